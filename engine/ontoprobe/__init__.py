@@ -1,0 +1,1 @@
+"""Shows what a masked language model knows about concepts."""

@@ -1,0 +1,34 @@
+"""The errors that users see."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a piece of input stands."""
+
+    file: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return self.file if self.line is None else f"{self.file}, line {self.line}"
+
+
+class InputError(Exception):
+    """Input that the user can mend. The message has the place, the cause and the remedy."""
+
+    def __init__(self, cause: str, remedy: str = "", source: Source | None = None) -> None:
+        super().__init__(cause, remedy, source)
+        self.cause, self.remedy, self.source = cause, remedy, source
+
+    def __str__(self) -> str:
+        place = f"{self.source}: " if self.source else ""
+        return f"{place}{self.cause} {self.remedy}".rstrip()
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence, with a space after it, that offers the closest known name; empty if none is close."""
+    close = get_close_matches(name, list(known), n=1, cutoff=0.7)
+    return f"Did you mean {close[0]}? " if close else ""

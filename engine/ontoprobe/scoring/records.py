@@ -1,0 +1,54 @@
+"""What goes into the scorer and what comes out. Importing this needs no torch."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ontoprobe.errors import Source
+
+DEFAULT_MODEL = "google-bert/bert-base-uncased"
+
+Precision = Literal["exact", "fast"]
+SentenceMethod = Literal["word-l2r", "original"]
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """A sentence with one slot, and what to report about the slot."""
+
+    text: str
+    words: tuple[str, ...] = ()  # candidates, of any number of pieces and words
+    top: int = 0  # how many of the best one-token fillers to return
+    source: Source | None = None  # named in errors
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """The scores of one query."""
+
+    logprobs: NDArray[np.float32]  # one per word; NaN where the vocabulary cannot spell it
+    pieces: NDArray[np.int16]  # one per word; 0 where the vocabulary cannot spell it
+    top_words: tuple[str, ...]  # best first; never a continuation piece, special or unused token
+    top_logprobs: NDArray[np.float32]
+    stray: str = ""  # with `top`: the model's very best token, if it is one that `top_words` leaves out
+
+
+@dataclass(frozen=True)
+class ModelIdentity:
+    """Everything that a score depends on, apart from its input."""
+
+    name: str
+    revision: str  # the hub's commit, or a digest of a folder's weights, config and tokenizer
+    precision: Precision
+    device: str
+
+
+@dataclass
+class Usage:
+    """The work that a scorer has done so far."""
+
+    passes: int = 0
+    tokens: int = 0
+    seconds: float = 0.0  # inside the model: no loading, tokenising or bookkeeping

@@ -1,0 +1,1 @@
+"""Bundled attribute links, unit names and starter facts."""

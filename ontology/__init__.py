@@ -1,0 +1,1 @@
+"""Bundled concepts, event frames and the word index."""

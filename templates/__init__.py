@@ -1,0 +1,1 @@
+"""Bundled sentence templates and the word lists of the grammar."""
