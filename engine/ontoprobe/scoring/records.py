@@ -11,6 +11,7 @@ from ontoprobe.errors import Source
 DEFAULT_MODEL = "google-bert/bert-base-uncased"
 
 Precision = Literal["exact", "fast"]
+Arithmetic = Literal["float32", "bfloat16", "int8"]
 SentenceMethod = Literal["word-l2r", "original"]
 
 
@@ -43,6 +44,7 @@ class ModelIdentity:
     revision: str  # the hub's commit, or a digest of a folder's weights, config and tokenizer
     precision: Precision
     device: str
+    arithmetic: Arithmetic = "float32"  # what `precision` means on this processor
 
 
 @dataclass

@@ -1,0 +1,155 @@
+"""A model's files: what they hold, which version they are, and their weights."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForMaskedLM, AutoTokenizer
+from transformers.models.auto.modeling_auto import (
+    MODEL_FOR_CAUSAL_LM_MAPPING_NAMES,
+    MODEL_FOR_MASKED_LM_MAPPING_NAMES,
+)
+from transformers.utils import cached_file, logging
+
+from ontoprobe.errors import InputError
+from ontoprobe.scoring.records import DEFAULT_MODEL
+from ontoprobe.scoring.tokens import ANCHOR, Encoder
+
+_USE_ANOTHER = f"Use a masked or causal language model, such as {DEFAULT_MODEL}."
+_OTHER_HEADS = ("Classification", "QuestionAnswering", "MultipleChoice")
+_MODEL_FILES = {".json", ".txt", ".model", ".safetensors", ".bin"}
+_COUNT_FROM_PADDING = {
+    *("camembert", "data2vec-text", "ibert", "longformer", "luke", "mpnet", "roberta"),
+    *("roberta-prelayernorm", "xlm-roberta", "xlm-roberta-xl", "xmod"),
+}
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    name: str
+    revision: str
+    config: Any
+    is_causal: bool
+
+    @classmethod
+    def open(cls, name: str) -> "Checkpoint":
+        is_folder = Path(name).is_dir()
+        if is_folder and not Path(name, "config.json").is_file():
+            raise InputError(
+                f"The folder {name!r} has no config.json.", "Give one that save_pretrained wrote."
+            )
+        if not is_folder and name.startswith((".", "/", "~")):
+            raise InputError(
+                f"There is no folder {name!r}.", "Give a model's folder, or its name on the hub."
+            )
+        with _reading(name, "config", f"Give a folder, or a name on the hub such as {DEFAULT_MODEL}."):
+            # The hub's cache keeps each file in a folder that is named after the commit.
+            revision = (
+                _digest(Path(name)) if is_folder else Path(str(cached_file(name, "config.json"))).parent.name
+            )
+            config = AutoConfig.from_pretrained(name, revision=revision, trust_remote_code=False)
+        return cls(name, revision, config, _is_causal(name, config))
+
+    @property
+    def first_position(self) -> int:
+        return int(self.config.pad_token_id) + 1 if self.config.model_type in _COUNT_FROM_PADDING else 0
+
+    def load_encoder(self) -> Encoder:
+        remedy = "Save the model's own tokenizer beside it, as tokenizer.json."
+        with _reading(self.name, "tokenizer", remedy):
+            tokenizer: Any = AutoTokenizer.from_pretrained(
+                self.name, revision=self.revision, trust_remote_code=False
+            )
+        backend = getattr(tokenizer, "backend_tokenizer", None)
+        # Without its files, transformers builds a tokenizer that holds only the special tokens.
+        if backend is None or len(tokenizer) <= len(tokenizer.all_special_ids) + 1:
+            raise InputError(f"{self.name} has no tokenizer that gives character offsets.", remedy)
+        if len(tokenizer) > self.config.vocab_size:
+            sizes = f"{len(tokenizer)} tokens, and its model has {self.config.vocab_size}"
+            raise InputError(f"The tokenizer of {self.name} has {sizes}.", remedy)
+        backend.no_padding()
+        sample = backend.encode(ANCHOR)
+        text = [i for i, sequence in enumerate(sample.sequence_ids) if sequence is not None]
+        opening, closing = tuple(sample.ids[: text[0]]), tuple(sample.ids[text[-1] + 1 :])
+        if self.is_causal:
+            start = tokenizer.eos_token_id if tokenizer.bos_token_id is None else tokenizer.bos_token_id
+            opening, closing = opening or (start,), ()
+        mask_id = None if self.is_causal else tokenizer.mask_token_id
+        if None in opening or (mask_id is None and not self.is_causal):
+            needed = "start" if self.is_causal else "mask"
+            raise InputError(f"The tokenizer of {self.name} has no {needed} token.", remedy)
+        if any(sample.type_ids):
+            raise InputError(f"{self.name} needs token types within one sentence.", _USE_ANOTHER)
+        positions = getattr(self.config, "max_position_embeddings", None) or tokenizer.model_max_length
+        return Encoder(
+            backend,
+            opening=opening,
+            closing=closing,
+            mask_id=mask_id,
+            unknown_id=tokenizer.unk_token_id,
+            limit=min(tokenizer.model_max_length, positions - self.first_position),
+        )
+
+    def load_model(self, device: torch.device, attention: str | None = None) -> Any:
+        auto: Any = AutoModelForCausalLM if self.is_causal else AutoModelForMaskedLM
+        with _reading(self.name, "weights", "Check that the weights are there and complete."):
+            model, report = auto.from_pretrained(
+                self.name,
+                revision=self.revision,
+                dtype=torch.float32,
+                trust_remote_code=False,
+                output_loading_info=True,
+                attn_implementation=attention,
+            )
+        if missing := sorted(report["missing_keys"]):
+            in_body = all(key.startswith(f"{model.base_model_prefix}.") for key in missing)
+            lack = "lacks weights" if in_body else "was saved without its language-model head"
+            raise InputError(
+                f"{self.name} {lack} ({missing[0]}), so its scores would be random.", _USE_ANOTHER
+            )
+        try:
+            return model.eval().requires_grad_(False).to(device)
+        except torch.OutOfMemoryError as error:
+            raise InputError(f"{self.name} does not fit on {device}.", "Use the device cpu.") from error
+
+
+def _is_causal(name: str, config: Any) -> bool:
+    for architecture in config.architectures or ():
+        if architecture.endswith(_OTHER_HEADS):
+            raise InputError(f"{name} is a {architecture}, without a language-model head.", _USE_ANOTHER)
+    if not config.is_encoder_decoder and hasattr(config, "vocab_size"):
+        decodes = getattr(config, "is_decoder", False) or getattr(config, "causal", False)
+        if config.model_type in MODEL_FOR_MASKED_LM_MAPPING_NAMES and not decodes:
+            return False
+        if config.model_type in MODEL_FOR_CAUSAL_LM_MAPPING_NAMES:
+            return True
+    raise InputError(f"{name} is a {config.model_type} model, which cannot be scored.", _USE_ANOTHER)
+
+
+def _digest(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(folder.iterdir()):
+        if path.suffix in _MODEL_FILES and path.is_file():
+            with path.open("rb") as file:
+                digest.update(path.name.encode() + hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()
+
+
+@contextmanager
+def _reading(name: str, part: str, remedy: str) -> Iterator[None]:
+    """Keeps transformers quiet, and turns whatever it raises about the files into one message."""
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity(logging.CRITICAL)
+    hook = logging.set_tqdm_hook(lambda bar, args, options: bar(*args, **{**options, "disable": True}))
+    try:
+        yield
+    except Exception as error:  # tokenizers and safetensors raise plain Exception
+        reason = (str(error).strip() or type(error).__name__).splitlines()[0].rstrip(".")
+        raise InputError(f"Cannot read the {part} of the model {name!r}: {reason}.", remedy) from error
+    finally:
+        logging.set_tqdm_hook(hook)
+        logging.set_verbosity(verbosity)

@@ -1,0 +1,85 @@
+"""Where the model runs, in which arithmetic, and how much at a time."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import get_args
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from ontoprobe.errors import InputError
+from ontoprobe.scoring.records import Arithmetic, Precision
+
+_BERT_BASE_SIZE = 12 * 768**2
+
+
+def choose_device(name: str | None) -> torch.device:
+    present = ["cpu"]
+    if torch.backends.mps.is_available():
+        present.append("mps")
+    if torch.cuda.is_available():
+        present += ["cuda", *(f"cuda:{index}" for index in range(torch.cuda.device_count()))]
+    if name is None:
+        return torch.device("cuda" if "cuda" in present else "cpu")
+    if name not in present:
+        raise InputError(f"There is no device {name!r} here.", f"Use one of: {', '.join(present)}.")
+    return torch.device(name)
+
+
+def choose_arithmetic(precision: Precision, device: torch.device) -> Arithmetic:
+    if precision not in get_args(Precision):
+        raise InputError(f"There is no precision {precision!r}.", "Use exact or fast.")
+    if precision == "exact" or device.type == "mps":
+        return "float32"
+    if device.type == "cuda":
+        return "bfloat16" if torch.cuda.get_device_capability(device) >= (8, 0) else "float32"
+    has = torch.cpu.get_capabilities()
+    return "bfloat16" if has.get("avx512_bf16") else "float32"
+
+
+@contextmanager
+def full_precision(device: torch.device) -> Iterator[None]:
+    """Inference that a caller's TF32 or autocast settings do not reach."""
+    backends = (torch.backends.cuda.matmul, torch.backends.cudnn.conv, torch.backends.mkldnn.matmul)  # type: ignore[attr-defined]
+    settings = [backend.fp32_precision for backend in backends]
+    for backend in backends:
+        backend.fp32_precision = "ieee"
+    try:
+        with torch.inference_mode(), torch.autocast(device.type, enabled=False):
+            yield
+    finally:
+        for backend, setting in zip(backends, settings, strict=True):
+            backend.fp32_precision = setting
+
+
+@dataclass(frozen=True)
+class Budget:
+    batch_tokens: int
+    batch_passes: int  # bounds the logits held at once
+    window_tokens: int  # read ahead and sorted together; a few seconds of work
+
+    @classmethod
+    def for_model(cls, device: torch.device, n_layers: int, width: int, vocabulary_size: int) -> "Budget":
+        tokens, logits, window = (
+            (1024, 1 << 24, 8192) if device.type == "cpu" else (1 << 16, 1 << 28, 1 << 18)
+        )
+        scale = min(4.0, _BERT_BASE_SIZE / max(1, n_layers * width**2))
+        return cls(tokens, max(1, logits // vocabulary_size), max(tokens, int(window * scale)))
+
+    def next_batch(self, costs: NDArray[np.int64]) -> int:
+        """How many of the waiting passes to run now. Batches are even, since a small last one runs badly."""
+        total = int(costs.sum())
+        n_batches = max(-(-total // self.batch_tokens), -(-len(costs) // self.batch_passes), 1)
+        ends = np.cumsum(costs[: self.batch_passes])
+        return min(len(ends), int(np.searchsorted(ends, total / n_batches)) + 1)
+
+    def below(self, n_passes: int, n_tokens: int) -> "Budget":
+        """The budget after a batch of this size ran out of memory."""
+        if n_passes == 1:
+            raise InputError(
+                f"The device has too little memory for one input of {n_tokens} tokens.",
+                "Free some, or use the device cpu.",
+            )
+        return replace(self, batch_tokens=max(1, n_tokens // 2), batch_passes=n_passes // 2)

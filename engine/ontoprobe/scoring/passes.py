@@ -1,0 +1,53 @@
+"""The unit of work that every task is cut into."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ontoprobe.scoring.vocabulary import Place
+
+Ids = tuple[int, ...]
+T = TypeVar("T")
+
+NO_IDS: NDArray[np.int64] = np.empty(0, np.int64)
+NO_SCORES: NDArray[np.float32] = np.empty(0, np.float32)
+
+
+class Pass(NamedTuple):
+    """A model's input, and the position whose prediction is read."""
+
+    ids: Ids
+    position: int
+
+
+class Request(NamedTuple):
+    """What to read from a pass."""
+
+    input: Pass
+    targets: NDArray[np.int64] = NO_IDS
+    top: int = 0
+    place: Place = Place.AFTER_SPACE  # decides which tokens count as words for `top`
+
+
+class Reading(NamedTuple):
+    """The reply to a request."""
+
+    logprobs: NDArray[np.float32]  # one per target
+    top_ids: NDArray[np.int64] = NO_IDS
+    top_logprobs: NDArray[np.float32] = NO_SCORES
+    best_id: int = -1  # with `top`: the best of all tokens, word or not
+
+
+class Job(NamedTuple, Generic[T]):
+    """The requests of one input, and how their readings become its result."""
+
+    requests: Sequence[Request]
+    finish: Callable[[Sequence[Reading]], T]
+
+
+def left_to_right(ids: Ids, start: int) -> list[Request]:
+    """For a causal model: each token from `start` on, given the tokens before it."""
+    targets = np.array(ids, np.int64)
+    return [Request(Pass(ids[:i], i - 1), targets[i : i + 1]) for i in range(start, len(ids))]

@@ -1,0 +1,89 @@
+"""The tokens of candidates in a slot, as in the filled sentence, without tokenising each filled sentence.
+
+No token crosses a space, so only the text that is glued to the slot can change a candidate's tokens.
+Spellings are cached by that text.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tokenizers import Encoding
+
+from ontoprobe.scoring.passes import Ids
+from ontoprobe.scoring.tokens import ANCHOR, Encoder
+
+_UP_TO_LAST_SPACE = re.compile(r".*\S(?= )", re.DOTALL)
+_FIRST_SPACE = re.compile(r"(?<!\s) |\Z")
+_MOST_SURROUNDINGS = 64
+_MOST_WORDS = 20_000
+
+
+class Surroundings(NamedTuple):
+    """The text that touches a slot."""
+
+    left: str  # from the last space on, or from the start of the text
+    right: str  # up to the next space
+    starts_text: bool
+
+
+MID_SENTENCE = Surroundings(" ", "", starts_text=False)
+
+
+class Spelling(NamedTuple):
+    """A candidate with its surroundings. A token that holds any of the candidate is one of its pieces."""
+
+    left: Ids
+    pieces: Ids
+    right: Ids
+
+
+class Speller:
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
+        self._anchor_length = len(encoder.ids(ANCHOR))
+        self._known = lru_cache(_MOST_SURROUNDINGS)(self._no_spellings)
+
+    def cut(self, before: str, after: str) -> tuple[Ids, Surroundings, Ids]:
+        """The model's input before the surroundings, the surroundings, and its input after them."""
+        encoder = self._encoder
+        if not encoder.splits_at_spaces:
+            return encoder.opening, Surroundings(before, after, starts_text=True), encoder.closing
+        head = match[0] if (match := _UP_TO_LAST_SPACE.match(before)) else ""
+        end = next(_FIRST_SPACE.finditer(after)).start()
+        return (
+            encoder.opening + encoder.ids(head),
+            Surroundings(before[len(head) :], after[:end], starts_text=not head),
+            encoder.ids_after_word(after[end:]) + encoder.closing,
+        )
+
+    def spell(self, words: Sequence[str], surroundings: Surroundings) -> list[Spelling]:
+        known = self._known(surroundings)
+        if len(known) > _MOST_WORDS:
+            known.clear()
+        if new := [word for word in dict.fromkeys(words) if word not in known]:
+            left = surroundings.left if surroundings.starts_text else ANCHOR + surroundings.left
+            skip = 0 if surroundings.starts_text else self._anchor_length
+            texts = [left + word.strip() + surroundings.right for word in new]
+            encodings = self._encoder.backend.encode_batch(texts, add_special_tokens=False)
+            for word, encoding in zip(new, encodings, strict=True):
+                known[word] = _split(encoding, left, len(word.strip()), skip)
+        return [known[word] for word in words]
+
+    def count_pieces(self, spelling: Spelling) -> int:
+        """0 if the vocabulary cannot spell the candidate."""
+        return 0 if self._encoder.unknown_id in spelling.pieces else len(spelling.pieces)
+
+    @staticmethod
+    def _no_spellings(_: Surroundings) -> dict[str, Spelling]:
+        return {}
+
+
+def _split(encoding: Encoding, left: str, length: int, skip: int) -> Spelling:
+    ids, spans = tuple(encoding.ids), encoding.offsets
+    # The space before a word is part of it, even where it is a token of its own.
+    space = len(left.removesuffix(" "))
+    first = sum(end <= len(left) and (start < space or end <= space) for start, end in spans)
+    last = max(first, sum(start < len(left) + length for start, _ in spans)) if length else first
+    return Spelling(ids[skip:first], ids[first:last], ids[last:])

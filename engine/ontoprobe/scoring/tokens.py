@@ -1,0 +1,94 @@
+"""Text to token ids, with the strings of special tokens kept as text."""
+
+import re
+from typing import NamedTuple
+
+from tokenizers import Regex, Tokenizer, pre_tokenizers
+
+from ontoprobe.errors import InputError, Source
+
+# Stands before a fragment so that it is tokenised as the middle of a text.
+ANCHOR = "a"
+# Stand in the slot while the text after it is tokenised. A digit seldom merges with glued letters.
+_STAND_INS = ("word", "7", "qz", "§")
+
+
+class Tokens(NamedTuple):
+    """A tokenised text, without the tokens that the model puts around it."""
+
+    ids: tuple[int, ...]
+    spans: list[tuple[int, int]]  # in characters
+
+
+class Encoder:
+    """A model's tokenizer, and the shape of the inputs that the model takes."""
+
+    def __init__(
+        self,
+        backend: Tokenizer,
+        *,
+        opening: tuple[int, ...],
+        closing: tuple[int, ...],
+        mask_id: int | None,
+        unknown_id: int | None,
+        limit: int,
+    ) -> None:
+        self.backend = backend
+        self.opening, self.closing = opening, closing
+        self.mask_id = mask_id  # None for a causal model
+        self.unknown_id = unknown_id
+        self.limit = limit
+        backend.no_truncation()
+        backend.no_padding()
+        self._keep_special_strings_as_text()
+        self._anchor_length = len(self.ids(ANCHOR))
+        splitter = backend.pre_tokenizer
+        self.splits_at_spaces = splitter is not None and len(splitter.pre_tokenize_str("of the day")) == 3
+
+    def ids(self, text: str) -> tuple[int, ...]:
+        return tuple(self.backend.encode(text, add_special_tokens=False).ids)
+
+    def ids_after_word(self, text: str) -> tuple[int, ...]:
+        """The ids of a text that starts with a space, as they are in the middle of a sentence."""
+        return self.ids(ANCHOR + text)[self._anchor_length :] if text else ()
+
+    def around_slot(self, before: str, after: str) -> tuple[Tokens, Tokens]:
+        """The tokens on each side of a slot, as they are once a word stands in it.
+
+        Encoding the mask string instead would make `after` start a new text, which gives
+        SentencePiece a stray space before a full stop. Spans on the right count from the slot's end.
+        """
+        left = self.backend.encode(before.removesuffix(" "), add_special_tokens=False)
+        for word in (*_STAND_INS, ""):
+            right = self.backend.encode(word + after, add_special_tokens=False)
+            spans = [(start - len(word), end - len(word)) for start, end in right.offsets]
+            if not any(start < 0 < end for start, end in spans):
+                break
+        first = sum(start < 0 for start, _ in spans)
+        return Tokens(tuple(left.ids), left.offsets), Tokens(tuple(right.ids[first:]), spans[first:])
+
+    def check_length(self, n_tokens: int, text: str, source: Source | None) -> None:
+        if n_tokens > self.limit:
+            raise InputError(
+                f"{quote(text)} takes {n_tokens} tokens, and the model's limit is {self.limit}.",
+                "Shorten it.",
+                source,
+            )
+
+    def _keep_special_strings_as_text(self) -> None:
+        self.backend.encode_special_tokens = True
+        # A SentencePiece vocabulary holds `<mask>` as an ordinary piece too, so the string must be cut.
+        leaking = [
+            token.content
+            for token_id, token in self.backend.get_added_tokens_decoder().items()
+            if token.special and token_id in self.ids(token.content)
+        ]
+        if leaking:
+            ends = "|".join(f"(?<={re.escape(text[:-1])}){re.escape(text[-1])}" for text in leaking)
+            steps = [self.backend.pre_tokenizer, pre_tokenizers.Split(Regex(ends), "merged_with_next")]
+            self.backend.pre_tokenizer = pre_tokenizers.Sequence([step for step in steps if step])
+
+
+def quote(text: str) -> str:
+    """A text as messages show it."""
+    return repr(text if len(text) <= 60 else f"{text[:57]}...")

@@ -1,0 +1,103 @@
+"""BERT, DistilBERT, RoBERTa and XLM-R without waste.
+
+All rows of a batch lie end to end, so nothing is padded. Q, K and V are one product. The last layer
+computes only keys and values away from the slots, and the head sees only the slots.
+"""
+
+from collections.abc import Sequence
+from itertools import chain, groupby
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from ontoprobe.scoring.kernels import Product, make_product
+from ontoprobe.scoring.layouts import Layout
+from ontoprobe.scoring.network import MaskedNetwork
+from ontoprobe.scoring.passes import Ids, Pass
+from ontoprobe.scoring.records import Arithmetic
+
+Runs = list[tuple[int, int]]  # (rows, length) for each run of rows of equal length
+
+
+class _Layer:
+    def __init__(self, module: Any, layout: Layout, n_heads: int, arithmetic: Arithmetic, last: bool) -> None:
+        def product(*paths: str) -> Product:
+            parts = [module.get_submodule(path) for path in paths]
+            weight, bias = torch.cat([p.weight for p in parts]), torch.cat([p.bias for p in parts])
+            return make_product(weight, bias, arithmetic)
+
+        query, key, value = layout.query_key_value
+        self.n_heads = n_heads
+        self.query = product(query) if last else None
+        self.project = product(key, value) if last else product(query, key, value)
+        self.attention_output = product(layout.attention_output)
+        self.expand, self.contract = product(layout.expand), product(layout.contract)
+        self.attention_norm = module.get_submodule(layout.attention_norm)
+        self.output_norm = module.get_submodule(layout.output_norm)
+
+    def __call__(self, x: Tensor, runs: Runs, slots: Tensor | None = None) -> Tensor:
+        """[tokens, width] to the same; in the last layer, given one slot a row, to [rows, width]."""
+        width = x.shape[1]
+        projected = self.project(x)
+        if slots is not None:
+            x = x[slots]
+        queries = projected[:, :width] if self.query is None else self.query(x)
+        mixed = self._attend(queries, projected[:, -2 * width :], runs, one_query=slots is not None)
+        x = self.attention_norm(self.attention_output.plus(mixed, x))
+        y: Tensor = self.output_norm(self.contract.plus(self.expand.gelu(x), x))
+        return y
+
+    def _attend(self, queries: Tensor, keys_values: Tensor, runs: Runs, one_query: bool) -> Tensor:
+        sizes = [rows * length for rows, length in runs]
+        query_sizes = [rows for rows, _ in runs] if one_query else sizes
+        mixed = []
+        for (rows, length), q, kv in zip(
+            runs, queries.split_with_sizes(query_sizes), keys_values.split_with_sizes(sizes), strict=True
+        ):
+            k, v = kv.view(rows, length, 2, self.n_heads, -1).permute(2, 0, 3, 1, 4)
+            heads = q.view(rows, -1, self.n_heads, k.shape[-1]).transpose(
+                1, 2
+            )  # [rows, heads, queries, size]
+            mixed.append(
+                functional.scaled_dot_product_attention(heads, k, v).transpose(1, 2).reshape(q.shape)
+            )
+        return mixed[0] if len(mixed) == 1 else torch.cat(mixed)
+
+
+class TunedNetwork(MaskedNetwork):
+    def __init__(self, model: Any, layout: Layout, first_position: int, arithmetic: Arithmetic) -> None:
+        self._device = model.device
+        embeddings = model.base_model.embeddings
+        self._words, self._embedding_norm = embeddings.word_embeddings.weight, embeddings.LayerNorm
+        self._positions = embeddings.position_embeddings.weight[first_position:]
+        if hasattr(embeddings, "token_type_embeddings"):
+            self._positions = self._positions + embeddings.token_type_embeddings.weight[0]
+        modules = model.base_model.get_submodule(layout.layers)
+        self._layers = [
+            _Layer(module, layout, model.config.num_attention_heads, arithmetic, last=module is modules[-1])
+            for module in modules
+        ]
+        # The head stays in float32: bfloat16 cannot tell logits of 16.0 and 16.06 apart.
+        transform, decoder = model.get_submodule(layout.head_transform), model.get_output_embeddings()
+        self._transform = make_product(transform.weight, transform.bias, "float32")
+        self._head_norm = model.get_submodule(layout.head_norm)
+        self._decoder = make_product(decoder.weight, decoder.bias, "float32")
+
+    def logits(self, passes: Sequence[Pass]) -> Tensor:
+        x, runs, starts = self._embed([one.ids for one in passes])
+        for layer in self._layers[:-1]:
+            x = layer(x, runs)
+        slots = torch.from_numpy(starts + [one.position for one in passes]).to(self._device)
+        return self._decoder(self._head_norm(self._transform.gelu(self._layers[-1](x, runs, slots))))
+
+    def _embed(self, rows: Sequence[Ids]) -> tuple[Tensor, Runs, np.ndarray]:
+        lengths = [len(row) for row in rows]
+        starts = np.cumsum([0, *lengths[:-1]])
+        ids = np.fromiter(chain.from_iterable(rows), np.int64)
+        positions = np.arange(len(ids)) - np.repeat(starts, lengths)
+        indices = torch.from_numpy(np.stack([ids, positions])).to(self._device)
+        x = self._embedding_norm(self._words[indices[0]] + self._positions[indices[1]])
+        return x, [(len(list(run)), length) for length, run in groupby(lengths)], starts
