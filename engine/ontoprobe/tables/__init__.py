@@ -1,0 +1,19 @@
+"""The one reader and writer of users' tables."""
+
+from ontoprobe.tables.dates import Date, parse_date
+from ontoprobe.tables.numbers import NUMBER
+from ontoprobe.tables.reader import MAX_BYTES, read_table
+from ontoprobe.tables.table import BLANKS, Table
+from ontoprobe.tables.writer import replacing, write_csv
+
+__all__ = [
+    "BLANKS",
+    "MAX_BYTES",
+    "NUMBER",
+    "Date",
+    "Table",
+    "parse_date",
+    "read_table",
+    "replacing",
+    "write_csv",
+]

@@ -1,0 +1,125 @@
+"""Finds the header and the separator of a user's table, and splits it into cells."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+import polars as pl
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.tables.formulas import unguard
+from ontoprobe.tables.table import Table
+
+MAX_BYTES = 100_000_000
+MAX_COLUMNS = 200
+_SEPARATORS = ",;\t|"
+_LINES_SEARCHED = 50
+_ROWS_AT_ONCE = 20_000
+
+
+@dataclass(frozen=True)
+class _Header:
+    line: int
+    separator: str
+    names: tuple[str, ...]  # "" for a column that has no name
+
+
+def read_table(path: Path, *, required: Sequence[str], optional: Sequence[str] = ()) -> Table:
+    """Reads a delimited UTF-8 table. Other columns are kept, and an absent optional one is empty."""
+    file = str(path)
+    text = io.StringIO(_read_text(path), newline=None)
+    header = _find_header(list(islice(text, _LINES_SEARCHED)), required, optional, file)
+    text.seek(0)
+    rows = _rows(islice(text, header.line, None), header, file)
+    places = {name: header.names.index(name) for name in header.names if name}
+    parts, lines = [pl.DataFrame(schema=dict.fromkeys(places, pl.String))], pl.Series("line", [], pl.Int64)
+    while batch := list(islice(rows, _ROWS_AT_ONCE)):
+        lines.append(pl.Series([line for line, _ in batch]))
+        parts.append(pl.DataFrame({name: [row[at] for _, row in batch] for name, at in places.items()}))
+    frame = pl.concat(parts).select(unguard(pl.all().str.strip_chars()))
+    absent = [pl.repeat("", pl.len()).alias(name) for name in optional if name not in places]
+    return Table(file, frame.with_columns(absent), lines, header.separator)
+
+
+def _read_text(path: Path) -> str:
+    source = Source(str(path))
+    try:
+        with path.open("rb") as stream:
+            content = stream.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
+            raise InputError(
+                f"The table is over the limit of {MAX_BYTES // 10**6} MB.",
+                "Keep only the rows you need.",
+                source,
+            )
+        return content.decode("utf-8-sig")
+    except OSError as error:
+        raise InputError(f"The file cannot be read: {error.strerror}.", "Check the path.", source) from error
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError(
+            "This is not UTF-8 text.", 'Save the table as "CSV UTF-8".', Source(source.file, line)
+        ) from error
+
+
+def _find_header(lines: list[str], required: Sequence[str], optional: Sequence[str], file: str) -> _Header:
+    """The line and the separator that give most of the expected names, so that a title is passed over."""
+    known = {name.replace("_", ""): name for name in (*required, *optional)}
+
+    def name(cell: str) -> str:
+        words = re.findall(r"[^\W_]+", cell.lower())
+        return known.get("".join(words), "_".join(words))
+
+    def merit(header: _Header) -> tuple[int, int, int]:
+        return len(set(required) & set(header.names)), -header.line, len(header.names)
+
+    candidates = [
+        _Header(number, separator, tuple(map(name, next(_split([line[:20_000]], separator)))))
+        for number, line in enumerate(lines, start=1)
+        if line.strip()
+        for separator in _SEPARATORS
+    ]
+    remedy = f"The header must name the columns {', '.join(required)}."
+    if not candidates:
+        raise InputError("The file is empty.", remedy, Source(file))
+    header = max(candidates, key=merit)
+    source = Source(file, header.line)
+    if missing := [column for column in required if column not in header.names]:
+        raise InputError(f"No column is named {' or '.join(missing)}.", remedy, source)
+    if len(header.names) > MAX_COLUMNS:
+        raise InputError(f"The table has over {MAX_COLUMNS} columns.", "Keep only those you need.", source)
+    if twice := [column for column in header.names if column and header.names.count(column) > 1]:
+        raise InputError(f"Two columns are named {twice[0]}.", "Rename or remove one.", source)
+    return header
+
+
+def _split(lines: list[str], separator: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def _rows(lines: Iterator[str], header: _Header, file: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row that holds something, as wide as the header, with the line on which it starts."""
+    reader = csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True)
+    width = max(at for at, name in enumerate(header.names, start=1) if name)
+    line = header.line + 1
+    try:
+        for row in reader:
+            if len(row) > width and "".join(row[width:]).strip():
+                raise InputError(
+                    f"The row has {len(row)} cells, but the header names {width}.",
+                    f"Put double quotes around a cell that contains {header.separator!r}.",
+                    Source(file, line),
+                )
+            if "".join(row).strip():
+                yield line, row + [""] * (width - len(row))
+            line = header.line + reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"The row cannot be split into cells ({error}).",
+            'Close each opening double quote, and write a quote inside a cell as "".',
+            Source(file, line),
+        ) from error

@@ -1,0 +1,57 @@
+"""A user's table as text, which can say where each of its cells stands."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+import polars as pl
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.tables.dates import Date, day_comes_first, parse_date
+from ontoprobe.tables.numbers import decimal_marks, parse_number
+
+# How R, pandas, databases and spreadsheets spell a missing value, in lower case.
+BLANKS = frozenset({"", "-", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"})
+
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class Table:
+    file: str
+    frame: pl.DataFrame  # text only, stripped; an empty cell is ""
+    lines: pl.Series  # for each row, the line of the file on which it starts
+    separator: str
+
+    def source(self, row: int) -> Source:
+        return Source(self.file, self.lines[row])
+
+    def where(self, condition: pl.Expr) -> "Table":
+        """The rows that meet a condition, with their lines."""
+        keep = self.frame.select(condition).to_series()
+        return replace(self, frame=self.frame.filter(keep), lines=self.lines.filter(keep))
+
+    def parse(self, column: str, parse_cell: Callable[[str], _Value]) -> list[_Value]:
+        """Parses each distinct cell once. An InputError is given the line of the first cell that fails."""
+        cells = self.frame[column].to_list()
+        parsed: dict[str, _Value] = {}
+        for cell in dict.fromkeys(cells):
+            try:
+                parsed[cell] = parse_cell(cell)
+            except InputError as error:
+                cause = f"In column {column}, {error.cause}"
+                raise InputError(cause, error.remedy, self.source(cells.index(cell))) from error
+        return [parsed[cell] for cell in cells]
+
+    def numbers(self, column: str) -> list[float | None]:
+        """The column's numbers, None where blank. Its clear cells settle how to read the likes of 1,234."""
+        marks = decimal_marks(self._distinct(column), point_by_default=self.separator != ";")
+        return self.parse(column, lambda cell: None if cell.lower() in BLANKS else parse_number(cell, marks))
+
+    def dates(self, column: str) -> list[Date | None]:
+        """The column's dates, None where blank. Its clear cells settle how to read 01/02/2024."""
+        order = day_comes_first(self._distinct(column))
+        return self.parse(column, lambda cell: None if cell.lower() in BLANKS else parse_date(cell, order))
+
+    def _distinct(self, column: str) -> Sequence[str]:
+        return self.frame[column].unique().to_list()

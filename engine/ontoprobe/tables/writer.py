@@ -1,0 +1,36 @@
+"""Writes files so that a reader sees the old one or the whole new one, never a part."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import polars as pl
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.tables.formulas import guard
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields a path to write to, which takes the place of `path` if the block succeeds."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # A file made in a temporary folder has ordinary permissions; a temporary file is private.
+        with TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
+            draft = Path(folder) / path.name
+            yield draft
+            draft.replace(path)
+    except OSError as error:
+        raise InputError(
+            f"The file cannot be written: {error.strerror or error}.",
+            "Name a file in a folder that you may write to and that has room.",
+            Source(str(path)),
+        ) from error
+
+
+def write_csv(frame: pl.DataFrame, path: Path) -> None:
+    """Writes UTF-8 CSV whose text stays text in a spreadsheet. Empty text and null are an empty cell."""
+    text = frame.with_columns(pl.col(pl.Categorical, pl.Enum).cast(pl.String))
+    with replacing(path) as draft:
+        text.with_columns(guard(pl.col(pl.String).replace("", None))).write_csv(draft)
