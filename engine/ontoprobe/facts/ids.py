@@ -1,0 +1,26 @@
+"""Wikidata ids, however they are typed."""
+
+import re
+
+from ontoprobe.errors import InputError
+
+_ID = re.compile(r"<?(?:https?://\S*/(?:property:)?|[a-z]+:)?([QP][1-9][0-9]*)>?", re.IGNORECASE)
+_EXAMPLES = {"Q": "an item id like Q90", "P": "a property id like P1082"}
+
+
+def find_id(text: str) -> str | None:
+    """Q42 from `q42`, `wd:Q42` or the entity's URL; None from anything else."""
+    match = _ID.fullmatch(text)
+    return match[1].upper() if match else None
+
+
+def require_id(text: str, letter: str) -> str:
+    found = find_id(text)
+    if found is None or not found.startswith(letter):
+        raise InputError(f"{text!r} is not a Wikidata id of that kind.", f"Write {_EXAMPLES[letter]}.")
+    return found
+
+
+def class_name(text: str) -> str:
+    """A class is an id, or a plain name in capitals."""
+    return find_id(text) or text.upper()

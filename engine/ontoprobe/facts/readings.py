@@ -1,0 +1,147 @@
+"""One property's rows as comparable numbers, each with its date or the reason why it cannot be used."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import polars as pl
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.facts.ids import find_id
+from ontoprobe.facts.records import MONEY
+from ontoprobe.facts.table import FactTable
+from ontoprobe.facts.units import COUNT, Unit, base_unit, conversion, find_unit
+from ontoprobe.tables import Date, parse_date
+
+_YEAR, _MONTH = 9, 10  # Wikidata's precisions
+
+Span = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Statement:
+    item: str
+    value: str | None
+    unit: Unit | None  # None for an id that is not listed
+    unit_name: str | None
+    precision: int | None
+    date: Date | None
+    source: Source
+
+
+@dataclass(frozen=True)
+class Reading:
+    item: str
+    date: Date | None
+    outcome: Span | str  # the lowest and highest that the value may be, or why it cannot be used
+
+
+def statements(facts: FactTable, property_id: str, items: Sequence[str]) -> list[Statement]:
+    rows = facts.frame.with_columns(facts.lines).filter(
+        pl.col("property") == property_id, pl.col("item").is_in(items)
+    )
+    found = []
+    for item, value, unit, precision, date, line in rows.select(
+        "item", "value", "unit", "precision", "date", "line"
+    ).iter_rows():
+        source = Source(facts.file, line)
+        try:
+            found.append(
+                Statement(item, value, find_unit(unit), unit, precision, date and parse_date(date), source)
+            )
+        except InputError as error:
+            raise InputError(error.cause, error.remedy, source) from error
+    return found
+
+
+def tidy(number: float) -> float:
+    """Rounds off the noise of conversion, so that 181 cm and 1.81 m are a tie."""
+    return float(f"{number:.12g}")
+
+
+def in_unit(stated: Sequence[Statement], target: str) -> list[Reading]:
+    def convert(statement: Statement, amount: float, unit: Unit) -> Span | str:
+        if (found := conversion(unit, target)) is None:
+            return _misfit(unit)
+        factor, offset = found
+        converted = tidy(amount * factor + offset)
+        return converted, converted
+
+    return _quantities(stated, convert)
+
+
+def in_one_currency(stated: Sequence[Statement]) -> tuple[list[Reading], str]:
+    """Amounts in the currency that most items have, and its name."""
+    units_of_amount = defaultdict(set)
+    for statement in stated:
+        if statement.value and statement.unit != COUNT:
+            units_of_amount[statement.item, statement.value].add(statement.unit or statement.unit_name)
+    # A query that joins amounts and currencies apart repeats each amount under all of the item's currencies.
+    repeated = {item for (item, _), units in units_of_amount.items() if len(units) > 1}
+    held = {(s.item, s.unit.plural) for s in stated if s.value and s.unit and s.unit.expression == MONEY}
+    holders = Counter(currency for item, currency in held if item not in repeated)
+    currency = max(sorted(holders), key=holders.__getitem__, default="")
+
+    def convert(statement: Statement, amount: float, unit: Unit) -> Span | str:
+        if unit.expression != MONEY:
+            return _misfit(unit)
+        if statement.item in repeated:
+            return "one amount under several currencies"
+        return (amount, amount) if unit.plural == currency else "another currency"
+
+    return _quantities(stated, convert), currency
+
+
+def in_years(stated: Sequence[Statement], *, allow_coarse: bool = False) -> list[Reading]:
+    def convert(statement: Statement, value: str) -> Span | str:
+        try:
+            date = parse_date(value)
+        except InputError as error:
+            raise InputError(f"In column value, {error.cause}", error.remedy, statement.source) from error
+        if statement.precision is None or statement.precision > _MONTH:
+            return date.span()
+        if statement.precision < _YEAR and not allow_coarse:
+            return "date coarser than a year"
+        return Date(date.year, date.month if statement.precision == _MONTH else 0).span()
+
+    return _readings(stated, convert)
+
+
+def ratio_units(above: Sequence[Statement], below: Sequence[Statement], target: str) -> tuple[str, str]:
+    """Units for the two sides of a ratio: the pair that gives the target and fits the most rows."""
+    tops, bottoms = (
+        Counter(base_unit(s.unit.expression) for s in side if s.unit and s.unit.is_physical)
+        for side in (above, below)
+    )
+    pairs = [(" * ".join(filter(None, (target, bottom))), bottom) for bottom in sorted(bottoms) or [""]]
+    return max(pairs, key=lambda pair: (min(tops[base_unit(pair[0])], bottoms[pair[1]]), bottoms[pair[1]]))
+
+
+def _misfit(unit: Unit) -> str:
+    return "no unit" if unit == COUNT else "unit of the wrong dimension"
+
+
+def _quantities(
+    stated: Sequence[Statement], convert: Callable[[Statement, float, Unit], Span | str]
+) -> list[Reading]:
+    def read(statement: Statement, value: str) -> Span | str:
+        try:
+            amount = float(value)
+        except ValueError as error:
+            raise InputError(
+                f"The value {value} is a date, but this property is measured as a number.",
+                "If a spreadsheet turned the number into a date, type it again.",
+                statement.source,
+            ) from error
+        return "unknown unit id" if statement.unit is None else convert(statement, amount, statement.unit)
+
+    return _readings(stated, read)
+
+
+def _readings(stated: Sequence[Statement], read: Callable[[Statement, str], Span | str]) -> list[Reading]:
+    def outcome(statement: Statement) -> Span | str:
+        if statement.value is None:
+            return "no value"
+        return "value is an item" if find_id(statement.value) else read(statement, statement.value)
+
+    return [Reading(statement.item, statement.date, outcome(statement)) for statement in stated]

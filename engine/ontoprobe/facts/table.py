@@ -1,0 +1,106 @@
+"""The fact table: a row for each value that an item has for a property."""
+
+import re
+from dataclasses import dataclass
+from importlib.resources import as_file, files
+from pathlib import Path
+
+import polars as pl
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.facts.ids import class_name, find_id, require_id
+from ontoprobe.tables import BLANKS, NUMBER, Table, read_table
+
+REQUIRED = ("item", "label", "class", "property", "value", "unit")
+OPTIONAL = ("precision", "date", "popularity", "value_label", "source")
+SCHEMA = pl.Schema(
+    dict.fromkeys(REQUIRED + OPTIONAL, pl.String) | {"precision": pl.Int64, "popularity": pl.Float64}
+)
+
+_ITEM_VALUE = r"(?i)(^|[/:])Q\d+>?$"
+_UNKNOWN_VALUE = r"^_:|/\.well-known/genid/"
+
+
+@dataclass(frozen=True)
+class FactTable:
+    # In SCHEMA, with one class a row and null for an empty cell. A value is a number, an ISO date or an id.
+    frame: pl.DataFrame
+    file: str
+    lines: pl.Series  # for each row, its line in the file
+
+
+def read_facts(path: Path) -> FactTable:
+    """Reads and checks a fact table, and brings its ids, numbers and dates to one spelling."""
+    table = read_table(path, required=REQUIRED, optional=OPTIONAL)
+    if table.frame.is_empty():
+        raise InputError("The table has no facts.", "Add a row for each value.", Source(table.file))
+    parsed = {
+        "item": table.parse("item", lambda cell: require_id(cell, "Q")),
+        "property": table.parse("property", lambda cell: require_id(cell, "P")),
+        "class": table.parse("class", _classes),
+        "value": _values(table),
+        "unit": table.parse("unit", lambda cell: None if cell.lower() in BLANKS else find_id(cell) or cell),
+        "precision": table.parse("precision", _precision),
+        "date": [date and str(date) for date in table.dates("date")],
+        "popularity": table.numbers("popularity"),
+    }
+    frame = (
+        table.frame.with_columns(pl.Series(name, cells, SCHEMA[name]) for name, cells in parsed.items())
+        .with_columns(table.lines, pl.col("label").str.replace_all(r"\s+", " ").str.normalize("NFC"))
+        .with_columns(pl.col("class").str.split("|"))
+        .explode("class")
+        .with_columns(pl.col(pl.String).replace("", None))
+    )
+    classless = frame.filter(pl.col("class").is_null().all().over("item"))
+    if not classless.is_empty():
+        raise InputError(
+            f"{classless['item'][0]} has no class.",
+            "Give it one, like Q5 for a person or Q515 for a city.",
+            Source(table.file, classless["line"][0]),
+        )
+    return FactTable(frame.select(SCHEMA.names()), table.file, frame["line"])
+
+
+def starter_facts() -> FactTable:
+    """The bundled, model-written facts, which let a first run do without an endpoint."""
+    with as_file(files("ontoprobe.bundled_kb") / "starter-facts.csv") as path:
+        return read_facts(path)
+
+
+def _classes(cell: str) -> str:
+    names = []
+    for part in re.split("[,;|]", cell):
+        words = part.split()
+        names += words if all(map(find_id, words)) else [" ".join(words)]
+    return "|".join(dict.fromkeys(map(class_name, names)))
+
+
+def _precision(cell: str) -> int | None:
+    if cell.lower() in BLANKS:
+        return None
+    if match := re.fullmatch(r"(1[0-4]|0?[0-9])([.,]0+)?", cell):
+        return int(match[1])
+    raise InputError(
+        f"{cell!r} is not a precision of a date.", "Write 11 for a day, 10 for a month or 9 for a year."
+    )
+
+
+def _values(table: Table) -> list[str | None]:
+    value = pl.col("value")
+    is_number, is_item = value.str.contains(NUMBER), value.str.contains(_ITEM_VALUE)
+    is_blank = value.str.to_lowercase().is_in(BLANKS) | value.str.contains(_UNKNOWN_VALUE)
+    numbers, items = table.where(is_number), table.where(is_item)
+    dates = table.where(~(is_number | is_item | is_blank))
+    try:
+        spelled = dict(zip(dates.lines, map(str, dates.dates("value")), strict=True))
+    except InputError as error:
+        cause = error.cause.replace("is not a date", "is not a number, an item id or a date")
+        remedy = error.remedy.replace(
+            "Write it", "Write a number like 1234.5, with its unit apart, or a date"
+        )
+        raise InputError(cause, remedy, error.source) from error
+    spelled.update(zip(items.lines, items.parse("value", lambda cell: require_id(cell, "Q")), strict=True))
+    spelled.update(
+        zip(numbers.lines, (repr(n).removesuffix(".0") for n in numbers.numbers("value")), strict=True)
+    )
+    return [spelled.get(line) for line in table.lines]

@@ -1,0 +1,108 @@
+"""Units by Wikidata id or by name, and conversion between them."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import as_file, files
+from typing import TYPE_CHECKING, Any
+
+from ontoprobe.errors import InputError, did_you_mean
+from ontoprobe.facts.ids import find_id
+from ontoprobe.facts.records import DATE, MONEY
+from ontoprobe.tables import read_table
+
+if TYPE_CHECKING:
+    import pint
+
+# Names with one-digit powers. pint evaluates whatever arithmetic it is given, however long that takes.
+_EXPRESSION = re.compile(r"(1 ?/)?([^\W\d]|[°/() ]|\*(?!\*)|(\*\*|\^) ?-?\d(?! *[\d*^)]{2}|\d| *\^))*")
+
+
+@dataclass(frozen=True)
+class Unit:
+    plural: str
+    expression: str  # as Measure.unit
+    scale: float = 1  # how many of `expression` make one of this
+
+    @property
+    def is_physical(self) -> bool:
+        return self.expression not in (MONEY, DATE)
+
+
+COUNT = Unit("", "")
+
+
+@cache
+def _registry() -> "pint.UnitRegistry[Any]":
+    import pint
+
+    return pint.UnitRegistry()
+
+
+def _key(name: str) -> str:
+    spelling = " ".join(name.lower().split()).replace("meter", "metre").replace("liter", "litre")
+    return re.sub(r"\^|\*\*|\.", "", spelling).replace("²", "2").replace("³", "3")
+
+
+@cache
+def listed_units() -> dict[str, Unit]:
+    """The bundled units, under each of their ids, names and symbols."""
+    with as_file(files("ontoprobe.bundled_kb") / "units.csv") as path:
+        table = read_table(path, required=("id", "name", "plural", "also", "scale", "pint"))
+    return {
+        _key(name): Unit(row["plural"], row["pint"], scale or 1)
+        for row, scale in zip(table.frame.iter_rows(named=True), table.numbers("scale"), strict=True)
+        for name in (row["id"], row["name"], row["plural"], *row["also"].split("|"))
+        if name
+    }
+
+
+def _pint_knows(expression: str) -> bool:
+    if len(expression) > 100 or not _EXPRESSION.fullmatch(expression):
+        return False
+    try:
+        _registry().get_dimensionality(_registry().parse_units(expression))
+    except Exception:  # pint's parser lets errors of many kinds through, AssertionError among them
+        return False
+    return True
+
+
+@cache
+def find_unit(name: str) -> Unit | None:
+    """The unit in a fact's cell, or None for an id that is not listed. An unknown name is an error."""
+    if not name:
+        return COUNT
+    if _key(name) in listed_units() or find_id(name):
+        return listed_units().get(_key(name))
+    for spelling in (name, name.lower()):
+        if _pint_knows(spelling):
+            return Unit(name, spelling)
+    raise InputError(
+        f"The unit {name!r} is not known.",
+        f"{did_you_mean(_key(name), listed_units())}Write a name like kilometre, or an id like Q828224.",
+    )
+
+
+def check_unit(unit: str) -> None:
+    """Refuses what cannot be the unit of a measure."""
+    if unit not in (MONEY, DATE) and not _pint_knows(unit):
+        raise InputError(
+            f"The unit {unit!r} is not known.",
+            "Write one like m, km**2, g/cm**3 or 1/km**2, or money, date, or nothing for a plain count.",
+        )
+
+
+@cache
+def base_unit(expression: str) -> str:
+    """The SI base units of an expression. They are the same for units that convert into each other."""
+    base = _registry().Quantity(1, expression).to_base_units()
+    return " * ".join(f"{name}**{power:g}" for name, power in sorted(base.unit_items()))
+
+
+@cache
+def conversion(unit: Unit, target: str) -> tuple[float, float] | None:
+    """The factor and the offset that take a value to the target; None if they measure different things."""
+    if not unit.is_physical or base_unit(unit.expression) != base_unit(target):
+        return None
+    zero, one = (_registry().Quantity(n * unit.scale, unit.expression).m_as(target) for n in (0, 2**20))
+    return (one - zero) / 2**20, zero

@@ -1,0 +1,147 @@
+"""Chooses one value, or one range, for each item that has a measure."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from statistics import median
+
+import polars as pl
+
+from ontoprobe.errors import InputError
+from ontoprobe.facts.ids import class_name, find_id
+from ontoprobe.facts.readings import (
+    Reading,
+    in_one_currency,
+    in_unit,
+    in_years,
+    ratio_units,
+    statements,
+    tidy,
+)
+from ontoprobe.facts.records import DATE, DATE_OF_DEATH, MONEY, Entity, LeftOut, Measure, Measured
+from ontoprobe.facts.table import FactTable
+from ontoprobe.facts.units import check_unit
+from ontoprobe.tables import Date
+
+__all__ = ["Entity", "LeftOut", "Measure", "Measured", "check_unit", "measure_entities"]
+
+
+@dataclass(frozen=True)
+class _Range:
+    low: float
+    high: float
+    median: float
+
+
+@dataclass(frozen=True)
+class _Choice:
+    value: _Range | None
+    reasons: tuple[str, ...]  # why there is no value, or why some of the item's values were not used
+
+
+def measure_entities(
+    facts: FactTable, measure: Measure, classes: Collection[str], *, as_of: datetime.date | None = None
+) -> Measured:
+    """The items of these classes that state the measure, as entities or as left out with a reason.
+
+    An entity is listed as left out too if one of its values was unusable, and the reason then says so.
+    """
+    check_unit(measure.unit)
+    members = _members(facts, classes)
+    items = members["item"].to_list()
+    choices, currency = _measure(facts, measure, items, as_of and Date(as_of.year, as_of.month, as_of.day))
+    deaths = _choose_each(in_years(statements(facts, DATE_OF_DEATH, list(choices)), allow_coarse=True), None)
+    entities: dict[str, Entity] = {}
+    left_out = []
+    for item, labels, popularity in members.filter(pl.col("item").is_in(list(choices))).iter_rows():
+        label, choice = labels[0] if labels else "", choices[item]
+        if choice.value is None:
+            left_out.append(LeftOut(item, label, choice.reasons[0]))
+        elif fault := _label_fault(labels, entities):
+            left_out.append(LeftOut(item, label, fault))
+        else:
+            value, death = choice.value, deaths[item].value if item in deaths else None
+            died = death.median if death else None
+            entities[label.casefold()] = Entity(
+                item, label, value.low, value.high, value.median, popularity, died
+            )
+            left_out += [LeftOut(item, label, f"{why} (another value is used)") for why in choice.reasons]
+    return Measured(tuple(entities.values()), tuple(left_out), currency)
+
+
+def _members(facts: FactTable, classes: Collection[str]) -> pl.DataFrame:
+    """Each item with its labels and popularity, best-known first. Older ids tend to be better known."""
+    is_member = pl.col("class").is_in([class_name(name) for name in classes]).any().over("item")
+    label = pl.col("label")
+    return (
+        facts.frame.filter(is_member)
+        .group_by("item")
+        .agg(label.drop_nulls().unique().sort(), pl.col("popularity").max().fill_null(0))
+        .sort(-pl.col("popularity"), pl.col("item").str.len_bytes(), "item")
+    )
+
+
+def _label_fault(labels: Sequence[str], taken: Collection[str]) -> str | None:
+    if not labels or any(find_id(label) for label in labels):
+        return "no label"
+    if (
+        len({label.casefold() for label in labels}) > 1
+    ):  # most likely a wrong id, which mixes two things' values
+        return "several labels"
+    return "same label as a better-known item" if labels[0].casefold() in taken else None
+
+
+def _measure(
+    facts: FactTable, measure: Measure, items: Sequence[str], as_of: Date | None
+) -> tuple[dict[str, _Choice], str]:
+    above = statements(facts, measure.property, items)
+    below = statements(facts, measure.per, items) if measure.per else []
+    unit, per_unit, currency = measure.unit, "", ""
+    if measure.per and unit == DATE:
+        raise InputError("A date cannot be divided by another property.", "Remove `per`, or change the unit.")
+    if measure.per and unit != MONEY:
+        unit, per_unit = ratio_units(above, below, unit)
+    if unit == MONEY:
+        readings, currency = in_one_currency(above)
+    else:
+        readings = in_years(above) if unit == DATE else in_unit(above, unit)
+    tops = _choose_each(readings, as_of)
+    if not measure.per:
+        return tops, currency
+    bottoms = _choose_each(in_unit(below, per_unit), as_of)
+    no_top, no_bottom = (_Choice(None, (f"no value for {name}",)) for name in (measure.property, measure.per))
+    return {
+        item: _divide(tops.get(item, no_top), bottoms.get(item, no_bottom)) for item in tops | bottoms
+    }, currency
+
+
+def _choose_each(readings: Iterable[Reading], as_of: Date | None) -> dict[str, _Choice]:
+    by_item = defaultdict(list)
+    for reading in readings:
+        by_item[reading.item].append(reading)
+    return {item: _choose(own, as_of) for item, own in by_item.items()}
+
+
+def _choose(readings: Sequence[Reading], as_of: Date | None) -> _Choice:
+    """The values of the latest date; failing any date, all of the undated ones."""
+    reasons = tuple(sorted({r.outcome for r in readings if isinstance(r.outcome, str)}))
+    usable = [(r.date, r.outcome) for r in readings if not isinstance(r.outcome, str)]
+    latest = max((date for date, _ in usable if date and (as_of is None or date <= as_of)), default=None)
+    # A set, since an item's rows are repeated for each of its classes.
+    spans = {span for date, span in usable if date == latest}
+    if not spans:
+        return _Choice(None, ("no value by the as-of date",) if usable else reasons)
+    lows, highs = zip(*spans, strict=True)
+    return _Choice(_Range(min(lows), max(highs), median((low + high) / 2 for low, high in spans)), reasons)
+
+
+def _divide(above: _Choice, below: _Choice) -> _Choice:
+    top, bottom = above.value, below.value
+    if top is None or bottom is None:
+        return above if top is None else below
+    if bottom.low <= 0:
+        return _Choice(None, ("divisor of zero or less",))
+    ends = [tidy(end / divisor) for end in (top.low, top.high) for divisor in (bottom.low, bottom.high)]
+    reasons = tuple(sorted({*above.reasons, *below.reasons}))
+    return _Choice(_Range(min(ends), max(ends), tidy(top.median / bottom.median)), reasons)
