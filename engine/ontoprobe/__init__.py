@@ -1,1 +1,48 @@
-"""Shows what a masked language model knows about concepts."""
+"""Shows what a masked language model knows about concepts.
+
+The public names load on first use, so that importing the package costs nothing.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ontoprobe.api.authoring import check_frames as check_frames
+    from ontoprobe.api.authoring import declared_mu as declared_mu
+    from ontoprobe.api.generating import Sampling as Sampling
+    from ontoprobe.api.generating import generate as generate
+    from ontoprobe.api.pulling import pull as pull
+    from ontoprobe.api.running import run as run
+    from ontoprobe.api.sentences import fill as fill
+    from ontoprobe.api.sentences import iter_fill as iter_fill
+    from ontoprobe.api.sentences import iter_score as iter_score
+    from ontoprobe.api.sentences import score as score
+    from ontoprobe.errors import InputError as InputError
+    from ontoprobe.fuzzy import Settings as Settings
+    from ontoprobe.runs import Results as Results
+
+_HOMES = {
+    "InputError": "errors",
+    "Results": "runs",
+    "Sampling": "api.generating",
+    "Settings": "fuzzy",
+    "check_frames": "api.authoring",
+    "declared_mu": "api.authoring",
+    "fill": "api.sentences",
+    "generate": "api.generating",
+    "iter_fill": "api.sentences",
+    "iter_score": "api.sentences",
+    "pull": "api.pulling",
+    "run": "api.running",
+    "score": "api.sentences",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'ontoprobe' has no attribute '{name}'")
+    return getattr(import_module(f"ontoprobe.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted(_HOMES)

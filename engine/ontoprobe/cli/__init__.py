@@ -1,0 +1,30 @@
+"""The command line: parse, call the public function, print."""
+
+import sys
+
+import typer
+
+from ontoprobe.cli import frames, kb, run, sentences
+from ontoprobe.errors import InputError
+
+app = typer.Typer(
+    help="Show what a masked language model knows about concepts.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(run.run)
+app.command()(run.generate)
+app.command()(sentences.fill)
+app.command()(sentences.score)
+app.add_typer(frames.app, name="frames")
+app.add_typer(kb.app, name="kb")
+
+
+def main() -> None:
+    try:
+        app(prog_name="ontoprobe")
+    except InputError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

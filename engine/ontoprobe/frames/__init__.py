@@ -1,0 +1,77 @@
+"""Concepts, event frames and declared μ, in the notation of Ontological Semantics.
+
+A role's fillers stand under four facets: `default`, `sem`, `relaxable-to` and `not`. Any concept gets
+its declared μ from the most specific filler above it.
+"""
+
+from ontoprobe.frames.conditions import allows, meets, role_under
+from ontoprobe.frames.declared import Scale, Standing, Tier, standing_of
+from ontoprobe.frames.lexicon import (
+    N_FIELDS,
+    CommonWord,
+    Lexicon,
+    Sense,
+    counted_senses,
+    frequent_nouns,
+    zipf,
+)
+from ontoprobe.frames.loading import Frames, extended_ontology, load_frames
+from ontoprobe.frames.morphology import adjective_lemmas, noun_lemmas
+from ontoprobe.frames.naming import resolve_name
+from ontoprobe.frames.ontology import Ontology
+from ontoprobe.frames.records import (
+    AGENT,
+    HUMAN,
+    INSTRUMENT,
+    NONE,
+    STANDARD_ROLES,
+    THEME,
+    Binding,
+    Concept,
+    Event,
+    Facet,
+    Fillers,
+    Given,
+    Role,
+    describe_given,
+)
+from ontoprobe.frames.wordnet import wordnet
+
+__all__ = [
+    "AGENT",
+    "HUMAN",
+    "INSTRUMENT",
+    "NONE",
+    "N_FIELDS",
+    "STANDARD_ROLES",
+    "THEME",
+    "Binding",
+    "CommonWord",
+    "Concept",
+    "Event",
+    "Facet",
+    "Fillers",
+    "Frames",
+    "Given",
+    "Lexicon",
+    "Ontology",
+    "Role",
+    "Scale",
+    "Sense",
+    "Standing",
+    "Tier",
+    "adjective_lemmas",
+    "allows",
+    "counted_senses",
+    "describe_given",
+    "extended_ontology",
+    "frequent_nouns",
+    "load_frames",
+    "meets",
+    "noun_lemmas",
+    "resolve_name",
+    "role_under",
+    "standing_of",
+    "wordnet",
+    "zipf",
+]

@@ -1,0 +1,44 @@
+"""Scores -> emergent μ, violations and link verdicts.
+
+    fit(word) = mean over sentences of log P(any form of the word) - w * log prior(word) + offset(pieces)
+
+Emergent μ is a logistic of fit. Only its order can be compared with declared μ.
+"""
+
+from ontoprobe.fuzzy.agreement import Agreement, agreement_of
+from ontoprobe.fuzzy.background import Background, BackgroundPlan
+from ontoprobe.fuzzy.emergent import SlotScores, emergent_mu
+from ontoprobe.fuzzy.failures import Failure, find_failures
+from ontoprobe.fuzzy.findings import Finding, find_violations
+from ontoprobe.fuzzy.lengths import LengthPlan, PieceOffsets
+from ontoprobe.fuzzy.links import LinkResult, judge_links
+from ontoprobe.fuzzy.senses import N_SUPPORTING, SenseTable
+from ontoprobe.fuzzy.settings import Settings
+from ontoprobe.fuzzy.trials import N_OPEN, Trial, judge_trials
+from ontoprobe.fuzzy.vocabulary import SHARES, OpenView, VocabularyReader
+
+__all__ = [
+    "N_OPEN",
+    "N_SUPPORTING",
+    "SHARES",
+    "Agreement",
+    "Background",
+    "BackgroundPlan",
+    "Failure",
+    "Finding",
+    "LengthPlan",
+    "LinkResult",
+    "OpenView",
+    "PieceOffsets",
+    "SenseTable",
+    "Settings",
+    "SlotScores",
+    "Trial",
+    "VocabularyReader",
+    "agreement_of",
+    "emergent_mu",
+    "find_failures",
+    "find_violations",
+    "judge_links",
+    "judge_trials",
+]

@@ -1,0 +1,45 @@
+"""Frames, facts and templates -> masked sentences. The grammar lives here."""
+
+from ontoprobe.probes.files import read_probes, write_probes
+from ontoprobe.probes.grammar import as_written, noun_forms
+from ontoprobe.probes.links import link_probes
+from ontoprobe.probes.records import (
+    LINK_FAMILIES,
+    PAIRED_FAMILIES,
+    Candidate,
+    LinkProbe,
+    Omission,
+    Probe,
+    ProbeSet,
+    RoleProbe,
+    Slot,
+    stable_id,
+)
+from ontoprobe.probes.roles import role_probes, slots_of
+from ontoprobe.probes.scenes import slot_sentences
+from ontoprobe.probes.templates import link_templates
+from ontoprobe.probes.wording import background_role, background_sentences
+
+__all__ = [
+    "LINK_FAMILIES",
+    "PAIRED_FAMILIES",
+    "Candidate",
+    "LinkProbe",
+    "Omission",
+    "Probe",
+    "ProbeSet",
+    "RoleProbe",
+    "Slot",
+    "as_written",
+    "background_role",
+    "background_sentences",
+    "link_probes",
+    "link_templates",
+    "noun_forms",
+    "read_probes",
+    "role_probes",
+    "slot_sentences",
+    "slots_of",
+    "stable_id",
+    "write_probes",
+]

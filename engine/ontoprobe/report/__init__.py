@@ -1,0 +1,6 @@
+"""A run's tables, as words and as a page."""
+
+from ontoprobe.report.page import write_report
+from ontoprobe.report.summary import Summary, slot_name, summarize
+
+__all__ = ["Summary", "slot_name", "summarize", "write_report"]

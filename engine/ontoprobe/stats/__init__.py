@@ -1,0 +1,17 @@
+"""Intervals, ranks and verdicts, as pure functions."""
+
+from ontoprobe.stats.intervals import Estimate, crossed_share, mean_share
+from ontoprobe.stats.ranks import mean_ranks, share_above, sign_test
+from ontoprobe.stats.verdicts import Verdict, bar_for, verdict_for
+
+__all__ = [
+    "Estimate",
+    "Verdict",
+    "bar_for",
+    "crossed_share",
+    "mean_ranks",
+    "mean_share",
+    "share_above",
+    "sign_test",
+    "verdict_for",
+]

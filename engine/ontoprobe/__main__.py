@@ -1,0 +1,3 @@
+from ontoprobe.cli import main
+
+main()

@@ -1,0 +1,34 @@
+"""Options that several commands share."""
+
+import datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Option
+
+DEFAULT_MODEL = "google-bert/bert-base-uncased"
+
+Frames = Annotated[
+    Path | None, Option(help="Concepts and events (YAML). Default: the bundled core.", metavar="FILE")
+]
+Links = Annotated[
+    Path | None, Option(help="Attribute links (YAML). Default: the bundled ones.", metavar="FILE")
+]
+Facts = Annotated[Path | None, Option(help="A fact table (CSV). Default: the starter facts.", metavar="FILE")]
+Only = Annotated[
+    Literal["events", "links"] | None, Option(help="Probe just one of the two.", case_sensitive=False)
+]
+Seed = Annotated[int, Option(help="Decides which words and entities are sampled.")]
+Words = Annotated[int | None, Option(help="Common words to sample below each filler.  [default: 12]")]
+Pairs = Annotated[
+    int | None, Option(help="Pairs of entities per link; more give narrower intervals.  [default: 192]")
+]
+AsOf = Annotated[
+    datetime.datetime | None,
+    Option(help="Use each item's latest value up to this day.", formats=["%Y-%m-%d"]),
+]
+Model = Annotated[str, Option(help="A hub name or a folder.")]
+Device = Annotated[str | None, Option(help="cpu, cuda, cuda:N or mps. Default: the GPU where there is one.")]
+Precision = Annotated[Literal["exact", "fast"], Option(help="exact is float32.", case_sensitive=False)]
+Input = Annotated[Path | None, Option("--input", help="A file with a sentence a line.", metavar="FILE")]
+Json = Annotated[bool, Option("--json", help="Print JSON Lines and nothing else.")]

@@ -1,0 +1,47 @@
+"""Printing. Results go to standard output; progress and notes go to standard error."""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+
+def print_json(rows: Iterable[Mapping[str, object]]) -> None:
+    for row in rows:
+        print(json.dumps(row, allow_nan=False))
+
+
+def note(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def note_left_out(reasons: Iterable[str]) -> None:
+    for reason, count in Counter(reasons).items():
+        note(f"Left out: {reason}" + (f" ({count:,} items)" if count > 1 else ""))
+
+
+def columns(rows: Sequence[Sequence[str]], indent: str = "") -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [indent + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """One bar for the current stage. Where standard error is no terminal, a line per stage."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+    console = Console(stderr=True)
+    parts = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+    with Progress(
+        *parts, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("Reading the input and the model", total=None)
+
+        def advance(stage: str, done: int, total: int) -> None:
+            bar.update(task, description=stage, completed=done, total=total)
+            if done == 1 and not console.is_terminal:
+                note(f"{stage} ({total:,})")
+
+        yield advance

@@ -1,0 +1,95 @@
+"""`run` and `generate`."""
+
+import datetime
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+import ontoprobe
+from ontoprobe.cli import options
+from ontoprobe.cli.output import note, note_left_out, print_json, progress_bar
+
+if TYPE_CHECKING:
+    from ontoprobe.api.generating import Sampling
+
+
+def run(
+    frames: options.Frames = None,
+    links: options.Links = None,
+    facts: options.Facts = None,
+    probes: Annotated[Path | None, Option(help="A probe set from `generate`.", metavar="FILE")] = None,
+    only: options.Only = None,
+    model: Annotated[list[str], Option(help="A hub name or a folder. Repeat it to compare models.")] = [
+        options.DEFAULT_MODEL
+    ],
+    out: Annotated[Path, Option(help="The run folder. Scores found there are reused.", metavar="DIR")] = Path(
+        "runs/latest"
+    ),
+    prior_weight: Annotated[float, Option(help="How much of a word's prior to take out, from 0 to 1.")] = 0.5,
+    seed: options.Seed = 0,
+    words: options.Words = None,
+    pairs: options.Pairs = None,
+    as_of: options.AsOf = None,
+    device: options.Device = None,
+    precision: options.Precision = "exact",
+    json: options.Json = False,
+) -> None:
+    """Probe a model with frames and facts; write tables and a report."""
+    with progress_bar() as progress:
+        results = ontoprobe.run(
+            frames=frames,
+            links=links,
+            facts=facts,
+            probes=probes,
+            only=only,
+            models=model,
+            out=out,
+            device=device,
+            precision=precision,
+            sampling=_sampling(seed, words, pairs, as_of),
+            settings=ontoprobe.Settings(prior_weight=prior_weight),
+            progress=progress,
+        )
+    from ontoprobe.cli.screen import screen
+
+    if json:
+        for table in ("agreement", "violations", "links"):
+            print_json({"table": table, **row} for row in getattr(results, table).iter_rows(named=True))
+    (note if json else print)(screen(results))
+
+
+def generate(
+    out: Annotated[Path, Option(help="The probe set to write (JSON Lines).", metavar="FILE")],
+    frames: options.Frames = None,
+    links: options.Links = None,
+    facts: options.Facts = None,
+    only: options.Only = None,
+    seed: options.Seed = 0,
+    words: options.Words = None,
+    pairs: options.Pairs = None,
+    as_of: options.AsOf = None,
+    json: options.Json = False,
+) -> None:
+    """Write the probes that `run` would score, with no model."""
+    sampling = _sampling(seed, words, pairs, as_of)
+    made = ontoprobe.generate(frames=frames, links=links, facts=facts, only=only, sampling=sampling, out=out)
+    note_left_out(f"{omission.subject}: {omission.reason}" for omission in made.omissions)
+    families = Counter(probe.family for probe in made.probes)
+    if json:
+        print_json({"family": family, "probes": count} for family, count in families.items())
+    else:
+        print(
+            f"Wrote {len(made.probes):,} probes to {out}: {', '.join(f'{n:,} {name}' for name, n in families.items())}."
+        )
+
+
+def _sampling(seed: int, words: int | None, pairs: int | None, as_of: datetime.datetime | None) -> "Sampling":
+    usual = ontoprobe.Sampling()
+    return ontoprobe.Sampling(
+        seed=seed,
+        words=usual.words if words is None else words,
+        pairs=usual.pairs if pairs is None else pairs,
+        as_of=as_of.date() if as_of else None,
+    )

@@ -1,0 +1,57 @@
+"""A run's summary, sized for one screen per model."""
+
+import shutil
+import textwrap
+
+from ontoprobe.cli.output import columns
+from ontoprobe.probes import LINK_FAMILIES
+from ontoprobe.report import Summary, slot_name, summarize
+from ontoprobe.runs import Results
+
+MAX_CAUSES = 4
+MAX_LINKS = 10
+_MARKS = {"linked": "yes", "not-linked": "no", "undecided": "?"}
+
+
+def screen(results: Results) -> str:
+    width = min(shutil.get_terminal_size((110, 40)).columns, 120)
+    lines = []
+    for model in results.manifest.models:
+        summary = summarize(results, model.name)
+        lines.append(
+            f"{model.name}: {model.new_sentences:,} sentences scored, {model.reused_sentences:,} reused"
+        )
+        lines += textwrap.wrap(summary.agreement, width)
+        if len(results.slots):
+            lines += _causes(summary, width)
+        if summary.links:
+            lines += [
+                "",
+                *textwrap.wrap(summary.verdicts, width),
+                *_links(summary),
+                *textwrap.wrap(summary.failures, width),
+            ]
+        lines += [*textwrap.wrap(summary.left_out, width), ""]
+    return "\n".join([*lines, f"Graphs and evidence: {results.folder / 'report.html'}"])
+
+
+def _causes(summary: Summary, width: int) -> list[str]:
+    shown = summary.causes[:MAX_CAUSES]
+    if not shown:
+        return ["No finding against the frames clears the noise."]
+    lines = [
+        f"Where it breaks the frames ({len(shown)} of {len(summary.causes)}; sizes in natural log units):"
+    ]
+    for cause in shown:
+        text = f"{slot_name(*cause.slot)}: {cause.statement} ({cause.evidence})"
+        lines += textwrap.wrap(text, width, initial_indent="  ", subsequent_indent="      ")
+    return lines
+
+
+def _links(summary: Summary) -> list[str]:
+    rows = [
+        [link, *(f"{row['score']:.2f} {_MARKS[row['verdict']]}" if row["probes"] else "-" for row in cells)]
+        for link, cells in summary.links.items()
+    ]
+    more = [f"  and {len(rows) - MAX_LINKS} more links"] if len(rows) > MAX_LINKS else []
+    return [*columns([["share right", *LINK_FAMILIES], *rows[:MAX_LINKS]], "  "), *more]

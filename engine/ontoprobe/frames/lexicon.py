@@ -1,0 +1,149 @@
+"""Words and the concepts that they may mean."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.resources import files
+from typing import NamedTuple
+
+from ontoprobe.documents import Phrases, Spec, read_document
+from ontoprobe.frames.morphology import is_dictionary_noun, noun_lemmas, other_uses
+from ontoprobe.frames.ontology import Ontology
+from ontoprobe.frames.wordnet import NounSense, wordnet
+
+MIN_COMMON_SHARE = 3e-6  # a common word makes up at least this much of English text
+MIN_MAIN_SHARE = 0.7  # of the weight of its noun senses
+MIN_TAGGED = 2
+MIN_TAGGED_BESIDE_NAME = 5
+DECLARED_ODDS = 3.0  # a word that a concept lists means that concept three times in four
+
+# Fields 3 to 28 are WordNet's lexicographer files for nouns; the numbers around them are ours.
+_OTHER_FIELDS = {"adjective": 0, "function": 1, "adverb": 2, "verb": 29, "name": 30, "own": 31}
+N_FIELDS = 32
+
+
+class Sense(NamedTuple):
+    concept: str | None  # None: not a noun
+    field: int  # a broad field, such as foods or verbs
+    weight: float
+
+
+@dataclass(frozen=True)
+class CommonWord:
+    """A frequent noun with one main sense."""
+
+    word: str
+    concept: str
+
+
+class _WordLists(Spec):
+    function_words: Phrases
+    never_sampled: Phrases
+
+
+@cache
+def _word_lists() -> _WordLists:
+    return read_document(files("ontoprobe.bundled_ontology") / "words.yaml").parse(_WordLists)
+
+
+@cache
+def _function_words() -> frozenset[str]:
+    return frozenset(_word_lists().function_words)
+
+
+def counted_senses(word: str) -> list[Sense]:
+    """A word's noun senses by WordNet alone. Its order of senses stands in where nothing was counted."""
+    merged: dict[str, Sense] = {}
+    lemmas = noun_lemmas(word.lower())
+    senses = [wordnet().common_senses(lemma) for lemma in lemmas]
+    for found in [found for found in senses if not found[0].is_name] or senses:
+        for rank, sense in enumerate(found, 1):
+            merged.setdefault(sense.synset, Sense(sense.synset, _field(sense), sense.n_tagged + 1 / rank))
+    return list(merged.values())
+
+
+def _field(sense: NounSense) -> int:
+    return _OTHER_FIELDS["name"] if sense.is_name else wordnet().field(sense.synset)
+
+
+def zipf(word: str) -> float:
+    """log10 of a word's uses per billion words: a measure of frequency that no model affects."""
+    from wordfreq import zipf_frequency
+
+    return zipf_frequency(word, "en")
+
+
+@cache
+def frequent_nouns(min_share: float = MIN_COMMON_SHARE) -> tuple[CommonWord, ...]:
+    """The common words of WordNet, whatever the ontology."""
+    from wordfreq import get_frequency_dict
+
+    skipped = _function_words() | set(_word_lists().never_sampled)
+    frequent = (word for word, share in get_frequency_dict("en", "small").items() if share >= min_share)
+    words = sorted(word for word in frequent if len(word) > 2 and word.isalpha() and word not in skipped)
+    return tuple(CommonWord(word, synset) for word in words if (synset := _main_sense(word)))
+
+
+def _main_sense(word: str) -> str | None:
+    """The synset of a word that is plainly a common noun, and mostly has one sense."""
+    senses = wordnet().senses(word)
+    if not senses or not is_dictionary_noun(word) or noun_lemmas(word) != (word,):
+        return None
+    main, total = max(senses, key=lambda sense: sense.n_tagged), sum(sense.n_tagged for sense in senses)
+    others = other_uses(word)
+    if main.is_name or any(sense.synset in wordnet().offensive for sense in senses):
+        return None
+    if main.n_tagged < MIN_TAGGED:  # too few counts to weigh one use against another
+        return main.synset if len(senses) == 1 and not others else None
+    if main.n_tagged < MIN_TAGGED_BESIDE_NAME and any(sense.is_name for sense in senses):
+        return None
+    weights = [sense.weight for sense in counted_senses(word)]
+    is_clear = max(weights) >= MIN_MAIN_SHARE * sum(weights) and total >= 2 * sum(others.values())
+    return main.synset if is_clear else None
+
+
+class Lexicon:
+    def __init__(self, ontology: Ontology) -> None:
+        self.ontology = ontology
+        self._declared: dict[str, str] = {}
+        for name in ontology.concepts:
+            for word in ontology.words_of(name):
+                self._declared[word.lower()] = name
+
+    def senses(self, word: str) -> list[Sense]:
+        """Everything that the word may be, nouns or not, with weights that follow its counts."""
+        word = word.lower()
+        lemmas = (word, *noun_lemmas(word), word.removesuffix("s"))
+        declared = next((self._declared[lemma] for lemma in lemmas if lemma in self._declared), None)
+        if word in _function_words() or (len(word) < 3 and declared is None):
+            return [Sense(None, _OTHER_FIELDS["function"], 1.0)]
+        nouns = counted_senses(word)
+        if declared is not None:
+            nouns = self._with_declared(nouns, declared)
+        uses = other_uses(word)
+        meant = {sense.concept for sense in nouns}
+        # Where the slot's other fillers are names, `smith` is probably no smith, and evidence for nothing.
+        if names := [s.n_tagged for s in wordnet().senses(word) if s.is_name and s.synset not in meant]:
+            uses["name"] = sum(names)
+        return [*nouns, *(Sense(None, _OTHER_FIELDS[use], count + 0.5) for use, count in uses.items())]
+
+    def common_words_below(self, concept: str) -> list[CommonWord]:
+        return self._common_below.get(concept, [])
+
+    def _with_declared(self, nouns: list[Sense], name: str) -> list[Sense]:
+        anchors = self.ontology.concepts[name].synsets[:1]
+        others = [sense for sense in nouns if sense.concept not in anchors]
+        total, rest = sum(sense.weight for sense in nouns), sum(sense.weight for sense in others)
+        synset = next((node for node in self.ontology.ancestors(name) if node in wordnet()), None)
+        field = wordnet().field(synset) if synset else _OTHER_FIELDS["own"]
+        return [Sense(name, field, max(total - rest, DECLARED_ODDS * rest, 1.0)), *others]
+
+    @cached_property
+    def _common_below(self) -> dict[str, list[CommonWord]]:
+        below = defaultdict(list)
+        for common in frequent_nouns():
+            # A word that a concept lists means that concept, whatever WordNet counted.
+            concept = self._declared.get(common.word) or self.ontology.name_of(common.concept)
+            for ancestor in self.ontology.ancestors(concept):
+                below[ancestor].append(CommonWord(common.word, concept))
+        return below

@@ -1,0 +1,42 @@
+"""From a word as it stands in a sentence back to its dictionary forms."""
+
+from functools import cache
+
+from ontoprobe.frames.wordnet import wordnet
+
+_PLURAL_ENDINGS = (("ies", "y"), ("es", ""), ("s", ""))
+
+
+@cache
+def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
+    from lemminflect import getAllLemmas  # its tables take a while to load
+
+    return dict(getAllLemmas(word))
+
+
+def noun_lemmas(word: str) -> tuple[str, ...]:
+    """The WordNet nouns that a lower-case word may be a form of: `teeth` gives `tooth` and `teeth`."""
+    before, space, last = word.rpartition(" ")
+    stems = _lemmas(last).get("NOUN") or [
+        last.removesuffix(ending) + singular for ending, singular in _PLURAL_ENDINGS if last.endswith(ending)
+    ]
+    options = dict.fromkeys((*(before + space + stem for stem in stems), word))
+    return tuple(lemma for lemma in options if wordnet().senses(lemma))
+
+
+def is_dictionary_noun(word: str) -> bool:
+    return "NOUN" in _lemmas(word)
+
+
+def adjective_lemmas(word: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*_lemmas(word).get("ADJ", ()), word)))
+
+
+def other_uses(word: str) -> dict[str, int]:
+    """How often the word is tagged as a verb, an adjective and an adverb, where it can be one."""
+    found = {}
+    for part, tag in (("verb", "VERB"), ("adjective", "ADJ"), ("adverb", "ADV")):
+        counts = wordnet().uses[part]
+        if known := [counts[lemma] for lemma in {word, *_lemmas(word).get(tag, ())} if lemma in counts]:
+            found[part] = sum(known)
+    return found

@@ -1,0 +1,110 @@
+"""The concept graph: declared concepts, with WordNet's nouns hanging below them."""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+
+import networkx as nx
+
+from ontoprobe.frames.records import Concept, Fillers, override
+from ontoprobe.frames.wordnet import head_word, wordnet
+
+
+class Ontology:
+    """Nodes are concept names and synsets. An edge points upward and is 1 step long, or 0 for an anchor."""
+
+    def __init__(self, concepts: Iterable[Concept]) -> None:
+        self.concepts = {concept.name: concept for concept in concepts}
+        self.graph: nx.DiGraph[str] = nx.DiGraph()
+        self._anchored: dict[str, str] = {}
+        self._ancestors: dict[str, Mapping[str, int]] = {}
+        self._climbed: set[str] = set()
+        for concept in self.concepts.values():
+            self.graph.add_node(concept.name)
+            for node in (*concept.parents, *concept.synsets):
+                self._climb(node)
+            self.graph.add_edges_from(((concept.name, parent) for parent in concept.parents), steps=1)
+            self.graph.add_edges_from(((synset, concept.name) for synset in concept.synsets), steps=0)
+            if concept.synsets:
+                self.graph.add_edge(concept.name, _widest(concept.synsets), steps=0)
+                self._anchored[concept.synsets[0]] = concept.name
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.concepts or name in wordnet()
+
+    def ancestors(self, node: str) -> Mapping[str, int]:
+        """The node and everything above it, with the fewest steps to each, nearest first."""
+        if node not in self._ancestors:
+            self._climb(node)
+            lengths = nx.single_source_dijkstra_path_length(self.graph, node, weight="steps")
+            self._ancestors[node] = {name: int(steps) for name, steps in lengths.items()}
+        return self._ancestors[node]
+
+    def is_a(self, node: str, ancestor: str) -> bool:
+        return ancestor in self.ancestors(node)
+
+    def is_below(self, node: str, ancestor: str) -> bool:
+        """Strictly: two names for one synset are not below each other."""
+        return self.is_a(node, ancestor) and not self.is_a(ancestor, node)
+
+    def name_of(self, node: str) -> str:
+        """The declared name of a synset, if it has one."""
+        return self._anchored.get(node, node)
+
+    def nearest_class(self, node: str) -> str | None:
+        """The nearest declared concept above the node."""
+        above = (name for name in self.ancestors(node) if name in self.concepts)
+        return next((name for name in above if self.is_below(node, name)), None)
+
+    def words_of(self, node: str) -> tuple[str, ...]:
+        if node not in self.concepts:
+            return (head_word(node),)
+        concept = self.concepts[node]
+        spelled = node.lower().replace("-", " ")
+        names_anchor = any(sense.synset in concept.synsets for sense in wordnet().senses(spelled))
+        return concept.words or (
+            head_word(concept.synsets[0]) if concept.synsets and not names_anchor else spelled,
+        )
+
+    def properties(self, node: str) -> dict[str, Fillers]:
+        """Its own properties and those that it inherits, facet by facet."""
+        merged: dict[str, Fillers] = {}
+        declared = [self.concepts[name] for name in self.ancestors(node) if name in self.concepts]
+        for concept in sorted(declared, key=lambda concept: len(self.ancestors(concept.name))):
+            for name, fillers in concept.properties.items():
+                merged[name] = override(merged.get(name, {}), fillers)
+        return merged
+
+    def declared_below(self, ancestor: str) -> list[Concept]:
+        """The declared concepts at or below a node."""
+        return [concept for concept in self.concepts.values() if self.is_a(concept.name, ancestor)]
+
+    def find_cycle(self) -> list[str]:
+        """A path that climbs back to its start, or nothing."""
+        for node in nx.nodes_with_selfloops(self.graph):
+            return [node, node]
+        for component in nx.strongly_connected_components(self.graph):
+            inside = self.graph.subgraph(component) if len(component) > 1 else None
+            for child, parent, steps in sorted(inside.edges(data="steps")) if inside else ():
+                back, path = nx.bidirectional_dijkstra(self.graph, parent, child, weight="steps")
+                if steps and back:  # with no step back, the two are just names for one synset
+                    return [name for name, _ in groupby(map(self.name_of, (child, *path)))]
+        return []
+
+    def _climb(self, node: str) -> None:
+        # WordNet joins the graph only as far as it is asked about, which keeps loading quick.
+        if node in self._climbed or node not in wordnet():
+            return
+        self._climbed.add(node)
+        self.graph.add_node(node)
+        for hypernym in wordnet().hypernyms(node):
+            self.graph.add_edge(node, hypernym, steps=1)
+            self._climb(hypernym)
+
+
+def _widest(synsets: tuple[str, ...]) -> str:
+    """The first synset, or the highest of the others that holds it."""
+    widest, level = synsets[0], [synsets[0]]
+    while len(synsets) > 1 and level:
+        level = [hypernym for synset in level for hypernym in wordnet().hypernyms(synset)]
+        widest = next((synset for synset in level if synset in synsets), widest)
+    return widest

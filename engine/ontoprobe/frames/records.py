@@ -1,0 +1,100 @@
+"""Concepts, events and their facets."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+NONE = "NONE"  # in a condition: the role is absent
+HUMAN = "HUMAN"
+AGENT, THEME, INSTRUMENT, LOCATION, RECIPIENT = STANDARD_ROLES = (
+    "AGENT",
+    "THEME",
+    "INSTRUMENT",
+    "LOCATION",
+    "RECIPIENT",
+)
+
+
+class Facet(StrEnum):
+    """From the most typical filler to the excluded one."""
+
+    DEFAULT = "default"
+    SEM = "sem"
+    RELAXABLE_TO = "relaxable-to"
+    NOT = "not"
+    UNSPECIFIED = "unspecified"
+
+
+Fillers = Mapping[Facet, tuple[str, ...]]
+
+
+def override(inherited: Fillers, own: Fillers) -> Fillers:
+    """Own facets replace inherited ones, and a concept that they name leaves its inherited facet."""
+    moved = {name for names in own.values() for name in names}
+    kept = {facet: tuple(name for name in names if name not in moved) for facet, names in inherited.items()}
+    merged = {**kept, **own}
+    return {facet: merged[facet] for facet in Facet if merged.get(facet)}
+
+
+@dataclass(frozen=True)
+class Concept:
+    name: str
+    parents: tuple[str, ...] = ()
+    synsets: tuple[str, ...] = ()  # the first is the concept itself; the others belong to it
+    words: tuple[str, ...] = ()
+    wikidata: tuple[str, ...] = ()
+    properties: Mapping[str, Fillers] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Role:
+    fillers: Fillers = field(default_factory=dict)
+    preposition: str = ""
+    sentences: tuple[str, ...] = ()
+
+    def refined_by(self, own: "Role") -> "Role":
+        return Role(
+            override(self.fillers, own.fillers),
+            own.preposition or self.preposition,
+            own.sentences or self.sentences,
+        )
+
+
+@dataclass(frozen=True)
+class Binding:
+    """What fills a role in a condition: a concept or NONE, perhaps with values for its properties."""
+
+    role: str
+    concept: str
+    properties: tuple[tuple[str, str], ...] = ()
+
+
+Given = tuple[Binding, ...]
+
+
+def describe_given(given: Given) -> str:
+    """Like `AGENT=HUMAN;AGENT.GENDER=FEMALE;INSTRUMENT=COMB`."""
+    parts = []
+    for binding in given:
+        parts.append(f"{binding.role}={binding.concept}")
+        parts.extend(f"{binding.role}.{name}={value}" for name, value in binding.properties)
+    return ";".join(parts)
+
+
+@dataclass(frozen=True)
+class Case:
+    """A `when` entry: a virtual sub-event."""
+
+    given: Given
+    roles: Mapping[str, Role]
+
+
+@dataclass(frozen=True)
+class Event:
+    """An event with everything that it inherits."""
+
+    name: str
+    verbs: tuple[str, ...]
+    roles: Mapping[str, Role]
+    cases: tuple[Case, ...] = ()
+    ancestors: frozenset[str] = frozenset()

@@ -1,0 +1,68 @@
+"""The bundled index of WordNet 3.0, as scripts/build_word_index.py writes it."""
+
+import gzip
+import json
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+
+class NounSense(NamedTuple):
+    synset: str
+    n_tagged: int  # how often the word has this sense in WordNet's tagged corpus
+    is_name: bool
+
+
+class WordNet:
+    def __init__(self) -> None:
+        packed = files("ontoprobe.bundled_ontology").joinpath("wordnet.json.gz").read_bytes()
+        index = json.loads(gzip.decompress(packed))
+        self._synsets: list[str] = index["synsets"]
+        self._numbers = {name: n for n, name in enumerate(self._synsets)}
+        self._hypernyms: list[str] = index["hypernyms"]
+        self._fields: list[int] = index["fields"]
+        self._senses: dict[str, str] = index["senses"]
+        self.offensive = frozenset[str](index["offensive"])
+        self.uses: dict[str, dict[str, int]] = index["uses"]  # verb, adjective, adverb -> word -> count
+        self.antonyms: dict[str, list[str]] = index["antonyms"]  # of adjectives
+        self.attributes: dict[str, list[str]] = index["attributes"]  # adjective -> what it measures
+        self.attribute_nouns = frozenset(noun for nouns in self.attributes.values() for noun in nouns)
+
+    def __contains__(self, synset: str) -> bool:
+        return synset in self._numbers
+
+    def senses(self, lemma: str) -> list[NounSense]:
+        """The commonest first."""
+        rows = (entry.split(":") for entry in self._senses.get(lemma, "").split())
+        return [NounSense(self._synsets[int(n)], int(count), name == "1") for n, count, name in rows]
+
+    def common_senses(self, lemma: str) -> list[NounSense]:
+        """A common noun is not a surname: names count only for a word that is nothing else."""
+        senses = self.senses(lemma)
+        return [sense for sense in senses if not sense.is_name] or senses
+
+    def find(self, name: str) -> str | None:
+        """The synset meant by `word.n.NN`, which need not use the synset's first word."""
+        if name in self:
+            return name
+        lemma, _, number = name.rpartition(".n.")
+        senses = self.senses(lemma.replace("_", " "))
+        return (
+            senses[int(number) - 1].synset if number.isdecimal() and 0 < int(number) <= len(senses) else None
+        )
+
+    def hypernyms(self, synset: str) -> list[str]:
+        return [self._synsets[int(n)] for n in self._hypernyms[self._numbers[synset]].split()]
+
+    def field(self, synset: str) -> int:
+        """Its lexicographer file: a broad field such as food, animals or artifacts."""
+        return self._fields[self._numbers[synset]]
+
+
+def head_word(synset: str) -> str:
+    return synset.rpartition(".n.")[0].replace("_", " ")
+
+
+@cache
+def wordnet() -> WordNet:
+    return WordNet()

@@ -1,0 +1,71 @@
+"""Emergent μ: how well the model takes a concept to fill a slot."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.special import expit, logit
+
+from ontoprobe.fuzzy.background import Background, Floats
+from ontoprobe.fuzzy.lengths import PieceOffsets
+from ontoprobe.fuzzy.settings import Settings
+from ontoprobe.probes import RoleProbe
+from ontoprobe.scoring import Answer
+
+
+def emergent_mu(fit: Floats, background: Background, settings: Settings) -> Floats:
+    """A logistic of fit through two points: the median noun and the best noun of a background slot."""
+    low, high = background.anchors(settings.prior_weight)
+    start, end = logit(settings.median_mu), logit(settings.best_mu)
+    return np.asarray(expit(start + (fit - low) / (high - low) * (end - start)))
+
+
+class SlotScores:
+    """A slot's candidates (rows) in its sentences (columns). What could not be scored is NaN."""
+
+    def __init__(
+        self,
+        probes: Sequence[RoleProbe],
+        answers: Sequence[Answer],
+        background: Background,
+        offsets: PieceOffsets,
+    ) -> None:
+        self.probes, self.slot = probes, probes[0].slot
+        self.candidates = self.slot.candidates
+        self.background, self._offsets = background, offsets
+        by_form = np.array([answer.logprobs for answer in answers], dtype=np.float64).T
+        row_of = {form: n for n, form in enumerate(self.slot.forms) if not np.isnan(by_form[n]).any()}
+        self.unspellable = [form for form in self.slot.forms if form not in row_of]
+        n_pieces = np.max([answer.pieces for answer in answers], axis=0)
+
+        self.logprobs = np.full((len(self.candidates), len(probes)), np.nan)
+        self.log_priors = np.full(len(self.candidates), np.nan)
+        self.pieces = np.zeros(len(self.candidates), dtype=np.int64)
+        for n, candidate in enumerate(self.candidates):
+            if forms := [form for form in candidate.forms if form in row_of]:
+                rows = [row_of[form] for form in forms]
+                self.logprobs[n] = np.logaddexp.reduce(by_form[rows], axis=0)
+                self.log_priors[n] = background.log_prior(forms)
+                self.pieces[n] = n_pieces[rows].min()
+        self.members = {
+            n: [
+                m
+                for m, member in enumerate(self.candidates)
+                if member.member_of == group.concept and self.pieces[m]
+            ]
+            for n, group in enumerate(self.candidates)
+            if not group.forms
+        }
+
+    def fits_by_sentence(self, prior_weight: float) -> Floats:
+        offsets = np.array([self._offsets.offset(pieces, prior_weight) for pieces in self.pieces])
+        return self._with_classes(self.logprobs + (offsets - prior_weight * self.log_priors)[:, None])
+
+    def fits(self, prior_weight: float) -> Floats:
+        """fit = mean over sentences of log P(any form) - w log prior + the offset for its pieces."""
+        return self._with_classes(self.fits_by_sentence(prior_weight).mean(axis=1))
+
+    def _with_classes(self, values: Floats) -> Floats:
+        # A class is its median member: the best of thousands of people would beat the usual food.
+        for row, members in self.members.items():
+            values[row] = np.median(values[members], axis=0) if members else np.nan
+        return values

@@ -1,0 +1,59 @@
+"""What being spelled in several pieces costs a word, so that no finding measures only the tokenizer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ontoprobe.frames import THEME, frequent_nouns, zipf
+from ontoprobe.fuzzy.background import Floats, PieceCounter, log_mean, one_per_verb
+from ontoprobe.probes import background_sentences, stable_id
+from ontoprobe.scoring import Answer, Query
+
+MIN_SHARE = 1e-6  # commoner words are nearly all of one piece
+SAMPLE_SIZES = {2: 24, 3: 16}  # by pieces; 3 stands for 3 or more
+MIN_SAMPLE = 5
+N_MATCHED = 40  # one-piece words of about the same frequency, per longer word
+
+
+@dataclass(frozen=True)
+class PieceOffsets:
+    # By pieces, for each sampled word: how far its log-probability and its log prior lie below its matches'.
+    shortfalls: dict[int, tuple[Floats, Floats]]
+
+    def offset(self, pieces: int, prior_weight: float) -> float:
+        measured = [n for n in self.shortfalls if n <= pieces]
+        if not measured:
+            return 0.0
+        logprob, log_prior = self.shortfalls[max(measured)]
+        return float(np.median(logprob - prior_weight * log_prior))
+
+
+class LengthPlan:
+    """Scores longer words beside one-piece words of the same frequency, on the background verbs."""
+
+    def __init__(self, count_pieces: PieceCounter) -> None:
+        nouns = sorted((common.word for common in frequent_nouns(MIN_SHARE)), key=stable_id)
+        groups = np.minimum(count_pieces(nouns), max(SAMPLE_SIZES))
+        self._short = [noun for noun, n in zip(nouns, groups, strict=True) if n == 1]
+        samples = {
+            pieces: [noun for noun, n in zip(nouns, groups, strict=True) if n == pieces][:size]
+            for pieces, size in SAMPLE_SIZES.items()
+        }
+        self._samples = {pieces: words for pieces, words in samples.items() if len(words) >= MIN_SAMPLE}
+        self._words = (*self._short, *(word for words in self._samples.values() for word in words))
+        self.queries = [Query(text, self._words) for text in one_per_verb(background_sentences(THEME))]
+
+    def read(self, answers: Sequence[Answer]) -> PieceOffsets:
+        scores = np.array([answer.logprobs for answer in answers], dtype=np.float64)
+        measures = np.stack([scores.mean(axis=0), log_mean(scores)])  # [2, word]
+        frequencies = np.array([zipf(word) for word in self._short])
+
+        def shortfall(word: str) -> Floats:
+            matched = np.argsort(np.abs(frequencies - zipf(word)), kind="stable")[:N_MATCHED]
+            return np.asarray(np.median(measures[:, matched], axis=1) - measures[:, self._words.index(word)])
+
+        found = {
+            pieces: np.array([shortfall(word) for word in words]).T for pieces, words in self._samples.items()
+        }
+        return PieceOffsets({pieces: (both[0], both[1]) for pieces, both in found.items()})

@@ -1,0 +1,75 @@
+"""From the scores of a trial's probes to its outcome."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ontoprobe.fuzzy.background import Floats
+from ontoprobe.probes import PAIRED_FAMILIES, LinkProbe
+from ontoprobe.scoring import Answer
+
+N_OPEN = 5  # the papers' open top five
+
+
+@dataclass(frozen=True)
+class Asked:
+    """One probe that asks, with how the model did."""
+
+    probe: LinkProbe
+    answer: Answer
+    log_priors: Floats  # per candidate
+    right: float  # the choice with each word's prior taken out; a tie is shared
+    raw: float  # the choice by probability alone
+    chosen: str
+
+    @property
+    def chance(self) -> float:
+        return float(_right_candidates(self.probe).mean())
+
+    def is_right(self, word: str) -> bool:
+        return word.lower() in (expected.lower() for expected in self.probe.expected)
+
+
+@dataclass(frozen=True)
+class Trial:
+    asked: tuple[Asked, ...]  # empty if the model cannot spell a candidate
+    probes: tuple[LinkProbe, ...]
+
+    @property
+    def outcome(self) -> float:
+        return float(np.mean([asked.right for asked in self.asked]))
+
+
+def judge_trials(probes: Sequence[LinkProbe], answers: Sequence[Answer]) -> list[Trial]:
+    grouped: dict[str, list[tuple[LinkProbe, Answer]]] = defaultdict(list)
+    for probe, answer in zip(probes, answers, strict=True):
+        grouped[probe.trial].append((probe, answer))
+    return [_judge(scored) for scored in grouped.values()]
+
+
+def _judge(scored: list[tuple[LinkProbe, Answer]]) -> Trial:
+    probes = tuple(probe for probe, _ in scored)
+    if any(np.isnan(answer.logprobs).any() for _, answer in scored):
+        return Trial((), probes)
+    # A pair asked both ways is its own control: the mean of the two orders is the model's liking for a word.
+    is_paired = probes[0].family in PAIRED_FAMILIES
+    controls = [answer.logprobs for probe, answer in scored if is_paired or probe.variant == "prior"]
+    log_priors = np.mean(controls, axis=0, dtype=np.float64)
+    asked = []
+    for probe, answer in scored:
+        if probe.variant != "prior":
+            lifts = answer.logprobs - log_priors
+            chosen = probe.candidates[int(lifts.argmax())]
+            right, raw = _share_right(probe, lifts), _share_right(probe, answer.logprobs.astype(np.float64))
+            asked.append(Asked(probe, answer, log_priors, right, raw, chosen))
+    return Trial(tuple(asked), probes)
+
+
+def _right_candidates(probe: LinkProbe) -> Floats:
+    return np.array([word in probe.expected for word in probe.candidates], dtype=np.float64)
+
+
+def _share_right(probe: LinkProbe, scores: Floats) -> float:
+    return float(_right_candidates(probe)[scores == scores.max()].mean())

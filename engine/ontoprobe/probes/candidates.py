@@ -1,0 +1,160 @@
+"""The concepts that are scored in a slot. No model has a say in them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+
+from ontoprobe.frames import (
+    CommonWord,
+    Event,
+    Fillers,
+    Frames,
+    Given,
+    Lexicon,
+    Standing,
+    allows,
+    counted_senses,
+    role_under,
+    standing_of,
+    zipf,
+)
+from ontoprobe.probes.grammar import noun_forms
+from ontoprobe.probes.records import Candidate, Omission, stable_id
+
+MIN_CLASS_WORDS = 8  # a filler with this many common words below it is a class
+MAX_NAMED_PER_FILLER = 40  # declared concepts below one filler; a seeded sample stands for more
+DOUBTFUL_SHARE = 0.25  # of a named concept's word, in senses that the frame likes better
+
+
+class CandidatePicker:
+    def __init__(self, frames: Frames, n_sampled: int, seed: int) -> None:
+        self.frames, self.ontology = frames, frames.ontology
+        self.lexicon = Lexicon(frames.ontology)
+        self.n_sampled, self.seed = n_sampled, seed
+        self.omissions: list[Omission] = []
+        self._own = {concept.name for concept in frames.own_concepts}
+
+    def pick(self, event: Event, role: str, given: Given) -> tuple[Candidate, ...]:
+        fillers = role_under(event, role, given, self.ontology).fillers
+        # Every case's fillers are scored in every case, so that conditions can be compared.
+        versions = [
+            roles[role] for roles in (event.roles, *(case.roles for case in event.cases)) if role in roles
+        ]
+        listed = dict.fromkeys(
+            name for version in versions for names in version.fillers.values() for name in names
+        )
+        subject = f"{event.name} {role}"
+        named = dict.fromkeys(
+            (*listed, *(name for filler in listed for name in self._below(filler, subject)))
+        )
+        found = {name: self._named(name, fillers) for name in named}
+        for filler in listed:
+            members = self._sample(filler, fillers, found.values(), listed)
+            if members and self._is_class(filler):
+                found[filler] = replace(found[filler], forms=(), doubtful=False, zipf=0.0)
+                members = [replace(member, member_of=filler) for member in members]
+            found.update((member.concept, member) for member in members)
+        rivals = self._other_senses(event, role, given)
+        return tuple(
+            replace(
+                candidate,
+                parent=self._parent(candidate.concept, named),
+                other_sense=self._allowed_by(candidate, rivals, excluded_here=bool(given)),
+            )
+            for candidate in found.values()
+        )
+
+    def _is_class(self, concept: str) -> bool:
+        return len(self.lexicon.common_words_below(concept)) >= MIN_CLASS_WORDS
+
+    def _below(self, filler: str, subject: str) -> list[str]:
+        """The author's concepts below a filler, and below a narrow one the bundled concepts too."""
+        names = [
+            concept.name
+            for concept in self.ontology.declared_below(filler)
+            if self.ontology.is_below(concept.name, filler)
+            and (concept.name in self._own or not self._is_class(filler))
+        ]
+        left = set(sorted(names, key=self._draw)[MAX_NAMED_PER_FILLER:])
+        reason = f"over {MAX_NAMED_PER_FILLER} declared concepts below {filler}, and not in their sample"
+        self.omissions.extend(Omission(subject, name, reason) for name in names if name in left)
+        return [name for name in names if name not in left]
+
+    def _named(self, concept: str, fillers: Fillers) -> Candidate:
+        words = self.ontology.words_of(concept)
+        candidate = self._candidate(concept, words, standing_of(concept, fillers, self.ontology))
+        doubt = max(self._share_liked_better(word, candidate, fillers) for word in words)
+        return replace(candidate, doubtful=doubt >= DOUBTFUL_SHARE)
+
+    def _sample(
+        self, filler: str, fillers: Fillers, taken: Iterable[Candidate], listed: Iterable[str]
+    ) -> list[Candidate]:
+        """Common words that this filler decides, and that have no sense which the frame likes better."""
+        own = standing_of(filler, fillers, self.ontology)
+        narrower = [name for name in listed if self.ontology.is_below(name, filler)]
+        seen = {name for candidate in taken for name in (candidate.concept, *candidate.forms)}
+
+        def usable(common: CommonWord) -> Candidate | None:
+            standing = standing_of(common.concept, fillers, self.ontology)
+            if standing.filler != own.filler or seen & {common.concept, common.word}:
+                return None
+            if any(self.ontology.is_a(common.concept, name) for name in narrower):
+                return None
+            if not self.ontology.is_below(common.concept, filler):
+                return None  # a word for the filler itself
+            candidate = self._candidate(common.concept, (common.word,), standing)
+            if self._share_liked_better(common.word, candidate, fillers):
+                return None
+            seen.add(common.concept)
+            return replace(candidate, sampled=True)
+
+        # One order for all slots, so that they share words, and with them the cost of priors.
+        pool = sorted(self.lexicon.common_words_below(filler), key=lambda common: self._draw(common.word))
+        return list(islice(filter(None, map(usable, pool)), self.n_sampled))
+
+    def _candidate(self, concept: str, words: tuple[str, ...], standing: Standing) -> Candidate:
+        return Candidate(
+            concept=concept,
+            forms=noun_forms(words),
+            facet=standing.facet,
+            tier=standing.tier,
+            declared=self.frames.scale.mu(standing.facet, standing.steps),
+            zipf=max(map(zipf, words)),
+        )
+
+    def _share_liked_better(self, word: str, candidate: Candidate, fillers: Fillers) -> float:
+        senses = counted_senses(word)
+        better = [
+            sense.weight
+            for sense in senses
+            if sense.concept
+            and not self.ontology.is_a(candidate.concept, sense.concept)
+            and standing_of(sense.concept, fillers, self.ontology).tier.outranks(candidate.tier)
+        ]
+        return sum(better) / sum(sense.weight for sense in senses) if better else 0.0
+
+    def _parent(self, concept: str, named: Iterable[str]) -> str:
+        above = (name for name in self.ontology.ancestors(concept) if name in named)
+        return next((name for name in above if self.ontology.is_below(concept, name)), "")
+
+    def _other_senses(self, event: Event, role: str, given: Given) -> dict[str, Fillers]:
+        return {
+            other.name: role_under(other, role, given, self.ontology).fillers
+            for other in self.frames.events.values()
+            if set(other.verbs) & set(event.verbs)
+            and other.name not in (event.name, *event.ancestors)
+            and event.name not in other.ancestors
+            and allows(other, given, self.ontology)
+        }
+
+    def _allowed_by(self, candidate: Candidate, rivals: dict[str, Fillers], *, excluded_here: bool) -> str:
+        if excluded_here and candidate.facet == "not":
+            return ""  # the condition rules it out, whichever sense is meant
+        tiers = (
+            (name, standing_of(candidate.concept, fillers, self.ontology).tier)
+            for name, fillers in rivals.items()
+        )
+        return next((name for name, tier in tiers if tier.is_expected and tier.outranks(candidate.tier)), "")
+
+    def _draw(self, name: str) -> str:
+        return stable_id(self.seed, name)

@@ -1,0 +1,94 @@
+"""probes.jsonl: a probe a line."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from ontoprobe.documents import read_lines
+from ontoprobe.errors import InputError, Source
+from ontoprobe.masks import split_at_slot
+from ontoprobe.probes.records import PAIRED_FAMILIES, LinkProbe, Probe, ProbeSet, RoleProbe, Slot
+from ontoprobe.tables import replacing
+
+_PROBE: TypeAdapter[Probe] = TypeAdapter(Annotated[Probe, Field(discriminator="family")])
+
+
+def write_probes(probes: Iterable[Probe], path: Path) -> None:
+    with replacing(path) as scratch, scratch.open("wb") as file:
+        file.writelines(_PROBE.dump_json(probe) + b"\n" for probe in probes)
+
+
+def read_probes(path: Path) -> tuple[ProbeSet, dict[str, Source]]:
+    """The probes, and by id the line of each."""
+    probes: list[Probe] = []
+    sources: dict[str, Source] = {}
+    slots: dict[tuple[str, str, str], Slot] = {}
+    for line, source in read_lines(path):
+        if not line.strip():
+            continue
+        probe = _parse(line, source)
+        if probe.id in sources:
+            cause = f"The id {probe.id} is also on line {sources[probe.id].line}."
+            raise InputError(cause, "Remove one of the two, or change its id.", source)
+        if isinstance(probe, RoleProbe):
+            if slots.setdefault(probe.slot.key, probe.slot) != probe.slot:
+                cause = (
+                    f"{' '.join(probe.slot.key).strip()} has other fillers or candidates on an earlier line."
+                )
+                raise InputError(cause, "Run the probes of different frames files apart.", source)
+            probe = replace(probe, slot=slots[probe.slot.key])
+        sources[probe.id] = source
+        probes.append(probe)
+    if not probes:
+        raise InputError("The file has no probes.", "Make it with `ontoprobe generate`.", Source(str(path)))
+    _check_trials([probe for probe in probes if isinstance(probe, LinkProbe)], sources)
+    _check_concepts([probe for probe in probes if isinstance(probe, RoleProbe)], sources)
+    links = dict.fromkeys(probe.link for probe in probes if isinstance(probe, LinkProbe))
+    return ProbeSet(tuple(probes), links=tuple(links)), sources
+
+
+def _parse(line: str, source: Source) -> Probe:
+    try:
+        probe = _PROBE.validate_json(line)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        field = ".".join(map(str, problem["loc"][1:]))
+        cause = f"This is not a probe ({f'{field}: ' if field else ''}{problem['msg']})."
+        raise InputError(cause, "Each line must be as `ontoprobe generate` writes it.", source) from error
+    split_at_slot(probe.text, source)
+    return probe
+
+
+def _check_trials(probes: list[LinkProbe], sources: dict[str, Source]) -> None:
+    trials = defaultdict(list)
+    for probe in probes:
+        trials[probe.trial].append(probe)
+    for first, *others in trials.values():
+        asked = [probe for probe in (first, *others) if probe.variant != "prior"]
+        n_priors = 1 + len(others) - len(asked)
+        both_poles = sorted(probe.order for probe in asked) == ["less", "more"]
+        if first.family in PAIRED_FAMILIES:
+            is_whole = both_poles and not n_priors
+        else:
+            is_whole = n_priors == len(asked) and (both_poles or first.family != "quality")
+        if not is_whole or any(probe.candidates != first.candidates for probe in others):
+            remedy = "Keep or remove a trial's lines together, with the same candidates on each."
+            raise InputError(f"The trial {first.trial} is not whole.", remedy, sources[first.id])
+        for probe in asked:
+            if not set() < set(probe.expected) & set(probe.candidates):
+                raise InputError("No candidate is among the expected words.", "Add one.", sources[probe.id])
+
+
+def _check_concepts(probes: list[RoleProbe], sources: dict[str, Source]) -> None:
+    carriers = [probe for probe in probes if probe.concepts is not None]
+    if probes and not carriers:
+        remedy = "Keep the first line of at least one event."
+        raise InputError("No line has the frames' `concepts`.", remedy, sources[probes[0].id])
+    for probe in carriers:
+        if probe.concepts != carriers[0].concepts:
+            remedy = "Run the probes of different frames files apart."
+            raise InputError("An earlier line has other `concepts`.", remedy, sources[probe.id])

@@ -1,0 +1,155 @@
+"""Just enough English: inflection, articles, numbers and the shape of a sentence."""
+
+import math
+import re
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING
+
+from ontoprobe.documents import Phrases, Spec, read_document
+from ontoprobe.frames import noun_lemmas
+from ontoprobe.masks import escape_masks, split_at_slot
+
+if TYPE_CHECKING:
+    import inflect
+
+_SCALES = ((1e12, " trillion"), (1e9, " billion"), (1e6, " million"))
+
+
+class _GrammarSpec(Spec):
+    mass: Phrases
+    no_article: Phrases
+    plural_only: Phrases
+    usually_plural: Phrases
+    plurals: dict[str, str]
+    comparatives: dict[str, str]
+    names_with_article: str
+    concepts_with_article: Phrases
+    names_without_article: str
+
+
+@cache
+def _grammar() -> _GrammarSpec:
+    return read_document(files("ontoprobe.bundled_templates") / "grammar.yaml").parse(_GrammarSpec)
+
+
+@cache
+def _engine() -> "inflect.engine":
+    import inflect
+
+    return inflect.engine()
+
+
+def _inflect(lemma: str, tag: str) -> str:
+    from lemminflect import getInflection
+
+    return str(next(iter(getInflection(lemma, tag)), lemma))
+
+
+@dataclass(frozen=True)
+class Verb:
+    base: str
+    past: str
+    participle: str
+
+
+@cache
+def conjugate(phrase: str) -> Verb:
+    """Only the first word of a phrasal verb changes."""
+    head, space, rest = phrase.partition(" ")
+    return Verb(phrase, *(_inflect(head, tag) + space + rest for tag in ("VBD", "VBN")))
+
+
+def _split_at_head(phrase: str) -> tuple[str, str, str]:
+    """`body of water` -> "", `body`, ` of water`."""
+    noun, of, rest = phrase.partition(" of ")
+    before, space, head = noun.rpartition(" ")
+    return before + space, head, of + rest
+
+
+def _is_plural(head: str) -> bool:
+    return head in _grammar().plural_only or noun_lemmas(head)[:1] not in ((), (head,))
+
+
+def _is_mass(head: str) -> bool:
+    return head in _grammar().mass or head in _grammar().no_article
+
+
+@cache
+def plural(phrase: str) -> str:
+    """A mass noun or a plural stays as it is."""
+    before, head, after = _split_at_head(phrase)
+    if _is_mass(head) or _is_plural(head):
+        return phrase
+    return before + (_grammar().plurals.get(head.upper()) or _engine().plural_noun(head)) + after
+
+
+def noun_forms(words: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(form for word in words for form in (word, plural(word))))
+
+
+def noun_phrase(phrase: str, determiner: str) -> str:
+    """With `the`, `a` or a possessive, as far as the noun takes one."""
+    head = _split_at_head(phrase)[1]
+    if head in _grammar().usually_plural:
+        phrase, head = plural(phrase), plural(head)
+    if head in _grammar().no_article or (determiner == "a" and (_is_mass(head) or _is_plural(head))):
+        return phrase
+    return _engine().a(phrase) if determiner == "a" else f"{determiner} {phrase}"
+
+
+@cache
+def comparative(adjective: str) -> str:
+    from lemminflect import getAllInflections
+
+    listed = _grammar().comparatives.get(adjective.upper())
+    return listed or str(next(iter(getAllInflections(adjective, "ADJ").get("JJR", ())), f"more {adjective}"))
+
+
+def proper_name(label: str, kinds: frozenset[str]) -> str:
+    """A label as it stands in a sentence: the Rhine, the United States. `kinds` are the concepts above it."""
+    grammar, name = _grammar(), escape_masks(label)
+    if re.search(grammar.names_without_article, label) or "HUMAN" in kinds:
+        return name
+    if label.startswith("The "):
+        return f"the {name[4:]}" if "COUNTRY" in kinds else name
+    takes_article = kinds & set(grammar.concepts_with_article) or (
+        "CITY" not in kinds and re.search(grammar.names_with_article, label)
+    )
+    return f"the {name}" if takes_article and not label.startswith("the ") else name
+
+
+def spoken_number(value: float) -> str:
+    """Three significant digits: 2,850 and 1.25 billion."""
+    value = float(f"{value:.3g}")
+    scale, word = next(((size, word) for size, word in _SCALES if abs(value) >= size), (1.0, ""))
+    decimals = max(0, 2 - math.floor(math.log10(abs(value / scale)))) if value else 0
+    digits = f"{value / scale:,.{decimals}f}"
+    return (digits.rstrip("0").rstrip(".") if decimals else digits) + word
+
+
+def spoken_year(year: float) -> str:
+    """From an astronomical year, in which 0 is 1 BC."""
+    whole = math.floor(year)
+    return str(whole) if whole > 0 else f"{1 - whole} BC"
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def tidy(sentence: str) -> str:
+    """Close the gaps that empty fields leave, and start each sentence with a capital."""
+    sentence = re.sub(r" ([.,?:](?: |$))", r"\1", " ".join(sentence.split()))
+    return capitalized(re.sub(r"(?<!\.)\.\.(?!\.)", ".", sentence))
+
+
+def finished(sentence: str) -> str:
+    """An author's sentence, with a full stop after a final slot: without one, models predict punctuation."""
+    return sentence if split_at_slot(sentence)[1].strip() else f"{sentence.rstrip()}."
+
+
+def as_written(text: str, words: tuple[str, ...]) -> tuple[str, ...]:
+    """The words as they would stand in this sentence's slot."""
+    return words if split_at_slot(text)[0].strip() else tuple(map(capitalized, words))

@@ -1,0 +1,153 @@
+"""The sentences of one slot: which words stand for the event's other roles."""
+
+from ontoprobe.errors import InputError
+from ontoprobe.frames import (
+    AGENT,
+    HUMAN,
+    INSTRUMENT,
+    NONE,
+    THEME,
+    Binding,
+    Event,
+    Facet,
+    Frames,
+    Given,
+    Role,
+    describe_given,
+    meets,
+    role_under,
+    standing_of,
+)
+from ontoprobe.masks import escape_masks
+from ontoprobe.probes.grammar import finished, noun_phrase
+from ontoprobe.probes.templates import role_templates
+from ontoprobe.probes.wording import PRONOUNS, Scene, is_passive
+
+
+def slot_sentences(frames: Frames, event: Event, role: str, given: Given) -> dict[str, str]:
+    """Each sentence of the slot, with the name of its template."""
+    if own := role_under(event, role, given, frames.ontology).sentences:
+        return {finished(sentence): f"own-{n + 1}" for n, sentence in enumerate(own)}
+    cast = _Cast(frames, event, role, given)
+    found = {}
+    for n, template in enumerate(role_templates().of(role).sentences):
+        scene = cast.scene(n)
+        if role == THEME or scene.theme or not is_passive(template):
+            found[scene.fill(template)] = f"{role.lower()}-{n + 1}"
+    return found
+
+
+class _Cast:
+    def __init__(self, frames: Frames, event: Event, role: str, given: Given) -> None:
+        self.frames, self.ontology, self.event, self.slot, self.given = (
+            frames,
+            frames.ontology,
+            event,
+            role,
+            given,
+        )
+        self.bound = {binding.role: self._concept_for(binding) for binding in given}
+        if self.bound.get(AGENT) == NONE:
+            raise self._needs_sentences("the templates need an agent")
+        # A role that conditions this one stays out: naming its default would make this the `when` case.
+        conditions = {binding.role for case in event.cases if role in case.roles for binding in case.given}
+        taken = {AGENT, THEME, role, *self.bound, *conditions}
+        self.settings = [
+            name
+            for name in event.roles
+            if name not in taken and self._defaults(name) and self._preposition(name)
+        ]
+
+    def scene(self, n: int) -> Scene:
+        agent, their, is_noun = self._agent(n)
+        theme = self._pick(THEME, n) if self.slot != THEME else NONE
+        theme_phrase = self._phrase(THEME, theme, their) if theme != NONE else ""
+        given = [
+            name for name, concept in self.bound.items() if name not in (AGENT, THEME) and concept != NONE
+        ]
+        settings = [(name, options) for name in self.settings if (options := self._suiting(name, theme))]
+        setting = ""
+        if settings:
+            name, options = settings[n % len(settings)]
+            setting = self._phrase(name, options[n // 3 % len(options)], their)
+        return Scene(
+            verb=escape_masks(self.event.verbs[n % len(self.event.verbs)]),
+            agent=agent,
+            by_agent=f"by {agent}" if is_noun else "",
+            the=their if self._is_owned(self._typical(self.slot)) else "the",
+            preposition=self._preposition(self.slot),
+            theme=theme_phrase,
+            given=" ".join(self._phrase(name, self.bound[name], their) for name in given),
+            setting=setting,
+        )
+
+    def _agent(self, n: int) -> tuple[str, str, bool]:
+        """The subject, its possessive, and whether it is a noun."""
+        if self.slot == AGENT:
+            return "", "their", False
+        fillers = self._role(AGENT).fillers
+        concept = self._pick(AGENT, n)
+        anyone = Facet.DEFAULT not in fillers and standing_of(HUMAN, fillers, self.ontology).tier.is_expected
+        if concept in (NONE, HUMAN) or (anyone and AGENT not in self.bound):
+            return *PRONOUNS[n % len(PRONOUNS)], False
+        genders = (("FEMALE", "her"), ("MALE", "his"))
+        own = (
+            word for value, word in genders if self._is(concept, Binding(AGENT, HUMAN, (("GENDER", value),)))
+        )
+        their = next(own, "their" if self.ontology.is_a(concept, HUMAN) else "its")
+        return noun_phrase(self._word(concept), "the"), their, True
+
+    def _pick(self, role: str, n: int) -> str:
+        options = (self.bound[role],) if role in self.bound else self._typical(role) or (NONE,)
+        return options[n % len(options)]
+
+    def _phrase(self, role: str, concept: str, their: str) -> str:
+        determiner = their if self._is_owned((concept,)) else "a" if role == INSTRUMENT else "the"
+        return f"{self._preposition(role)} {noun_phrase(self._word(concept), determiner)}".strip()
+
+    def _role(self, name: str, given: Given | None = None) -> Role:
+        return role_under(self.event, name, self.given if given is None else given, self.ontology)
+
+    def _defaults(self, name: str, given: Given | None = None) -> tuple[str, ...]:
+        return self._role(name, given).fillers.get(Facet.DEFAULT, ())
+
+    def _typical(self, name: str) -> tuple[str, ...]:
+        fillers = self._role(name).fillers
+        return fillers.get(Facet.DEFAULT) or fillers.get(Facet.SEM) or fillers.get(Facet.RELAXABLE_TO, ())
+
+    def _suiting(self, name: str, theme: str) -> list[str]:
+        """The role's defaults that go with this theme: a toothbrush with teeth, but no comb."""
+        if theme == NONE:
+            return list(self._defaults(name))
+        return [
+            option
+            for option in self._defaults(name, (*self.given, Binding(THEME, theme)))
+            if standing_of(theme, self._role(THEME, (*self.given, Binding(name, option))).fillers, self.ontology).tier.is_expected
+        ]
+
+    def _preposition(self, name: str) -> str:
+        return self._role(name).preposition or role_templates().of(name).preposition
+
+    def _word(self, concept: str) -> str:
+        return escape_masks(self.ontology.words_of(concept)[0])
+
+    def _is_owned(self, concepts: tuple[str, ...]) -> bool:
+        """English says `her hair`, not `the hair`."""
+        return bool(concepts) and all(self.ontology.is_a(concept, "BODY-PART") for concept in concepts)
+
+    def _is(self, concept: str, wanted: Binding) -> bool:
+        return meets(Binding(wanted.role, concept), wanted, self.ontology)
+
+    def _concept_for(self, binding: Binding) -> str:
+        """The most general concept whose word says all that the binding does: WOMAN for a female HUMAN."""
+        if not binding.properties or binding.concept == NONE:
+            return binding.concept
+        fitting = [name for name in self.ontology.concepts if self._is(name, binding)]
+        if not fitting:
+            raise self._needs_sentences(f"no concept has the properties that {binding.role} asks for")
+        return min(fitting, key=lambda name: self.ontology.ancestors(name)[binding.concept])
+
+    def _needs_sentences(self, why: str) -> InputError:
+        cause = f"No sentences can be made for {self.event.name} given {describe_given(self.given)}: {why}."
+        remedy = f"Give {self.slot} its own sentences in that case."
+        return InputError(cause, remedy, self.frames.document.source("EVENTS", self.event.name, "WHEN"))

@@ -1,0 +1,149 @@
+"""What a run found, in plain words. The terminal and the page say the same."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+import polars as pl
+
+from ontoprobe.probes import LINK_FAMILIES
+from ontoprobe.runs import Results
+
+Row = dict[str, Any]
+_SLOT = ("event", "role", "given")
+_KINDS = ("not-leak", "default-miss", "structural", "uneven", "other-sense")  # the most telling first
+
+
+@dataclass(frozen=True)
+class Cause:
+    """The findings about one concept in one slot, merged."""
+
+    slot: tuple[str, str, str]
+    statement: str
+    evidence: str
+
+
+@dataclass(frozen=True)
+class Summary:
+    model: str
+    agreement: str
+    causes: list[Cause]  # the clear findings, largest first, then what single sentences show
+    n_weak: int
+    links: dict[str, list[Row]]  # per link that has probes, a row per family
+    verdicts: str
+    failures: str
+    left_out: str
+
+
+def slot_name(event: str, role: str, given: str) -> str:
+    return f"{event} {role}" + (f" given {given}" if given else "")
+
+
+def rows_of(table: pl.DataFrame, model: str) -> list[Row]:
+    return table.filter(pl.col("model") == model).to_dicts()
+
+
+def summarize(results: Results, model: str) -> Summary:
+    violations, links = rows_of(results.violations, model), rows_of(results.links, model)
+    probed = dict.fromkeys(row["link"] for row in links if row["probes"])
+    return Summary(
+        model=model,
+        agreement=_agreement({row["measure"]: row for row in rows_of(results.agreement, model)}),
+        causes=_causes(
+            [row for row in violations if row["status"] != "weak" and row["kind"] != "other-sense"]
+        ),
+        n_weak=sum(row["status"] == "weak" or row["kind"] == "other-sense" for row in violations),
+        links={link: [row for row in links if row["link"] == link] for link in probed},
+        verdicts=_verdicts([row for row in links if row["probes"]]),
+        failures=_failures(Counter(row["kind"] for row in rows_of(results.failures, model))),
+        left_out=_left_out(rows_of(results.unscored, model)),
+    )
+
+
+def describe(finding: Row) -> str:
+    concept, outranked = finding["concept"], finding["outranked"]
+    return {
+        "structural": f"{concept} beats {outranked}, which the frame puts higher",
+        "not-leak": f"{concept} is ruled out, yet fits as well as {outranked}",
+        "default-miss": f"no default is among the best fillers; {concept} leads",
+        "uneven": f"{concept} is far likelier than {outranked}, an equal default",
+        "other-sense": f"{concept} beats {outranked}, but {finding['other_sense']} allows it",
+    }[finding["kind"]]
+
+
+def evidence(finding: Row) -> str:
+    if finding["status"] == "observation":
+        return f"by {finding['size']:.1f}, one sentence only"
+    return f"by {finding['size']:.1f}, {finding['agreeing']} of {finding['templates']} sentences"
+
+
+def _agreement(measures: dict[str, Row]) -> str:
+    if "model" not in measures:
+        return ""
+    model = measures["model"]
+    interval = (
+        "" if model["ci_low"] is None else f" (95% interval {model['ci_low']:.0%} to {model['ci_high']:.0%})"
+    )
+    one_token = (
+        f"; on one-token words alone, {measures['one-token']['score']:.0%}" if "one-token" in measures else ""
+    )
+    return (
+        f"Over {_count(model['events'], 'event')}, the model orders two tiers of fillers as the frames do"
+        f" {model['score']:.0%} of the time{interval}{one_token}."
+        f" Word frequency alone scores {measures['frequency']['score']:.0%}."
+    )
+
+
+def _causes(findings: list[Row]) -> list[Cause]:
+    grouped: dict[tuple[str, ...], list[Row]] = {}
+    for finding in findings:
+        grouped.setdefault((*(finding[key] for key in _SLOT), finding["concept"]), []).append(finding)
+    leads = [
+        (min(rows, key=lambda row: (_KINDS.index(row["kind"]), -row["size"])), len(rows))
+        for rows in grouped.values()
+    ]
+    # Unequal defaults say more about word frequency than about the frame, so they come after the broken orders.
+    leads.sort(key=lambda lead: (lead[0]["status"] != "clear", lead[0]["kind"] == "uneven", -lead[0]["size"]))
+    return [
+        Cause(
+            (row["event"], row["role"], row["given"]),
+            describe(row),
+            evidence(row) + (f"; {n - 1} more" if n > 1 else ""),
+        )
+        for row, n in leads
+    ]
+
+
+def _verdicts(rows: list[Row]) -> str:
+    if not rows:
+        return ""
+    tested = [row for row in rows if row["family"] != LINK_FAMILIES[-1]]
+    counts = Counter(row["verdict"] for row in tested)
+    controls = [row["verdict"] == "linked" for row in rows if row not in tested]
+    return (
+        f"Of {len(tested)} tests of attribute links, the model has the link in {counts['linked']} and lacks it in"
+        f" {counts['not-linked']}; {counts['undecided']} are undecided."
+        + (f" It passes {sum(controls)} of {len(controls)} taxonomy controls." if controls else "")
+    )
+
+
+def _failures(kinds: Counter[str]) -> str:
+    artefacts = kinds.pop("artefact", 0)
+    if not kinds and not artefacts:
+        return ""
+    listed = ", ".join(f"{n:,} {kind}" for kind, n in kinds.most_common())
+    return f"Failed probes: {listed or 'none'}; apart from these, {_count(artefacts, 'artefact')}."
+
+
+def _left_out(rows: list[Row]) -> str:
+    links = dict.fromkeys(row["subject"] for row in rows if not row["item"])
+    n_items = sum(bool(row["item"]) for row in rows)
+    parts = [
+        f"{', '.join(links)} (no usable pairs of facts)" if links else "",
+        _count(n_items, "item") if n_items else "",
+    ]
+    return f"Left out: {'; '.join(filter(None, parts))}. The reasons are in unscored.csv." if rows else ""
+
+
+def _count(n: int, noun: str) -> str:
+    return f"{n:,} {noun}{'' if n == 1 else 's'}"

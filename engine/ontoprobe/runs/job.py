@@ -1,0 +1,141 @@
+"""One model's pass over a probe set: what to score, and the way from the scores to the tables."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import asdict, replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+
+from ontoprobe.errors import Source
+from ontoprobe.frames import Lexicon, extended_ontology
+from ontoprobe.fuzzy import (
+    N_OPEN,
+    Background,
+    BackgroundPlan,
+    LengthPlan,
+    PieceOffsets,
+    Settings,
+    SlotScores,
+    VocabularyReader,
+)
+from ontoprobe.probes import LinkProbe, Probe, ProbeSet, RoleProbe, as_written, background_role
+from ontoprobe.runs.event_rows import add_events
+from ontoprobe.runs.folder import ModelRecord
+from ontoprobe.runs.link_rows import add_links
+from ontoprobe.runs.results import TableBuilder
+from ontoprobe.runs.store import ScoreStore, cache_folder
+from ontoprobe.scoring import Answer, Query, Scorer
+
+Progress = Callable[[str, int, int], None]  # a stage, how much of it is done, and its size
+
+
+def words_of(probe: Probe) -> tuple[str, ...]:
+    return probe.slot.forms if isinstance(probe, RoleProbe) else probe.candidates
+
+
+def unspellable_words(probes: Iterable[Probe], scorers: Iterable[Scorer]) -> frozenset[str]:
+    """What any of the models cannot spell. None of them is judged on it, so that all meet the same items."""
+    words = list({word for probe in probes for word in words_of(probe)})
+    return frozenset(words[n] for scorer in scorers for n in np.flatnonzero(scorer.count_pieces(words) == 0))
+
+
+def score_backgrounds(
+    scorer: Scorer, forms_by_role: Mapping[str, Sequence[str]], progress: Progress
+) -> tuple[dict[str, Background], PieceOffsets]:
+    """They belong to the model and the role, so they are kept in the user's cache, for every run."""
+    plans = {role: BackgroundPlan(role, forms, scorer.count_pieces) for role, forms in forms_by_role.items()}
+    lengths = LengthPlan(scorer.count_pieces)
+    queries = [*(query for plan in plans.values() for query in plan.queries), *lengths.queries]
+    answers = iter(ScoreStore(cache_folder(), scorer).fill(queries, partial(progress, "Scoring priors")))
+    backgrounds = {role: plan.read(list(islice(answers, len(plan.queries)))) for role, plan in plans.items()}
+    return backgrounds, lengths.read(list(answers))
+
+
+class Job:
+    def __init__(
+        self, scorer: Scorer, probe_set: ProbeSet, sources: Mapping[str, Source], unspellable: Collection[str]
+    ) -> None:
+        """Refuses any probe that the model cannot take, before its weights load."""
+        self._scorer, self._probe_set, self._unspellable = scorer, probe_set, unspellable
+        self._name = scorer.identity.name
+        self._queries = {
+            probe.id: Query(
+                probe.text,
+                as_written(probe.text, words_of(probe)),
+                top=N_OPEN if isinstance(probe, LinkProbe) else 0,
+                source=sources.get(probe.id),
+            )
+            for probe in probe_set.probes
+        }
+        scorer.check(self._queries.values())
+
+    def run(self, scores: Path, tables: TableBuilder, settings: Settings, progress: Progress) -> ModelRecord:
+        store = ScoreStore(scores, self._scorer)
+        probes = self._probe_set.probes
+        if role_probes := [probe for probe in probes if isinstance(probe, RoleProbe)]:
+            self._run_events(role_probes, store, tables, settings, progress)
+        link_probes = [probe for probe in probes if isinstance(probe, LinkProbe)]
+        answers = self._answers(link_probes, store, partial(progress, "Scoring links"))
+        expected = list({word for probe in link_probes for word in probe.expected})
+        one_token = {expected[n] for n in np.flatnonzero(self._scorer.count_pieces(expected) == 1)}
+        add_links(tables, self._name, self._probe_set.links, (link_probes, answers), one_token, settings)
+        tables.add("unscored", self._name, map(asdict, self._probe_set.omissions))
+        return ModelRecord(
+            **asdict(self._scorer.identity),
+            new_sentences=store.n_new,
+            reused_sentences=store.n_reused,
+            passes=self._scorer.usage.passes,
+            model_seconds=round(self._scorer.usage.seconds, 2),
+        )
+
+    def _run_events(
+        self,
+        probes: list[RoleProbe],
+        store: ScoreStore,
+        tables: TableBuilder,
+        settings: Settings,
+        progress: Progress,
+    ) -> None:
+        answers = dict(
+            zip(
+                (p.id for p in probes),
+                self._answers(probes, store, partial(progress, "Scoring events")),
+                strict=True,
+            )
+        )
+        slots: dict[tuple[str, ...], list[RoleProbe]] = defaultdict(list)
+        for probe in probes:
+            slots[probe.slot.key].append(probe)
+        forms: dict[str, list[str]] = defaultdict(list)
+        for first, *_ in slots.values():
+            forms[background_role(first.slot.role)].extend(first.slot.forms)
+        backgrounds, offsets = score_backgrounds(self._scorer, forms, progress)
+
+        concepts = next(probe.concepts for probe in probes if probe.concepts is not None)
+        reader = VocabularyReader(Lexicon(extended_ontology(concepts)), self._scorer.vocabulary)
+        judged = []
+        for n, group in enumerate(slots.values(), 1):
+            slot = group[0].slot
+            scores = SlotScores(
+                group, [answers[p.id] for p in group], backgrounds[background_role(slot.role)], offsets
+            )
+            judged.append(
+                (scores, reader.read(store.mean_distribution([p.text for p in group]), slot.fillers))
+            )
+            progress("Mapping slots onto concepts", n, len(slots))
+        add_events(tables, self._name, judged, settings)
+
+    def _answers(
+        self, probes: Sequence[Probe], store: ScoreStore, advance: Callable[[int, int], None]
+    ) -> list[Answer]:
+        answers = store.fill([self._queries[probe.id] for probe in probes], advance)
+        if not self._unspellable:
+            return answers
+        hidden = ([word in self._unspellable for word in words_of(probe)] for probe in probes)
+        return [
+            replace(answer, logprobs=np.where(hide, np.float32(np.nan), answer.logprobs))
+            for answer, hide in zip(answers, hidden, strict=True)
+        ]

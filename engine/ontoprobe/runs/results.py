@@ -1,0 +1,95 @@
+"""A run's tables."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import polars as pl
+
+from ontoprobe.fuzzy import SHARES
+from ontoprobe.runs.folder import Manifest
+from ontoprobe.tables import replacing, write_csv
+
+Row = Mapping[str, object]
+SENTENCE_SEPARATOR = " | "
+
+
+def _schema(columns: str) -> pl.Schema:
+    """From `name` for text, `name:f` for a number, `name:i` for a count, `name:b` for a flag, `name:l` for a list."""
+    types = {"": pl.String(), "f": pl.Float64(), "i": pl.Int64(), "b": pl.Boolean(), "l": pl.List(pl.String)}
+    return pl.Schema(
+        {name: types[kind] for name, _, kind in (column.partition(":") for column in columns.split())}
+    )
+
+
+SCHEMAS = {
+    "membership": _schema(
+        "model event role given concept facet declared:f emergent:f tier word fit:f pieces:i"
+        " parent member_of members:i sampled:b doubtful:b"
+    ),
+    "violations": _schema(
+        "model event role given kind concept outranked size:f agreeing:i templates:i holds_at status"
+        " other_sense sentences"
+    ),
+    "slots": _schema(
+        "model event role given agreement:f agreement_one_token:f agreement_frequency:f unscored:i "
+        + " ".join(f"{share}:f" for share in SHARES)
+        + " sentences"
+    ),
+    "predictions": _schema("model event role given concept word facet probability:f"),
+    "agreement": _schema("model measure score:f ci_low:f ci_high:f events:i"),
+    "links": _schema(
+        "model link family probes:i score:f chance:f ci_low:f ci_high:f verdict bar:f trials:i entities:i"
+        " raw:f swapped:f top5:f unwinnable:i unscored:i"
+    ),
+    "failures": _schema("model link family text expected predicted kind chosen probe"),
+    "unscored": _schema("model subject item reason"),
+    "items": _schema(
+        "model probe family text template event role given link trial variant entities:l order concept"
+        " candidate expected:b pieces:i logprob:f prior:f rank:f"
+    ),
+}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Results:
+    """Each table is a polars DataFrame, and a file of the same name in `folder`."""
+
+    folder: Path
+    manifest: Manifest
+    membership: pl.DataFrame
+    violations: pl.DataFrame
+    slots: pl.DataFrame
+    predictions: pl.DataFrame
+    agreement: pl.DataFrame
+    links: pl.DataFrame
+    failures: pl.DataFrame
+    unscored: pl.DataFrame
+    items: pl.DataFrame
+
+    def __repr__(self) -> str:
+        sizes = ", ".join(f"{name}: {len(getattr(self, name)):,} rows" for name in SCHEMAS)
+        return f"Results({self.folder}; {sizes})"
+
+    def write_tables(self) -> None:
+        for name in SCHEMAS.keys() - {"items"}:
+            write_csv(getattr(self, name), self.folder / f"{name}.csv")
+        with replacing(self.folder / "items.parquet") as draft:
+            self.items.write_parquet(draft)
+
+
+class TableBuilder:
+    def __init__(self) -> None:
+        self._parts: dict[str, list[pl.DataFrame]] = defaultdict(list)
+
+    def add(self, table: str, model: str, rows: Iterable[Row]) -> None:
+        """A column that a row lacks, and a number that is not one, are empty."""
+        frame = pl.DataFrame(list(rows), schema=SCHEMAS[table])
+        self._parts[table].append(frame.with_columns(pl.col(pl.Float64).fill_nan(None), model=pl.lit(model)))
+
+    def results(self, folder: Path, manifest: Manifest) -> Results:
+        tables = {
+            name: pl.concat([schema.to_frame(), *self._parts[name]]) for name, schema in SCHEMAS.items()
+        }
+        return Results(folder=folder, manifest=manifest, **tables)

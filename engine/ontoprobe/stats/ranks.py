@@ -1,0 +1,23 @@
+"""Comparing orders. A tie is always worth half, never the luckier side."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+
+def mean_ranks(scores: ArrayLike) -> NDArray[np.float64]:
+    """1 for the highest, along the first axis. A missing score has no rank."""
+    values = np.asarray(scores, dtype=np.float64)
+    above, tied = (values[None] > values[:, None]).sum(1), (values[None] == values[:, None]).sum(1)
+    return np.where(np.isnan(values), np.nan, above + (tied + 1) / 2)
+
+
+def share_above(higher: ArrayLike, lower: ArrayLike) -> float:
+    """The share of all pairs in which the value from `higher` is the higher one."""
+    return float(np.sign(np.subtract.outer(higher, lower)).mean() + 1) / 2
+
+
+def sign_test(n_agreeing: int, n: int) -> float:
+    """The chance that at least so many of n fair coins agree."""
+    return sum(math.comb(n, k) for k in range(n_agreeing, n + 1)) / float(2**n)

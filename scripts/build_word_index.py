@@ -1,0 +1,89 @@
+"""Build ontology/wordnet.json.gz from WordNet 3.0.
+
+apt-get install wordnet-base wordnet-sense-index
+python scripts/build_word_index.py /usr/share/wordnet
+"""
+
+import gzip
+import json
+import shutil
+import sys
+import tempfile
+from collections import Counter, defaultdict
+from pathlib import Path
+from typing import Any
+
+import nltk
+from nltk.corpus.reader.wordnet import WordNetCorpusReader
+
+INDEX = Path(__file__).resolve().parents[1] / "ontology" / "wordnet.json.gz"
+N_LEXICOGRAPHER_FILES = 45
+OFFENSIVE_USES = {"disparagement.n.01", "ethnic_slur.n.01", "obscenity.n.02"}
+
+
+class EnglishReader(WordNetCorpusReader):
+    def map_wn(self, version: str = "wordnet") -> None:
+        """Skip the mapping to other languages' wordnets, which needs a download."""
+
+
+def plain(lemma: Any) -> str:
+    return str(lemma.name()).replace("_", " ")
+
+
+def build(reader: WordNetCorpusReader) -> dict[str, Any]:
+    synsets = sorted(reader.all_synsets("n"))
+    number = {synset: n for n, synset in enumerate(synsets)}
+    senses = {}
+    for word in sorted(reader.all_lemma_names("n")):
+        row = []
+        for offset in reader._lemma_pos_offset_map[word]["n"]:
+            synset = reader.synset_from_pos_and_offset("n", offset)
+            lemmas = [lemma for lemma in synset.lemmas() if lemma.name().lower() == word]
+            is_name = all(lemma.name() != word for lemma in lemmas) or bool(synset.instance_hypernyms())
+            row.append(f"{number[synset]}:{sum(lemma.count() for lemma in lemmas)}:{is_name:d}")
+        senses[word.replace("_", " ")] = " ".join(row)
+
+    uses: dict[str, Counter[str]] = {"verb": Counter(), "adjective": Counter(), "adverb": Counter()}
+    antonyms, attributes = defaultdict(set), defaultdict(set)
+    for part, tag in (("verb", "v"), ("adjective", "a"), ("adverb", "r")):
+        for synset in reader.all_synsets(tag):
+            for lemma in synset.lemmas():
+                if "_" in lemma.name():
+                    continue
+                uses[part][lemma.name().lower()] += lemma.count()
+                if part == "adjective":
+                    antonyms[plain(lemma)].update(map(plain, lemma.antonyms()))
+                    attributes[plain(lemma)].update(plain(noun.lemmas()[0]) for noun in synset.attributes())
+
+    def joined(related: list[Any]) -> str:
+        return " ".join(str(n) for n in sorted(number[synset] for synset in related))
+
+    # Rows are strings, parsed on demand: that loads several times faster than nested lists.
+    return {
+        "synsets": [synset.name() for synset in synsets],
+        "hypernyms": [joined(synset.hypernyms() + synset.instance_hypernyms()) for synset in synsets],
+        "fields": [int(synset.lexname()) for synset in synsets],
+        "offensive": [
+            synset.name()
+            for synset in synsets
+            if OFFENSIVE_USES & {use.name() for use in synset.usage_domains()}
+        ],
+        "senses": senses,
+        "uses": {part: dict(sorted(counts.items())) for part, counts in uses.items()},
+        "antonyms": {word: sorted(found) for word, found in sorted(antonyms.items()) if found},
+        "attributes": {word: sorted(found) for word, found in sorted(attributes.items()) if found},
+    }
+
+
+def main(source: str) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(shutil.copytree(source, Path(scratch, "wordnet")))
+        # Debian leaves this file out. The index keeps the files' numbers only, so they serve as names.
+        (folder / "lexnames").write_text("".join(f"{n:02}\t{n}\t0\n" for n in range(N_LEXICOGRAPHER_FILES)))
+        nltk.data.path.append(scratch)
+        index = build(EnglishReader(str(folder), None))
+    INDEX.write_bytes(gzip.compress(json.dumps(index, separators=(",", ":")).encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
