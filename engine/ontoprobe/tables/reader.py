@@ -16,9 +16,11 @@ from ontoprobe.tables.table import Table
 
 MAX_BYTES = 100_000_000
 MAX_COLUMNS = 200
+MAX_CELLS = 30_000_000
 _SEPARATORS = ",;\t|"
 _LINES_SEARCHED = 50
 _ROWS_AT_ONCE = 20_000
+_CUT_DOWN = "Keep only the rows and columns that you need."
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ def read_table(path: Path, *, required: Sequence[str], optional: Sequence[str] =
     file = str(path)
     text = io.StringIO(_read_text(path), newline=None)
     header = _find_header(list(islice(text, _LINES_SEARCHED)), required, optional, file)
+    if text.getvalue().count("\n") * len(header.names) > MAX_CELLS:
+        raise InputError(f"The table has over {MAX_CELLS // 10**6} million cells.", _CUT_DOWN, Source(file))
     text.seek(0)
     rows = _rows(islice(text, header.line, None), header, file)
     places = {name: header.names.index(name) for name in header.names if name}
@@ -53,7 +57,7 @@ def _read_text(path: Path) -> str:
         if len(content) > MAX_BYTES:
             raise InputError(
                 f"The table is over the limit of {MAX_BYTES // 10**6} MB.",
-                "Keep only the rows you need.",
+                _CUT_DOWN,
                 source,
             )
         return content.decode("utf-8-sig")
@@ -91,7 +95,7 @@ def _find_header(lines: list[str], required: Sequence[str], optional: Sequence[s
     if missing := [column for column in required if column not in header.names]:
         raise InputError(f"No column is named {' or '.join(missing)}.", remedy, source)
     if len(header.names) > MAX_COLUMNS:
-        raise InputError(f"The table has over {MAX_COLUMNS} columns.", "Keep only those you need.", source)
+        raise InputError(f"The table has over {MAX_COLUMNS} columns.", _CUT_DOWN, source)
     if twice := [column for column in header.names if column and header.names.count(column) > 1]:
         raise InputError(f"Two columns are named {twice[0]}.", "Rename or remove one.", source)
     return header
