@@ -5,7 +5,9 @@ import re
 from ontoprobe.errors import InputError
 
 _ID = re.compile(r"<?(?:https?://\S*/(?:property:)?|[a-z]+:)?([QP][1-9][0-9]*)>?", re.IGNORECASE)
-_EXAMPLES = {"Q": "an item id like Q90", "P": "a property id like P1082"}
+# Wikibase's "some value" is a blank node, or an address that stands for one.
+UNKNOWN_VALUE = re.compile(r"^_:|/\.well-known/genid/")
+_EXAMPLES = {"Q": ("an item", "Q90"), "P": ("a property", "P1082")}
 
 
 def find_id(text: str) -> str | None:
@@ -17,7 +19,8 @@ def find_id(text: str) -> str | None:
 def require_id(text: str, letter: str) -> str:
     found = find_id(text)
     if found is None or not found.startswith(letter):
-        raise InputError(f"{text!r} is not a Wikidata id of that kind.", f"Write {_EXAMPLES[letter]}.")
+        kind, example = _EXAMPLES[letter]
+        raise InputError(f"{text!r} is not {kind} id.", f"Write Wikidata's id, like {example}.")
     return found
 
 

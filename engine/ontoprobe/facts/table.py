@@ -1,6 +1,7 @@
 """The fact table: a row for each value that an item has for a property."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import as_file, files
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 import polars as pl
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.facts.ids import class_name, find_id, require_id
+from ontoprobe.facts.ids import UNKNOWN_VALUE, class_name, find_id, require_id
 from ontoprobe.tables import BLANKS, NUMBER, Table, read_table
 
 REQUIRED = ("item", "label", "class", "property", "value", "unit")
@@ -18,7 +19,6 @@ SCHEMA = pl.Schema(
 )
 
 _ITEM_VALUE = r"(?i)(^|[/:])Q\d+>?$"
-_UNKNOWN_VALUE = r"^_:|/\.well-known/genid/"
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def read_facts(path: Path) -> FactTable:
     table = read_table(path, required=REQUIRED, optional=OPTIONAL)
     if table.frame.is_empty():
         raise InputError("The table has no facts.", "Add a row for each value.", Source(table.file))
-    parsed = {
+    parsed: dict[str, Sequence[object]] = {
         "item": table.parse("item", lambda cell: require_id(cell, "Q")),
         "property": table.parse("property", lambda cell: require_id(cell, "P")),
         "class": table.parse("class", _classes),
@@ -67,8 +67,12 @@ def starter_facts() -> FactTable:
         return read_facts(path)
 
 
+def spell_number(number: float) -> str:
+    return repr(number).removesuffix(".0")
+
+
 def _classes(cell: str) -> str:
-    names = []
+    names: list[str] = []
     for part in re.split("[,;|]", cell):
         words = part.split()
         names += words if all(map(find_id, words)) else [" ".join(words)]
@@ -88,7 +92,7 @@ def _precision(cell: str) -> int | None:
 def _values(table: Table) -> list[str | None]:
     value = pl.col("value")
     is_number, is_item = value.str.contains(NUMBER), value.str.contains(_ITEM_VALUE)
-    is_blank = value.str.to_lowercase().is_in(BLANKS) | value.str.contains(_UNKNOWN_VALUE)
+    is_blank = value.str.to_lowercase().is_in(BLANKS) | value.str.contains(UNKNOWN_VALUE.pattern)
     numbers, items = table.where(is_number), table.where(is_item)
     dates = table.where(~(is_number | is_item | is_blank))
     try:
@@ -101,6 +105,6 @@ def _values(table: Table) -> list[str | None]:
         raise InputError(cause, remedy, error.source) from error
     spelled.update(zip(items.lines, items.parse("value", lambda cell: require_id(cell, "Q")), strict=True))
     spelled.update(
-        zip(numbers.lines, (repr(n).removesuffix(".0") for n in numbers.numbers("value")), strict=True)
+        zip(numbers.lines, (spell_number(n) for n in numbers.numbers("value") if n is not None), strict=True)
     )
     return [spelled.get(line) for line in table.lines]

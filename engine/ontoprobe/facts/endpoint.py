@@ -1,0 +1,193 @@
+"""Asks a SPARQL endpoint one query at a time, and accepts only a whole answer."""
+
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from email.utils import mktime_tz, parsedate_tz
+from http.client import HTTPException, HTTPResponse, IncompleteRead
+from importlib.metadata import version
+from time import monotonic, sleep, time
+from urllib.error import HTTPError
+
+from pydantic import BaseModel, ValidationError
+
+from ontoprobe.errors import InputError, Source
+
+CONTACT_VARIABLE = "ONTOPROBE_CONTACT"
+MAX_REPLY_BYTES = 50_000_000
+MAX_ATTEMPTS = 4
+MAX_WAIT_SECONDS = 300
+_DEFAULT_WAIT_SECONDS = 60
+_BUSY = (429, 502, 503, 504)
+# Blazegraph and QLever each report a timeout under an error status, or after a 200 that is cut short.
+_TIMED_OUT = re.compile(rb"TimeoutException|SPARQL-QUERY: queryStr=|Operation timed out|!!!!>>#")
+_CHECK_ADDRESS = "Check that the address is that of a SPARQL endpoint."
+_GIVE_CONTACT = (
+    f"Wikimedia wants a way to reach you: set {CONTACT_VARIABLE} to your e-mail address or web page."
+)
+
+Row = dict[str, str]  # by variable; an unbound one is absent, and a blank node starts with _:
+
+
+class QueryTimeout(InputError):
+    """The endpoint gave up on a query. A smaller one may pass, the same one will not."""
+
+
+class _Term(BaseModel):
+    type: str
+    value: str
+
+
+class _Results(BaseModel):
+    bindings: list[dict[str, _Term]]
+
+
+class _Answer(BaseModel):
+    results: _Results
+
+
+@dataclass(frozen=True)
+class _Reply:
+    status: int
+    body: bytes
+    retry_after: str = ""
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    url: str
+    on_progress: Callable[[str], None]
+    contact: str | None = None  # None takes it from the environment
+    timeout_seconds: int = 90  # above Wikidata's own 60, so that its report of a timeout arrives
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"https?://[^\s@?#/]+[^\s?#]*", self.url) or "@" in self.url.split("/")[2]:
+            raise InputError(
+                "The endpoint must be an http or https address with no password and no query.",
+                "Write it like https://query.wikidata.org/sparql.",
+            )
+
+    def select(self, query: str) -> list[Row]:
+        reply = self._send(query)
+        for _ in range(MAX_ATTEMPTS - 1):
+            if reply.status not in _BUSY or _TIMED_OUT.search(reply.body):
+                break
+            self._wait(reply)
+            reply = self._send(query)
+        return self._rows(reply)
+
+    def error(self, cause: str, remedy: str) -> InputError:
+        return InputError(cause, remedy, Source(self.url))
+
+    def _user_agent(self) -> str:
+        contact = (self.contact or os.environ.get(CONTACT_VARIABLE, "")).strip()
+        if not (contact.isascii() and contact.isprintable()):
+            raise InputError(f"The contact {contact!r} is not one line of ASCII.", _GIVE_CONTACT)
+        about = f" ({contact})" if contact else ""
+        return f"ontoprobe/{version('ontoprobe')}{about} SPARQLWrapper/{version('SPARQLWrapper')}"
+
+    def _send(self, query: str) -> _Reply:
+        try:
+            return self._exchange(query)
+        except (OSError, HTTPException, ValueError) as error:
+            reason = getattr(error, "reason", error)
+            if isinstance(reason, TimeoutError):
+                cause = f"The endpoint did not answer within {self.timeout_seconds} s."
+                raise self.error(cause, "Try again later.") from error
+            raise self.error(
+                f"The connection failed: {reason}.", "Check the address and your network."
+            ) from error
+
+    def _exchange(self, query: str) -> _Reply:
+        from SPARQLWrapper import JSON, SPARQLWrapper
+        from SPARQLWrapper.SPARQLExceptions import SPARQLWrapperException
+
+        # GET, the default, because a POST loses its query when it is redirected.
+        client = SPARQLWrapper(self.url, returnFormat=JSON, agent=self._user_agent())
+        client.setOnlyConneg(True)
+        client.setTimeout(self.timeout_seconds)
+        client.setQuery(query)
+        deadline = monotonic() + self.timeout_seconds
+        try:
+            with client.query().response as response:
+                return _Reply(response.status, self._read(response, deadline))
+        except HTTPError as error:
+            with error:
+                return _Reply(error.code, self._read(error, deadline), error.headers.get("Retry-After", ""))
+        except SPARQLWrapperException as error:
+            # For some statuses the library takes the body, and keeps it only inside its message.
+            assert isinstance(error.__context__, HTTPError)
+            body = str(error).partition("Response:\nb")[2][1:-1]
+            return _Reply(error.__context__.code, body.encode())
+
+    def _read(self, response: HTTPResponse | HTTPError, deadline: float) -> bytes:
+        body = bytearray()
+        try:
+            while part := response.read1(2**16):
+                body += part
+                if len(body) > MAX_REPLY_BYTES:
+                    raise self.error(f"The reply is over {MAX_REPLY_BYTES // 10**6} MB.", _CHECK_ADDRESS)
+                if monotonic() > deadline:  # the socket's timeout bounds each wait, not their sum
+                    raise TimeoutError
+        except IncompleteRead as cut:
+            body += cut.partial
+        return bytes(body)
+
+    def _wait(self, reply: _Reply) -> None:
+        seconds = _seconds_to_wait(reply.retry_after)
+        if seconds > MAX_WAIT_SECONDS:
+            raise self.error(
+                f"The endpoint asks for a pause of {seconds:.0f} s (HTTP {reply.status}).",
+                "Try again after that.",
+            )
+        self.on_progress(f"The endpoint is busy (HTTP {reply.status}); waiting {seconds:.0f} s")
+        sleep(seconds)
+
+    def _rows(self, reply: _Reply) -> list[Row]:
+        if reply.status != 200:
+            raise self._failure(reply)
+        try:
+            bindings = _Answer.model_validate_json(reply.body).results.bindings
+        except ValidationError as error:
+            raise self._failure(reply) from error
+        return [
+            {name: f"_:{term.value}" if term.type == "bnode" else term.value for name, term in row.items()}
+            for row in bindings
+        ]
+
+    def _failure(self, reply: _Reply) -> InputError:
+        status, said = reply.status, _excerpt(reply.body)
+        if _TIMED_OUT.search(reply.body):
+            return QueryTimeout(
+                "The query timed out.", "Try again later, or use another endpoint.", Source(self.url)
+            )
+        if status == 403:
+            remedy = f"{_GIVE_CONTACT} After too many requests, a ban lasts 24 hours."
+            return self.error("The endpoint refuses this client (HTTP 403).", remedy)
+        if status in _BUSY:
+            cause = "limits your requests" if status == 429 else "is overloaded"
+            return self.error(
+                f"After {MAX_ATTEMPTS} tries the endpoint still {cause} (HTTP {status}).", "Try later."
+            )
+        if status != 200:
+            return self.error(f"The endpoint answered HTTP {status}: {said!r}.", _CHECK_ADDRESS)
+        if not said or (said.startswith("{") and '"head"' in said):
+            return self.error("The reply is cut short.", "Try again.")
+        return self.error(
+            f"The reply is not SPARQL results in JSON: {said!r}.", f"{_CHECK_ADDRESS} {_GIVE_CONTACT}"
+        )
+
+
+def _seconds_to_wait(retry_after: str) -> float:
+    """Retry-After is seconds or a date. It may be 0, but asking again at once brings a ban."""
+    if retry_after.strip().isdecimal():
+        return max(float(retry_after), 1)
+    if moment := parsedate_tz(retry_after):
+        return max(mktime_tz(moment) - time(), 1)
+    return _DEFAULT_WAIT_SECONDS
+
+
+def _excerpt(body: bytes) -> str:
+    text = re.sub("<[^<>]*>", " ", body[:5000].decode(errors="replace"))
+    return " ".join(text.split())[:150]
