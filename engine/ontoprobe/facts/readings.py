@@ -64,7 +64,8 @@ def in_unit(stated: Sequence[Statement], target: str) -> list[Reading]:
         if (found := conversion(unit, target)) is None:
             return _misfit(unit)
         factor, offset = found
-        converted = tidy(amount * factor + offset)
+        # An offset leaves noise even at zero, where rounding to significant digits keeps it.
+        converted = tidy(round(amount * factor + offset, 9) if offset else amount * factor)
         return converted, converted
 
     return _quantities(stated, convert)

@@ -50,7 +50,8 @@ def measure_entities(
     check_unit(measure.unit)
     members = _members(facts, classes)
     items = members["item"].to_list()
-    choices, currency = _measure(facts, measure, items, as_of and Date(as_of.year, as_of.month, as_of.day))
+    last_day = Date(as_of.year, as_of.month, as_of.day) if as_of else None
+    choices, currency = _measure(facts, measure, items, last_day)
     deaths = _choose_each(in_years(statements(facts, DATE_OF_DEATH, list(choices)), allow_coarse=True), None)
     entities: dict[str, Entity] = {}
     left_out = []
