@@ -6,10 +6,14 @@ and only that position reaches the vocabulary head. Importing this package impor
 
 from ontoprobe.scoring.records import (
     DEFAULT_MODEL,
+    Activations,
     Answer,
+    Best,
+    Choice,
     ModelIdentity,
     Precision,
     Query,
+    Sentence,
     SentenceMethod,
     Usage,
 )
@@ -17,11 +21,15 @@ from ontoprobe.scoring.scorer import Scorer
 
 __all__ = [
     "DEFAULT_MODEL",
+    "Activations",
     "Answer",
+    "Best",
+    "Choice",
     "ModelIdentity",
     "Precision",
     "Query",
     "Scorer",
+    "Sentence",
     "SentenceMethod",
     "Usage",
     "load_scorer",

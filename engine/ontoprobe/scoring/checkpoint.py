@@ -94,7 +94,7 @@ class Checkpoint:
             limit=min(tokenizer.model_max_length, positions - self.first_position),
         )
 
-    def load_model(self, device: torch.device, attention: str | None = None) -> Any:
+    def load_model(self, device: torch.device) -> Any:
         auto: Any = AutoModelForCausalLM if self.is_causal else AutoModelForMaskedLM
         with _reading(self.name, "weights", "Check that the weights are there and complete."):
             model, report = auto.from_pretrained(
@@ -103,7 +103,6 @@ class Checkpoint:
                 dtype=torch.float32,
                 trust_remote_code=False,
                 output_loading_info=True,
-                attn_implementation=attention,
             )
         if missing := sorted(report["missing_keys"]):
             in_body = all(key.startswith(f"{model.base_model_prefix}.") for key in missing)

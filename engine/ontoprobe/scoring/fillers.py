@@ -45,18 +45,10 @@ class Fillers:
 
     def open_slot(self, text: str, source: Source | None = None, top: int = 0) -> Request:
         """The pass with one mask in the slot."""
-        encoder = self._encoder
         before, after = split_at_slot(text, source)
-        if encoder.mask_id is None:
-            raise InputError(
-                "A causal model has no mask, so it cannot propose fillers for a slot.",
-                "Give candidates, or use a masked model.",
-                source,
-            )
-        left, right = encoder.around_slot(before, after)
-        ids = (*encoder.opening, *left.ids, encoder.mask_id, *right.ids, *encoder.closing)
-        encoder.check_length(len(ids), text, source)
-        return Request(Pass(ids, len(encoder.opening) + len(left.ids)), NO_IDS, top, Place.after(before))
+        tokens, slot = self._encoder.with_mask(before, after, source)
+        self._encoder.check_length(len(tokens.ids), text, source)
+        return Request(Pass(tokens.ids, slot), NO_IDS, top, Place.after(before))
 
     def job(self, query: Query) -> Job[Answer]:
         """Raises InputError for a query that cannot be scored."""

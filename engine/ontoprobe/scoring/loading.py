@@ -4,9 +4,10 @@ from functools import partial
 
 import torch
 
-from ontoprobe.errors import InputError
+from ontoprobe.scoring.causal import TREE_MODELS, CausalNetwork, TreeNetwork
 from ontoprobe.scoring.checkpoint import Checkpoint
 from ontoprobe.scoring.devices import Budget, choose_arithmetic, choose_device
+from ontoprobe.scoring.general import GeneralNetwork
 from ontoprobe.scoring.layouts import tuned_layout
 from ontoprobe.scoring.network import Network
 from ontoprobe.scoring.records import Arithmetic, ModelIdentity, Precision
@@ -25,11 +26,14 @@ def open_scorer(model: str, device_name: str | None, precision: Precision) -> Sc
     budget = Budget.for_model(device, config.num_hidden_layers, config.hidden_size, config.vocab_size)
     runner = Runner(partial(load_network, checkpoint, device, arithmetic), vocabulary, device, budget)
     identity = ModelIdentity(model, checkpoint.revision, precision, str(device), arithmetic)
-    return Scorer(identity, encoder, vocabulary, runner)
+    return Scorer(identity, encoder, vocabulary, runner, config.num_hidden_layers)
 
 
 def load_network(checkpoint: Checkpoint, device: torch.device, arithmetic: Arithmetic) -> Network:
-    layout = tuned_layout(checkpoint.config)
-    if layout is None:
-        raise InputError(f"{checkpoint.name} is not of the BERT family.", "Use BERT or RoBERTa.")
-    return TunedNetwork(checkpoint.load_model(device), layout, checkpoint.first_position, arithmetic)
+    model = checkpoint.load_model(device)
+    if checkpoint.is_causal:
+        return (TreeNetwork if model.config.model_type in TREE_MODELS else CausalNetwork)(model, arithmetic)
+    layout = tuned_layout(model.config)
+    if layout is None or device.type == "mps":
+        return GeneralNetwork(model, arithmetic)
+    return TunedNetwork(model, layout, checkpoint.first_position, arithmetic)

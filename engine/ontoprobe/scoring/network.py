@@ -1,29 +1,30 @@
 """What the runner needs from a model."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Protocol
 
 from torch import Tensor
 
-from ontoprobe.scoring.passes import Pass
+from ontoprobe.scoring.passes import Ids, Pass
 
 
-class Network(Protocol):
+class Network(ABC):
     def order(self, passes: Sequence[Pass]) -> list[Pass]:
         """The passes, with those that run well together side by side."""
-
-    def costs(self, passes: Sequence[Pass]) -> Iterator[int]:
-        """The tokens that each of these ordered passes adds to a batch."""
-
-    def logits(self, passes: Sequence[Pass]) -> Tensor:
-        """[passes, vocabulary] in float32, for ordered passes."""
-
-
-class MaskedNetwork:
-    """Rows of equal length run together, so nothing is padded."""
-
-    def order(self, passes: Sequence[Pass]) -> list[Pass]:
         return sorted(passes, key=lambda one: len(one.ids))
 
     def costs(self, passes: Sequence[Pass]) -> Iterator[int]:
+        """The tokens that each of these ordered passes adds to a batch."""
         return (len(one.ids) for one in passes)
+
+    @abstractmethod
+    def logits(self, passes: Sequence[Pass]) -> Tensor:
+        """[passes, vocabulary] in float32, for ordered passes."""
+
+    @abstractmethod
+    def states(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
+        """[layers, tokens, width] for each row. Layer 0 is the embeddings."""
+
+    @abstractmethod
+    def attention(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
+        """[layers, heads, tokens, tokens] for each row. The first layer is 1."""

@@ -54,3 +54,38 @@ class Usage:
     passes: int = 0
     tokens: int = 0
     seconds: float = 0.0  # inside the model: no loading, tokenising or bookkeeping
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """Plain text, in which a mask string is text too. Give one instead of a `str` to be named in errors."""
+
+    text: str
+    source: Source | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """Sentences that compete, such as one statement with each possible answer."""
+
+    sentences: tuple[str, ...]
+    source: Source | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Best:
+    """The outcome of a choice, as indices into its sentences."""
+
+    winners: tuple[int, ...]  # several if tied; none if the vocabulary can spell no sentence
+    logprob: float  # of each winner; NaN if there is none
+    unscored: tuple[int, ...]  # the vocabulary cannot spell these
+
+
+@dataclass(frozen=True, slots=True)
+class Activations:
+    """What happens inside the model on one input."""
+
+    tokens: tuple[str, ...]  # the tokenizer's own names, special tokens included
+    spans: tuple[tuple[int, int], ...]  # in characters, of which a slot is one; (0, 0) for [CLS] and so on
+    slot: int | None  # the mask's index in `tokens`
+    values: NDArray[np.float32]  # states: [layers, tokens, width]; attention: [layers, heads, from, to]

@@ -1,10 +1,10 @@
 """Runs passes: each distinct one once, in batches that fit, with only what was asked for copied back."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
-from itertools import islice
 from time import perf_counter
+from typing import Literal
 
 import numpy as np
 import torch
@@ -14,13 +14,9 @@ from torch import Tensor
 from ontoprobe.errors import InputError
 from ontoprobe.scoring.devices import Budget, full_precision
 from ontoprobe.scoring.network import Network
-from ontoprobe.scoring.passes import Job, Pass, Reading, Request, T
+from ontoprobe.scoring.passes import Ids, Pass, Reading, Request, T
 from ontoprobe.scoring.records import Usage
 from ontoprobe.scoring.vocabulary import Place, Vocabulary
-
-# Bounds a window's memory where many inputs share few passes.
-_MOST_HELD = 1 << 21
-_HELD_PER_REQUEST = 32
 
 
 class Runner:
@@ -35,13 +31,6 @@ class Runner:
     @cached_property
     def network(self) -> Network:
         return self._load()
-
-    def stream(self, jobs: Iterable[Job[T]]) -> Iterator[T]:
-        """The jobs' results in order. Jobs of one window share passes and batches."""
-        for window in self._windows(jobs):
-            readings = iter(self.read([request for job in window for request in job.requests]))
-            for job in window:
-                yield job.finish(list(islice(readings, len(job.requests))))
 
     def read(self, requests: Sequence[Request]) -> list[Reading]:
         askers: defaultdict[Pass, list[int]] = defaultdict(list)
@@ -58,7 +47,7 @@ class Runner:
                 zip(indices, self._gather(logprobs, rows, [requests[i] for i in indices]), strict=True)
             )
 
-        self._run(list(askers), gather)
+        self._predict(list(askers), gather)
         return [readings[index] for index in range(len(requests))]
 
     def sum_distributions(self, passes: Sequence[Pass]) -> NDArray[np.float64]:
@@ -69,47 +58,46 @@ class Runner:
             weights = logprobs.new_tensor([counts[one] for one in batch])
             np.add(total, _finite(weights @ logprobs.exp_()), out=total)
 
-        self._run(list(counts), add)
+        self._predict(list(counts), add)
         return total
 
-    def _windows(self, jobs: Iterable[Job[T]]) -> Iterator[list[Job[T]]]:
-        window: list[Job[T]] = []
-        seen: set[Pass] = set()
-        tokens = held = 0
-        for job in jobs:
-            window.append(job)
-            held += _HELD_PER_REQUEST
-            for request in job.requests:
-                held += _HELD_PER_REQUEST + len(request.input.ids) + len(request.targets) + request.top
-                if request.input not in seen:
-                    seen.add(request.input)
-                    tokens += len(request.input.ids)
-            if tokens >= self.budget.window_tokens or held >= _MOST_HELD:
-                yield window
-                window, seen, tokens, held = [], set(), 0, 0
-        if window:
-            yield window
+    def inspect(
+        self, rows: Sequence[Ids], what: Literal["states", "attention"], layers: Sequence[int]
+    ) -> dict[Ids, NDArray[np.float32]]:
+        find = self.network.states if what == "states" else self.network.attention
+        found: dict[Ids, NDArray[np.float32]] = {}
 
-    def _run(self, passes: list[Pass], use: Callable[[Sequence[Pass], Tensor], None]) -> None:
-        if not passes:
-            return
-        network = self.network
-        passes = network.order(passes)
-        costs = np.fromiter(network.costs(passes), np.int64)
+        def keep(batch: Sequence[Ids]) -> None:
+            found.update(zip(batch, map(_finite, find(batch, layers)), strict=True))
+
+        distinct = sorted(dict.fromkeys(rows), key=len)
+        self._in_batches(distinct, map(len, distinct), keep)
+        return found
+
+    def _predict(self, passes: list[Pass], use: Callable[[Sequence[Pass], Tensor], None]) -> None:
+        if passes:
+            network = self.network
+            passes = network.order(passes)
+            self._in_batches(
+                passes, network.costs(passes), lambda batch: use(batch, network.logits(batch).log_softmax(1))
+            )
+
+    def _in_batches(self, items: list[T], tokens: Iterable[int], run: Callable[[Sequence[T]], None]) -> None:
+        costs = np.fromiter(tokens, np.int64)
         start = 0
-        while start < len(passes):
+        while start < len(items):
             stop = start + self.budget.next_batch(costs[start:])
-            batch, tokens = passes[start:stop], int(costs[start:stop].sum())
+            n_tokens = int(costs[start:stop].sum())
             began = perf_counter()
             try:
                 with full_precision(self._device):
-                    use(batch, network.logits(batch).log_softmax(1))
+                    run(items[start:stop])
             except torch.OutOfMemoryError:
-                self.budget = self.budget.below(len(batch), tokens)
+                self.budget = self.budget.below(stop - start, n_tokens)
                 continue
             self.usage.seconds += perf_counter() - began
-            self.usage.passes += len(batch)
-            self.usage.tokens += tokens
+            self.usage.passes += stop - start
+            self.usage.tokens += n_tokens
             start = stop
 
     def _gather(self, logprobs: Tensor, rows: NDArray[np.int64], requests: list[Request]) -> list[Reading]:

@@ -4,30 +4,46 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ontoprobe.errors import InputError
+from ontoprobe.scoring.activations import choose_layers, prepare
 from ontoprobe.scoring.fillers import Fillers
 from ontoprobe.scoring.passes import Pass
-from ontoprobe.scoring.records import Answer, ModelIdentity, Query
+from ontoprobe.scoring.records import (
+    Activations,
+    Answer,
+    Best,
+    Choice,
+    ModelIdentity,
+    Query,
+    Sentence,
+    SentenceMethod,
+)
+from ontoprobe.scoring.schedule import interleave, stream, windows
+from ontoprobe.scoring.search import search
+from ontoprobe.scoring.sentences import sentence_job
 from ontoprobe.scoring.tokens import Encoder
 from ontoprobe.scoring.vocabulary import Place, Vocabulary
 
 if TYPE_CHECKING:
     from ontoprobe.scoring.runner import Runner
 
+_TOKENS_INSPECTED_AT_ONCE = 1024
+
 
 class Scorer:
     """Made by `load_scorer`. Results come lazily, in input order. Use it from one thread at a time."""
 
     def __init__(
-        self, identity: ModelIdentity, encoder: Encoder, vocabulary: Vocabulary, runner: Runner
+        self, identity: ModelIdentity, encoder: Encoder, vocabulary: Vocabulary, runner: Runner, n_layers: int
     ) -> None:
         self.identity = identity
         self.usage = runner.usage
+        self.n_layers = n_layers
         self.is_causal = encoder.mask_id is None
         self._encoder, self._vocabulary, self._runner = encoder, vocabulary, runner
         self._fillers = Fillers(encoder, vocabulary)
@@ -41,16 +57,41 @@ class Scorer:
         """The pieces of each word after a space; 0 if the vocabulary cannot spell it."""
         return self._fillers.count_pieces(words)
 
-    def check(self, queries: Iterable[Query]) -> None:
-        """Refuses the first query that `fill` would refuse, without loading weights."""
+    def check(self, queries: Iterable[Query | Sentence]) -> None:
+        """Refuses the first input that scoring would refuse, without loading weights."""
         for query in queries:
-            self._fillers.job(query)
+            if isinstance(query, Query):
+                self._fillers.job(query)
+            else:
+                sentence_job(self._encoder, query, "original")
 
     def fill(self, queries: Iterable[Query]) -> Iterator[Answer]:
-        return self._runner.stream(map(self._fillers.job, queries))
+        return stream(self._runner, map(self._fillers.job, queries))
+
+    def score_sentences(
+        self, texts: Iterable[str | Sentence], method: SentenceMethod = "word-l2r"
+    ) -> Iterator[float]:
+        """NaN for a sentence that the vocabulary cannot spell."""
+        return stream(self._runner, (sentence_job(self._encoder, text, method) for text in texts))
+
+    def find_best(self, choices: Iterable[Choice], method: SentenceMethod = "word-l2r") -> Iterator[Best]:
+        """The winners that `score_sentences` would give, in fewer passes."""
+        return interleave(self._runner, (search(self._encoder, choice, method) for choice in choices))
+
+    def hidden_states(
+        self, inputs: Iterable[str | Sentence | Query], layers: Sequence[int] | None = None
+    ) -> Iterator[Activations]:
+        """Layer 0 is the embeddings. A query's slot holds one mask."""
+        return self._inspect(inputs, "states", choose_layers(layers, 0, self.n_layers))
+
+    def attention(
+        self, inputs: Iterable[str | Sentence | Query], layers: Sequence[int] | None = None
+    ) -> Iterator[Activations]:
+        """The first layer is 1. A query's slot holds one mask."""
+        return self._inspect(inputs, "attention", choose_layers(layers, 1, self.n_layers))
 
     def mean_distribution(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        """The mean of the sentences' one-mask distributions, aligned with `vocabulary` wherever the slot is."""
+        """The mean one-mask distribution, aligned with `vocabulary` wherever the slot is."""
         if not texts:
             raise InputError("The mean distribution of no sentences is undefined.", "Give at least one.")
         by_place: defaultdict[Place, list[Pass]] = defaultdict(list)
@@ -60,3 +101,15 @@ class Scorer:
         for place, passes in by_place.items():
             total += self._runner.sum_distributions(passes)[self._vocabulary.alignment(place)]
         return (total / len(texts)).astype(np.float32)
+
+    def _inspect(
+        self,
+        inputs: Iterable[str | Sentence | Query],
+        what: Literal["states", "attention"],
+        layers: list[int],
+    ) -> Iterator[Activations]:
+        prepared = (prepare(self._encoder, item) for item in inputs)
+        for window in windows(prepared, lambda item: len(item[0]) / _TOKENS_INSPECTED_AT_ONCE):
+            values = self._runner.inspect([ids for ids, _ in window], what, layers)
+            for ids, label in window:
+                yield label(values[ids].copy())

@@ -42,7 +42,6 @@ class Spelling(NamedTuple):
 class Speller:
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
-        self._anchor_length = len(encoder.ids(ANCHOR))
         self._known = lru_cache(_MOST_SURROUNDINGS)(self._no_spellings)
 
     def cut(self, before: str, after: str) -> tuple[Ids, Surroundings, Ids]:
@@ -64,7 +63,7 @@ class Speller:
             known.clear()
         if new := [word for word in dict.fromkeys(words) if word not in known]:
             left = surroundings.left if surroundings.starts_text else ANCHOR + surroundings.left
-            skip = 0 if surroundings.starts_text else self._anchor_length
+            skip = 0 if surroundings.starts_text else self._encoder.anchor_length
             texts = [left + word.strip() + surroundings.right for word in new]
             encodings = self._encoder.backend.encode_batch(texts, add_special_tokens=False)
             for word, encoding in zip(new, encodings, strict=True):
@@ -73,7 +72,7 @@ class Speller:
 
     def count_pieces(self, spelling: Spelling) -> int:
         """0 if the vocabulary cannot spell the candidate."""
-        return 0 if self._encoder.unknown_id in spelling.pieces else len(spelling.pieces)
+        return 0 if self._encoder.is_unspellable(spelling.pieces) else len(spelling.pieces)
 
     @staticmethod
     def _no_spellings(_: Surroundings) -> dict[str, Spelling]:

@@ -14,8 +14,6 @@ _STAND_INS = ("word", "7", "qz", "§")
 
 
 class Tokens(NamedTuple):
-    """A tokenised text, without the tokens that the model puts around it."""
-
     ids: tuple[int, ...]
     spans: list[tuple[int, int]]  # in characters
 
@@ -41,7 +39,7 @@ class Encoder:
         backend.no_truncation()
         backend.no_padding()
         self._keep_special_strings_as_text()
-        self._anchor_length = len(self.ids(ANCHOR))
+        self.anchor_length = len(self.ids(ANCHOR))
         splitter = backend.pre_tokenizer
         self.splits_at_spaces = splitter is not None and len(splitter.pre_tokenize_str("of the day")) == 3
 
@@ -50,22 +48,37 @@ class Encoder:
 
     def ids_after_word(self, text: str) -> tuple[int, ...]:
         """The ids of a text that starts with a space, as they are in the middle of a sentence."""
-        return self.ids(ANCHOR + text)[self._anchor_length :] if text else ()
+        return self.ids(ANCHOR + text)[self.anchor_length :] if text else ()
 
-    def around_slot(self, before: str, after: str) -> tuple[Tokens, Tokens]:
-        """The tokens on each side of a slot, as they are once a word stands in it.
+    def with_mask(self, before: str, after: str, source: Source | None) -> tuple[Tokens, int]:
+        """The model's input with one mask between the tokens of a filled sentence, and the mask's index.
 
         Encoding the mask string instead would make `after` start a new text, which gives
-        SentencePiece a stray space before a full stop. Spans on the right count from the slot's end.
+        SentencePiece a stray space before a full stop.
         """
+        if self.mask_id is None:
+            cause = "A causal model has no mask, so it cannot leave a slot open."
+            raise InputError(cause, "Give candidates, or use a masked model.", source)
         left = self.backend.encode(before.removesuffix(" "), add_special_tokens=False)
         for word in (*_STAND_INS, ""):
             right = self.backend.encode(word + after, add_special_tokens=False)
-            spans = [(start - len(word), end - len(word)) for start, end in right.offsets]
-            if not any(start < 0 < end for start, end in spans):
+            offsets = right.offsets
+            first = sum(start < len(word) for start, _ in offsets)
+            if not first or offsets[first - 1][1] <= len(word):
                 break
-        first = sum(start < 0 for start, _ in spans)
-        return Tokens(tuple(left.ids), left.offsets), Tokens(tuple(right.ids[first:]), spans[first:])
+        shift = len(before) + 1 - len(word)
+        spans = [(start + shift, end + shift) for start, end in offsets[first:]]
+        ids = (*left.ids, self.mask_id, *right.ids[first:])
+        tokens = Tokens(ids, [*left.offsets, (len(before), len(before) + 1), *spans])
+        return self.wrap(tokens), len(self.opening) + len(left)
+
+    def wrap(self, text: Tokens) -> Tokens:
+        """With the tokens that the model expects around a text."""
+        spans = [(0, 0)] * len(self.opening) + text.spans + [(0, 0)] * len(self.closing)
+        return Tokens(self.opening + text.ids + self.closing, spans)
+
+    def is_unspellable(self, ids: tuple[int, ...]) -> bool:
+        return self.unknown_id in ids
 
     def check_length(self, n_tokens: int, text: str, source: Source | None) -> None:
         if n_tokens > self.limit:

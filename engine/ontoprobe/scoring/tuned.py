@@ -15,7 +15,7 @@ from torch.nn import functional
 
 from ontoprobe.scoring.kernels import Product, make_product
 from ontoprobe.scoring.layouts import Layout
-from ontoprobe.scoring.network import MaskedNetwork
+from ontoprobe.scoring.network import Network
 from ontoprobe.scoring.passes import Ids, Pass
 from ontoprobe.scoring.records import Arithmetic
 
@@ -40,15 +40,25 @@ class _Layer:
 
     def __call__(self, x: Tensor, runs: Runs, slots: Tensor | None = None) -> Tensor:
         """[tokens, width] to the same; in the last layer, given one slot a row, to [rows, width]."""
-        width = x.shape[1]
-        projected = self.project(x)
-        if slots is not None:
-            x = x[slots]
-        queries = projected[:, :width] if self.query is None else self.query(x)
-        mixed = self._attend(queries, projected[:, -2 * width :], runs, one_query=slots is not None)
+        queries, keys_values = self._project(x, slots)
+        mixed = self._attend(queries, keys_values, runs, one_query=slots is not None)
+        x = x if slots is None else x[slots]
         x = self.attention_norm(self.attention_output.plus(mixed, x))
         y: Tensor = self.output_norm(self.contract.plus(self.expand.gelu(x), x))
         return y
+
+    def attention(self, x: Tensor) -> Tensor:
+        """One row's [tokens, width] to its weights, [heads, tokens, tokens]."""
+        queries, keys_values = self._project(x, None)
+        q = queries.float().unflatten(1, (self.n_heads, -1))
+        k = keys_values.float().unflatten(1, (2, self.n_heads, -1))[:, 0]
+        return (torch.einsum("qhs,khs->hqk", q, k) / q.shape[-1] ** 0.5).softmax(-1)
+
+    def _project(self, x: Tensor, slots: Tensor | None) -> tuple[Tensor, Tensor]:
+        projected = self.project(x)
+        if self.query is None:
+            return projected[:, : x.shape[1]], projected[:, x.shape[1] :]
+        return self.query(x if slots is None else x[slots]), projected
 
     def _attend(self, queries: Tensor, keys_values: Tensor, runs: Runs, one_query: bool) -> Tensor:
         sizes = [rows * length for rows, length in runs]
@@ -67,7 +77,7 @@ class _Layer:
         return mixed[0] if len(mixed) == 1 else torch.cat(mixed)
 
 
-class TunedNetwork(MaskedNetwork):
+class TunedNetwork(Network):
     def __init__(self, model: Any, layout: Layout, first_position: int, arithmetic: Arithmetic) -> None:
         self._device = model.device
         embeddings = model.base_model.embeddings
@@ -92,6 +102,20 @@ class TunedNetwork(MaskedNetwork):
             x = layer(x, runs)
         slots = torch.from_numpy(starts + [one.position for one in passes]).to(self._device)
         return self._decoder(self._head_norm(self._transform.gelu(self._layers[-1](x, runs, slots))))
+
+    def states(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
+        x, runs, _ = self._embed(rows)
+        found = [x]
+        for layer in self._layers[: max(layers)]:
+            found.append(layer(found[-1], runs))
+        return list(torch.stack([found[i] for i in layers]).split_with_sizes(list(map(len, rows)), 1))
+
+    def attention(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
+        below = [layer - 1 for layer in layers]
+        return [
+            torch.stack([self._layers[i].attention(x) for i, x in zip(below, inputs, strict=True)])
+            for inputs in self.states(rows, below)
+        ]
 
     def _embed(self, rows: Sequence[Ids]) -> tuple[Tensor, Runs, np.ndarray]:
         lengths = [len(row) for row in rows]

@@ -1,4 +1,4 @@
-"""Which tokens are words. That depends on the place: RoBERTa has `Ġsoup` after a space, `Soup` at the start."""
+"""Which tokens are words. That depends on the place: RoBERTa has `ĠThe` after a space, `The` first."""
 
 from __future__ import annotations
 

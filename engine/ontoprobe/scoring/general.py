@@ -1,0 +1,85 @@
+"""Any masked model of transformers, through its own forward pass.
+
+Rows of equal length run together, the products use the fast kernels, and a hook narrows the last hidden
+states to the slots before the head sees them.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from transformers.pytorch_utils import Conv1D
+
+from ontoprobe.errors import InputError
+from ontoprobe.scoring.kernels import Product, make_product
+from ontoprobe.scoring.network import Network
+from ontoprobe.scoring.passes import Ids, Pass
+from ontoprobe.scoring.records import Arithmetic
+
+
+class GeneralNetwork(Network):
+    def __init__(self, model: Any, arithmetic: Arithmetic) -> None:
+        self._model, self._device = model, model.device
+        model.config.use_cache = False
+        body = set(model.base_model.modules())
+        for module in model.modules():
+            if type(module) in (nn.Linear, Conv1D):
+                weight = module.weight.T if type(module) is Conv1D else module.weight
+                product = make_product(weight, module.bias, arithmetic if module in body else "float32")
+                module.forward = partial(_in_float32, product)
+
+    def logits(self, passes: Sequence[Pass]) -> Tensor:
+        parts = []
+        for _, group in groupby(passes, key=lambda one: len(one.ids)):
+            rows, positions = zip(*group, strict=True)
+            parts.append(self._read(range(len(rows)), positions, input_ids=self._tensor(rows)))
+        return torch.cat(parts)
+
+    def states(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
+        return self._collect(rows, "hidden_states", layers)
+
+    def attention(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
+        usual = self._model.config._attn_implementation
+        self._model.set_attn_implementation("eager")  # the fused kernels keep no weights
+        try:
+            return self._collect(rows, "attentions", [layer - 1 for layer in layers])
+        finally:
+            self._model.set_attn_implementation(usual)
+
+    def _collect(self, rows: Sequence[Ids], what: str, indices: Sequence[int]) -> list[Tensor]:
+        found: list[Tensor] = []
+        for length, group in groupby(rows, key=len):
+            output = self._model.base_model(input_ids=self._tensor(list(group)), **{f"output_{what}": True})
+            values = getattr(output, what, None)
+            if (
+                not values
+                or values[0].shape[-2] != length
+                or (what == "attentions" and values[0].shape[-1] != length)
+            ):
+                cause = f"A {self._model.config.model_type} model does not give its {what} token by token."
+                raise InputError(cause, "Use another model.")
+            found += torch.stack([values[index] for index in indices], 1).unbind()
+        return found
+
+    def _read(self, rows: Sequence[int], positions: Sequence[int], **inputs: Tensor) -> Tensor:
+        """The logits at these cells of a batch."""
+        cells = self._tensor(rows), self._tensor(positions)
+
+        def narrow(_module: nn.Module, _inputs: object, output: Any) -> None:
+            output.last_hidden_state = output.last_hidden_state[cells].unsqueeze(1)
+
+        # OPT and its kin call the decoder inside their base model directly.
+        body = getattr(self._model.base_model, "decoder", self._model.base_model)
+        with body.register_forward_hook(narrow):
+            logits: Tensor = self._model(**inputs).logits
+        return logits.view(len(rows), self._model.config.vocab_size)
+
+    def _tensor(self, values: Sequence[int] | Sequence[Sequence[int]]) -> Tensor:
+        return torch.tensor(values, device=self._device)
+
+
+def _in_float32(product: Product, x: Tensor) -> Tensor:
+    return product(x.reshape(-1, x.shape[-1])).float().view(*x.shape[:-1], -1)

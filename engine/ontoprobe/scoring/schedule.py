@@ -1,0 +1,92 @@
+"""Reads ahead in a stream of inputs, just far enough to share passes and fill batches."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, Generic
+
+from ontoprobe.scoring.passes import Job, Pass, Reading, Request, T
+
+if TYPE_CHECKING:
+    from ontoprobe.scoring.runner import Runner
+
+# Bounds the memory of a window whose many inputs share few passes, in numbers held.
+_MOST_HELD = 1 << 21
+_HELD_PER_RECORD = 32
+_MOST_SEARCHES = 256
+
+Search = Generator[Sequence[Request], Sequence[Reading], T]
+
+
+def windows(items: Iterable[T], share: Callable[[T], float]) -> Iterator[list[T]]:
+    """Runs of items, each closed once its shares add up to 1."""
+    window, filled = [], 0.0
+    for item in items:
+        window.append(item)
+        filled += share(item)
+        if filled >= 1:
+            yield window
+            window, filled = [], 0.0
+    if window:
+        yield window
+
+
+def stream(runner: Runner, jobs: Iterable[Job[T]]) -> Iterator[T]:
+    """The jobs' results in order."""
+    seen: set[Pass] = set()
+
+    def share(job: Job[T]) -> float:
+        new = {request.input for request in job.requests} - seen
+        seen.update(new)
+        held = sum(_HELD_PER_RECORD + len(r.input.ids) + len(r.targets) + r.top for r in job.requests)
+        tokens = sum(len(one.ids) for one in new)
+        return tokens / runner.budget.window_tokens + (_HELD_PER_RECORD + held) / _MOST_HELD
+
+    for window in windows(jobs, share):
+        seen.clear()
+        for job, readings in zip(window, _read_all(runner, [job.requests for job in window]), strict=True):
+            yield job.finish(readings)
+
+
+def interleave(runner: Runner, searches: Iterable[Search[T]]) -> Iterator[T]:
+    """The searches' results in order. Several advance together, since one's round is too small a batch."""
+    waiting = map(_Running, searches)
+    running: deque[_Running[T]] = deque()
+    while True:
+        tokens = sum(one.n_tokens() for one in running)
+        while tokens < runner.budget.batch_tokens and len(running) < _MOST_SEARCHES:
+            if (new := next(waiting, None)) is None:
+                break
+            running.append(new)
+            tokens += new.n_tokens()
+        if not running:
+            return
+        asking = [one for one in running if one.requests]
+        for one, readings in zip(asking, _read_all(runner, [one.requests for one in asking]), strict=True):
+            one.advance(readings)
+        while running and not running[0].requests:
+            yield running.popleft().result
+
+
+class _Running(Generic[T]):
+    result: T
+
+    def __init__(self, search: Search[T]) -> None:
+        self._search = search
+        self.advance(None)
+
+    def advance(self, readings: Sequence[Reading] | None) -> None:
+        try:
+            self.requests = next(self._search) if readings is None else self._search.send(readings)
+        except StopIteration as end:
+            self.requests, self.result = (), end.value
+
+    def n_tokens(self) -> int:
+        return sum(len(request.input.ids) for request in self.requests)
+
+
+def _read_all(runner: Runner, groups: Sequence[Sequence[Request]]) -> list[list[Reading]]:
+    readings = iter(runner.read([request for group in groups for request in group]))
+    return [list(islice(readings, len(group))) for group in groups]
