@@ -1,5 +1,9 @@
+import copy
+
 import numpy as np
 import pytest
+from tokenizers import Tokenizer, pre_tokenizers
+from transformers import PreTrainedTokenizerFast
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.masks import escape_masks
@@ -42,7 +46,9 @@ def test_candidates_are_tokenised_as_in_the_filled_sentence(tokenizer_kind, text
     assert ask(tiny(tokenizer_kind), text, WORDS).logprobs == pytest.approx(expected, abs=1e-3, nan_ok=True)
 
 
-@pytest.mark.parametrize("text", ["We had [MASK].", "[MASK] is good.", 'He said "[MASK]" twice.'])
+@pytest.mark.parametrize(
+    "text", ["We had [MASK].", "[MASK] is good.", 'He said "[MASK]" twice.', "Well.\n[MASK] is good."]
+)
 def test_top_words_score_as_they_do_as_candidates(tokenizer_kind, text, tiny):
     top = ask(tiny(tokenizer_kind), text, top=40)
     plain_words = [i for i, word in enumerate(top.top_words) if word.isalpha()]
@@ -134,3 +140,17 @@ def test_refusals_name_the_line_and_need_no_weights(name, text, words, top, mess
     with pytest.raises(InputError, match=rf"probes.csv, line 7: .*{message}"):
         scorer.check([Query(text, words, top, Source("probes.csv", 7))])
     assert "network" not in vars(scorer._runner)
+
+
+def test_a_tokenizer_that_does_not_split_at_spaces(plain, tmp_path):
+    reference = copy.copy(plain("roberta"))
+    backend = Tokenizer.from_str(reference.tokenizer.backend_tokenizer.to_str())
+    backend.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False, use_regex=False)
+    reference.tokenizer = PreTrainedTokenizerFast(tokenizer_object=backend, mask_token="<mask>")
+    reference.tokenizer.save_pretrained(tmp_path)
+    reference.model.save_pretrained(tmp_path)
+    scorer, text = load_scorer(str(tmp_path)), "We had [MASK] for lunch."
+    expected = [reference.filler(text, word) for word in WORDS]
+    assert ask(scorer, text, WORDS).logprobs == pytest.approx(expected, abs=1e-3)
+    with pytest.raises(InputError, match="Use the method original"):
+        list(scorer.score_sentences(["We had soup."]))

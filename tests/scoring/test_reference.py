@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from transformers import pipeline
 
 from ontoprobe.scoring import Query, load_scorer
 
@@ -43,8 +44,12 @@ def test_bert_large_gives_the_top_five_of_beloucif_and_biemann():
         "What's heavier and [MASK], gold or silver ?": "stronger lighter heavier darker longer",
         "What's heavier, and thus has a higher [MASK], gold or silver?": "value grade weight price quality",
         "We need the [MASK], to determine which is heavier, gold or silver": "balance test gold same ratio",
-        "Which is bigger, and thus has a larger [MASK], Brazil or Argentina?": "population territory area market influence",
-        "Which is larger, and thus has a higher [MASK], Brazil or Argentina?": "population influence density territory advantage",
+        "Which is bigger, and thus has a larger [MASK], Brazil or Argentina?": (
+            "population territory area market influence"
+        ),
+        "Which is larger, and thus has a higher [MASK], Brazil or Argentina?": (
+            "population influence density territory advantage"
+        ),
     }
     answers = load_scorer("google-bert/bert-large-uncased").fill(Query(text, top=5) for text in table)
     assert [" ".join(answer.top_words) for answer in answers] == list(table.values())
@@ -59,8 +64,6 @@ def test_bert_cased_gives_the_value_of_mlm_scoring():
     "name", ["FacebookAI/roberta-base", "answerdotai/ModernBERT-base", "distilbert/distilbert-base-uncased"]
 )
 def test_real_weights_agree_with_fill_mask(name):
-    from transformers import pipeline
-
     scorer, peer = load_scorer(name), pipeline("fill-mask", name, dtype="float32", device="cpu")
     for text in ("For lunch we had [MASK].", "[MASK] is the capital of France."):
         found = peer(text.replace("[MASK]", peer.tokenizer.mask_token), top_k=3)

@@ -10,7 +10,7 @@ from ontoprobe.errors import InputError
 from ontoprobe.masks import split_at_slot
 from ontoprobe.scoring.passes import Ids
 from ontoprobe.scoring.records import Activations, Query, Sentence
-from ontoprobe.scoring.tokens import Encoder, Tokens, quote
+from ontoprobe.scoring.tokens import Encoder, Tokens
 
 
 def prepare(
@@ -21,13 +21,11 @@ def prepare(
     slot = None
     if isinstance(item, Query):
         tokens, slot = encoder.with_mask(*split_at_slot(item.text, item.source), item.source)
+        encoder.check_length(len(tokens.ids), item.text, item.source)
     else:
-        encoding = encoder.backend.encode(item.text, add_special_tokens=False)
-        if not encoding.ids:
-            raise InputError(f"The sentence {quote(item.text)} is empty.", "Remove it.", item.source)
+        encoding = encoder.encode_sentence(item)
         tokens = encoder.wrap(Tokens(tuple(encoding.ids), encoding.offsets))
-    encoder.check_length(len(tokens.ids), item.text, item.source)
-    names = tuple(map(encoder.backend.id_to_token, tokens.ids))
+    names = tuple(map(encoder.name, tokens.ids))
     return tokens.ids, partial(Activations, names, tuple(tokens.spans), slot)
 
 

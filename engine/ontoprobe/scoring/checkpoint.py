@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from logging import CRITICAL
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,8 @@ from transformers.models.auto.modeling_auto import (
     MODEL_FOR_CAUSAL_LM_MAPPING_NAMES,
     MODEL_FOR_MASKED_LM_MAPPING_NAMES,
 )
-from transformers.utils import cached_file, logging
+from transformers.utils import logging
+from transformers.utils.hub import cached_file
 
 from ontoprobe.errors import InputError
 from ontoprobe.scoring.records import DEFAULT_MODEL
@@ -21,6 +23,7 @@ from ontoprobe.scoring.tokens import ANCHOR, Encoder
 
 _USE_ANOTHER = f"Use a masked or causal language model, such as {DEFAULT_MODEL}."
 _OTHER_HEADS = ("Classification", "QuestionAnswering", "MultipleChoice")
+_SIZES = ("vocab_size", "hidden_size", "num_hidden_layers")
 _MODEL_FILES = {".json", ".txt", ".model", ".safetensors", ".bin"}
 _COUNT_FROM_PADDING = {
     *("camembert", "data2vec-text", "ibert", "longformer", "luke", "mpnet", "roberta"),
@@ -120,7 +123,7 @@ def _is_causal(name: str, config: Any) -> bool:
     for architecture in config.architectures or ():
         if architecture.endswith(_OTHER_HEADS):
             raise InputError(f"{name} is a {architecture}, without a language-model head.", _USE_ANOTHER)
-    if not config.is_encoder_decoder and hasattr(config, "vocab_size"):
+    if not config.is_encoder_decoder and all(hasattr(config, size) for size in _SIZES):
         decodes = getattr(config, "is_decoder", False) or getattr(config, "causal", False)
         if config.model_type in MODEL_FOR_MASKED_LM_MAPPING_NAMES and not decodes:
             return False
@@ -142,7 +145,7 @@ def _digest(folder: Path) -> str:
 def _reading(name: str, part: str, remedy: str) -> Iterator[None]:
     """Keeps transformers quiet, and turns whatever it raises about the files into one message."""
     verbosity = logging.get_verbosity()
-    logging.set_verbosity(logging.CRITICAL)
+    logging.set_verbosity(CRITICAL)
     hook = logging.set_tqdm_hook(lambda bar, args, options: bar(*args, **{**options, "disable": True}))
     try:
         yield

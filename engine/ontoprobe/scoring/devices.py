@@ -35,8 +35,8 @@ def choose_arithmetic(precision: Precision, device: torch.device) -> Arithmetic:
         return "float32"
     if device.type == "cuda":
         return "bfloat16" if torch.cuda.get_device_capability(device) >= (8, 0) else "float32"
-    has = torch.cpu.get_capabilities()
-    return "bfloat16" if has.get("avx512_bf16") else "float32"
+    # No int8: built from torch's operators, it is either outside the error bound or barely faster.
+    return "bfloat16" if torch.cpu.get_capabilities().get("avx512_bf16") else "float32"
 
 
 @contextmanager

@@ -88,7 +88,8 @@ class Fillers:
         spellings = self._speller.spell(words, surroundings)
         counts = self._count(spellings)
         shared: defaultdict[Pass, list[tuple[int, int]]] = defaultdict(list)
-        if (mask := self._encoder.mask_id) is not None:
+        longest = max(len(left) + len(pieces) + len(right) for left, pieces, right in spellings)
+        if (mask := self._encoder.mask_id) is not None and longest <= self._encoder.limit:
             for owner, ((left, pieces, right), n) in enumerate(zip(spellings, counts.tolist(), strict=True)):
                 for i in range(n):
                     step = Pass(left + pieces[:i] + (mask,) * (n - i) + right, len(left) + i)
@@ -96,7 +97,7 @@ class Fillers:
         return _Plan(
             spellings,
             counts,
-            longest=max(len(left) + len(pieces) + len(right) for left, pieces, right in spellings),
+            longest,
             empty=next(
                 (word for word, found in zip(words, spellings, strict=True) if not found.pieces), None
             ),
@@ -105,7 +106,8 @@ class Fillers:
         )
 
     def _count(self, spellings: list[Spelling]) -> NDArray[np.int16]:
-        return np.array([self._speller.count_pieces(spelling) for spelling in spellings]).astype(np.int16)
+        counts = np.array([self._speller.count_pieces(spelling) for spelling in spellings], np.int64)
+        return counts.clip(max=np.iinfo(np.int16).max).astype(np.int16)
 
     def _answer(
         self,
@@ -120,6 +122,6 @@ class Fillers:
         if place is None:
             return Answer(logprobs, pieces.copy(), (), NO_SCORES)
         words, slot = self._vocabulary.words(place), readings[-1]
-        stray = "" if words[slot.best_id] else self._vocabulary.token(slot.best_id)
+        stray = "" if words[slot.best_id] else self._encoder.name(slot.best_id)
         top_words = tuple(words[token_id] for token_id in slot.top_ids.tolist())
         return Answer(logprobs, pieces.copy(), top_words, slot.top_logprobs, stray)

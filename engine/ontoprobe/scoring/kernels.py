@@ -35,7 +35,7 @@ class PackedProduct(Product):
         return self._fused(x, "none", "")
 
     def gelu(self, x: Tensor) -> Tensor:
-        return self._fused(x, "gelu", "none")
+        return self._fused(x, "gelu", "none")  # not the tanh approximation
 
     def plus(self, x: Tensor, residual: Tensor) -> Tensor:
         if self.dtype != residual.dtype:
@@ -52,8 +52,6 @@ class PackedProduct(Product):
 
 def make_product(weight: Tensor, bias: Tensor | None, arithmetic: Arithmetic) -> Product:
     dtype = torch.bfloat16 if arithmetic == "bfloat16" else torch.float32
-    packs = (
-        weight.is_cpu and torch.cpu.get_capabilities().get("avx2") and torch.backends.mkldnn.is_available()
-    )
+    packs = weight.is_cpu and torch.cpu.get_capabilities().get("avx2")
     kind = PackedProduct if packs else Product
     return kind(weight.detach().to(dtype), None if bias is None else bias.detach().to(dtype))

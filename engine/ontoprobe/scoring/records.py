@@ -11,7 +11,7 @@ from ontoprobe.errors import Source
 DEFAULT_MODEL = "google-bert/bert-base-uncased"
 
 Precision = Literal["exact", "fast"]
-Arithmetic = Literal["float32", "bfloat16", "int8"]
+Arithmetic = Literal["float32", "bfloat16"]
 SentenceMethod = Literal["word-l2r", "original"]
 
 

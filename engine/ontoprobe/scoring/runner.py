@@ -103,7 +103,7 @@ class Runner:
     def _gather(self, logprobs: Tensor, rows: NDArray[np.int64], requests: list[Request]) -> list[Reading]:
         counts = [len(request.targets) for request in requests]
         cells = np.repeat(rows, counts) * logprobs.shape[1] + np.concatenate([r.targets for r in requests])
-        values = _finite(logprobs.take(torch.from_numpy(cells).to(self._device)))
+        values = _finite(logprobs.flatten()[torch.from_numpy(cells).to(self._device)])
         ends = np.cumsum(counts).tolist()
         readings = [Reading(values[end - count : end]) for end, count in zip(ends, counts, strict=True)]
         for place in {request.place for request in requests if request.top}:

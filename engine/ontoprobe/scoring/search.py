@@ -19,7 +19,7 @@ from ontoprobe.scoring.sentences import Steps, sentence_steps
 from ontoprobe.scoring.tokens import Encoder
 
 # Wider rounds fill batches; narrower ones waste fewer passes.
-_SHARE_PER_ROUND = 0.25
+_SHARE_PER_ROUND = 0.1
 _LEAST_PER_ROUND = 2
 
 # Tokens of one role cost about the same in every sentence of a choice.

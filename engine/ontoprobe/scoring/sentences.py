@@ -9,31 +9,30 @@ import numpy as np
 from ontoprobe.errors import InputError
 from ontoprobe.scoring.passes import Ids, Job, Pass, Reading, Request, left_to_right
 from ontoprobe.scoring.records import Sentence, SentenceMethod
-from ontoprobe.scoring.tokens import Encoder, quote
+from ontoprobe.scoring.tokens import Encoder
 
 
 class Steps(NamedTuple):
     """One request for each token of a sentence; none if the vocabulary cannot spell it."""
 
     ids: Ids
-    words: list[int]  # for each token, the number of its word
+    words: list[int | None]  # for each token, the number of its word
     requests: list[Request]
 
 
 def sentence_steps(encoder: Encoder, sentence: str | Sentence, method: SentenceMethod) -> Steps:
     if method not in get_args(SentenceMethod):
         raise InputError(f"There is no method {method!r}.", "Use word-l2r or original.")
-    text, source = (sentence, None) if isinstance(sentence, str) else (sentence.text, sentence.source)
-    encoding = encoder.backend.encode(text, add_special_tokens=False)
+    sentence = Sentence(sentence) if isinstance(sentence, str) else sentence
+    encoding = encoder.encode_sentence(sentence)
     ids, words = tuple(encoding.ids), encoding.word_ids
-    if not ids or text.isspace():
-        raise InputError(f"The sentence {quote(text)} is empty.", "Remove it.", source)
     row, start = encoder.opening + ids + encoder.closing, len(encoder.opening)
-    encoder.check_length(len(row), text, source)
     if encoder.is_unspellable(ids):
         return Steps(ids, words, [])
     if encoder.mask_id is None:
         return Steps(ids, words, left_to_right(row, start))
+    if method == "word-l2r" and not encoder.splits_at_spaces:
+        raise InputError("This model's tokenizer does not mark where words end.", "Use the method original.")
     targets, requests = np.array(ids), []
     for i, word in enumerate(words):
         n_masks = words[i:].count(word) if method == "word-l2r" else 1

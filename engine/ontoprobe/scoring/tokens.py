@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
-from tokenizers import Regex, Tokenizer, pre_tokenizers
+from tokenizers import Encoding, Regex, Tokenizer, pre_tokenizers
 
 from ontoprobe.errors import InputError, Source
+from ontoprobe.scoring.records import Sentence
 
 # Stands before a fragment so that it is tokenised as the middle of a text.
 ANCHOR = "a"
@@ -50,6 +51,15 @@ class Encoder:
         """The ids of a text that starts with a space, as they are in the middle of a sentence."""
         return self.ids(ANCHOR + text)[self.anchor_length :] if text else ()
 
+    def encode_sentence(self, sentence: Sentence) -> Encoding:
+        """Without the tokens around it. Refuses one that is empty or too long."""
+        text, source = sentence.text, sentence.source
+        encoding = self.backend.encode(text, add_special_tokens=False)
+        if not encoding.ids or text.isspace():
+            raise InputError(f"The sentence {quote(text)} is empty.", "Remove it.", source)
+        self.check_length(len(self.opening) + len(encoding) + len(self.closing), text, source)
+        return encoding
+
     def with_mask(self, before: str, after: str, source: Source | None) -> tuple[Tokens, int]:
         """The model's input with one mask between the tokens of a filled sentence, and the mask's index.
 
@@ -76,6 +86,10 @@ class Encoder:
         """With the tokens that the model expects around a text."""
         spans = [(0, 0)] * len(self.opening) + text.spans + [(0, 0)] * len(self.closing)
         return Tokens(self.opening + text.ids + self.closing, spans)
+
+    def name(self, token_id: int) -> str:
+        """The tokenizer's own name for a token."""
+        return self.backend.id_to_token(token_id) or f"<unused {token_id}>"
 
     def is_unspellable(self, ids: tuple[int, ...]) -> bool:
         return self.unknown_id in ids

@@ -50,9 +50,9 @@ class _Layer:
     def attention(self, x: Tensor) -> Tensor:
         """One row's [tokens, width] to its weights, [heads, tokens, tokens]."""
         queries, keys_values = self._project(x, None)
-        q = queries.float().unflatten(1, (self.n_heads, -1))
-        k = keys_values.float().unflatten(1, (2, self.n_heads, -1))[:, 0]
-        return (torch.einsum("qhs,khs->hqk", q, k) / q.shape[-1] ** 0.5).softmax(-1)
+        q = queries.float().view(len(x), self.n_heads, -1)
+        k = keys_values.float().view(len(x), 2, self.n_heads, -1)[:, 0]
+        return torch.softmax(torch.einsum("qhs,khs->hqk", q, k) / q.shape[-1] ** 0.5, -1)
 
     def _project(self, x: Tensor, slots: Tensor | None) -> tuple[Tensor, Tensor]:
         projected = self.project(x)

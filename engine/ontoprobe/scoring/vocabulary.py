@@ -17,12 +17,12 @@ class Place(Enum):
     """What comes before a slot. The value is an example of it."""
 
     AFTER_SPACE = "a "
-    START = ""
+    START = ""  # of the text or of a line
     AFTER_PUNCTUATION = "a ("
 
     @classmethod
     def after(cls, before: str) -> Place:
-        if not before:
+        if not before or (before[-1].isspace() and before[-1] != " "):
             return cls.START
         # After a stem, only a token that starts a new word is a word.
         return cls.AFTER_SPACE if before[-1] == " " or before[-1].isalnum() else cls.AFTER_PUNCTUATION
@@ -36,10 +36,6 @@ class Vocabulary:
         self.size = size  # of the model's output, which can be padded beyond the tokenizer's
         self.words = cache(self._words)
         self.alignment = cache(self._alignment)
-
-    def token(self, token_id: int) -> str:
-        """The tokenizer's own name for a token."""
-        return self._encoder.backend.id_to_token(token_id) or f"<unused {token_id}>"
 
     def _words(self, place: Place) -> tuple[str, ...]:
         """Per token id, its word; empty for continuation pieces, special and unused tokens."""

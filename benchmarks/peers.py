@@ -1,0 +1,132 @@
+"""The peers, as a worker: `python peers.py MODEL` answers one JSON request a line with the time and results.
+
+It imports nothing of ontoprobe, because most peers need an environment of their own.
+"""
+
+import json
+import math
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from time import perf_counter
+from typing import Any
+
+import torch
+from transformers import AutoModelForMaskedLM, AutoTokenizer, pipeline
+
+TopWords = list[tuple[str, float]]
+
+
+def batches(items: Sequence[Any], size: int) -> Iterator[Sequence[Any]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+class Peers:
+    def __init__(self, name: str, device: str = "cpu") -> None:
+        self.model = AutoModelForMaskedLM.from_pretrained(name, dtype=torch.float32).eval().to(device)
+        self.tokenizer, self.device = AutoTokenizer.from_pretrained(name), device
+
+    def fill_mask(self, probes: list[str], batch_size: int) -> list[TopWords]:
+        """With a batch size of 1, one call a probe. Batches are sorted by length, to spare it padding."""
+        texts = self._with_own_mask(probes)
+        if batch_size == 1:
+            found = [self._pipeline(text, top_k=10) for text in texts]
+        else:
+            ordered = sorted(texts, key=len)
+            by_text = dict(
+                zip(ordered, self._pipeline(ordered, top_k=10, batch_size=batch_size), strict=True)
+            )
+            found = [by_text[text] for text in texts]
+        return [[(one["token_str"].strip(), math.log(one["score"])) for one in top] for top in found]
+
+    def onnx_runtime(self, probes: list[str], batch_size: int) -> list[TopWords]:
+        rows = self.tokenizer(self._with_own_mask(probes))["input_ids"]
+        by_length, found = defaultdict(list), {}
+        for index, row in enumerate(rows):
+            by_length[len(row)].append(index)
+        for batch in (batch for group in by_length.values() for batch in batches(group, batch_size)):
+            ids = torch.tensor([rows[index] for index in batch])
+            logits = torch.from_numpy(self._session.run(None, {"ids": ids.numpy()})[0])
+            top = logits[ids == self.tokenizer.mask_token_id].log_softmax(1).topk(10)
+            for index, tokens, scores in zip(batch, top.indices.tolist(), top.values.tolist(), strict=True):
+                found[index] = [
+                    (self.tokenizer.decode([t]).strip(), s) for t, s in zip(tokens, scores, strict=True)
+                ]
+        return [found[index] for index in range(len(rows))]
+
+    def quiz_candidates(self, items: list[tuple[str, list[str]]], batch_size: int) -> list[list[float]]:
+        return [self._quiz(text.replace("[MASK]", "[Y]"), words, batch_size) for text, words in items]
+
+    def quiz_choices(self, choices: list[list[str]], batch_size: int) -> list[list[float]]:
+        return [self._quiz("[Y]", statements, batch_size) for statements in choices]
+
+    def minicons_choices(self, choices: list[list[str]], batch_size: int) -> list[list[float]]:
+        return [self.minicons(statements, batch_size) for statements in choices]
+
+    def minicons(self, sentences: list[str], batch_size: int) -> list[float]:
+        found = {}
+        for batch in batches(sorted(sentences, key=len), batch_size):
+            scores = self._minicons.sequence_score(
+                batch, lambda x: x.sum().item(), PLL_metric="within_word_l2r"
+            )
+            found.update(zip(batch, scores, strict=True))
+        return [found[sentence] for sentence in sentences]
+
+    def _with_own_mask(self, probes: list[str]) -> list[str]:
+        return [probe.replace("[MASK]", self.tokenizer.mask_token) for probe in probes]
+
+    def _quiz(self, template: str, answers: list[str], batch_size: int) -> list[float]:
+        self._evaluator.conditional_score = template != "[Y]"
+        return self._evaluator.score_answers(
+            template=template, answers=answers, reduction="sum", batch_size=batch_size
+        )
+
+    @cached_property
+    def _pipeline(self) -> Any:
+        return pipeline("fill-mask", self.model, tokenizer=self.tokenizer, device=self.device)
+
+    @cached_property
+    def _minicons(self) -> Any:
+        from minicons.scorer import MaskedLMScorer
+
+        return MaskedLMScorer(self.model, self.device, tokenizer=self.tokenizer)
+
+    @cached_property
+    def _evaluator(self) -> Any:
+        from lm_pub_quiz import Evaluator
+
+        return Evaluator.from_model(
+            self.model, model_type="MLM", tokenizer=self.tokenizer, device=self.device
+        )
+
+    @cached_property
+    def _session(self) -> Any:
+        import onnxruntime
+
+        example = self.tokenizer(["One example.", "Two examples."], return_tensors="pt")["input_ids"]
+        # Eager attention is the pattern that ONNX Runtime's optimiser knows.
+        model = AutoModelForMaskedLM.from_pretrained(
+            self.model.name_or_path, attn_implementation="eager"
+        ).eval()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = torch.get_num_threads()
+        with tempfile.TemporaryDirectory() as folder:
+            path, axes = f"{folder}/model.onnx", {"ids": {0: "rows", 1: "tokens"}}
+            torch.onnx.export(model, (example,), path, input_names=["ids"], dynamic_axes=axes, dynamo=False)
+            return onnxruntime.InferenceSession(path, options)
+
+
+def serve(model: str) -> None:
+    replies, sys.stdout = sys.stdout, sys.stderr  # the peers print
+    peers = Peers(model)
+    for line in sys.stdin:
+        method, items, batch_size = json.loads(line)
+        began = perf_counter()
+        results = getattr(peers, method)(items, batch_size)
+        print(json.dumps([perf_counter() - began, results]), file=replies, flush=True)
+
+
+if __name__ == "__main__":
+    serve(sys.argv[1])

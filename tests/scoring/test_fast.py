@@ -1,0 +1,34 @@
+import numpy as np
+import pytest
+import torch
+
+from ontoprobe.scoring import Query, load_scorer
+from ontoprobe.scoring.devices import choose_arithmetic
+
+SUBJECTS = ("farmer", "nurse", "child", "king", "dog", "pilot", "teacher", "thief", "cook", "sailor")
+VERBS = ("ate", "lost", "cleaned", "bought", "painted", "opened", "carried", "broke", "watched", "sold")
+PROBES = [f"The {subject} {verb} the [MASK] yesterday." for subject in SUBJECTS for verb in VERBS]
+
+
+def test_fast_keeps_its_error_bound(bert):
+    exact = list(bert.fill(Query(text, top=10) for text in PROBES))
+    queries = [Query(text, answer.top_words, 1) for text, answer in zip(PROBES, exact, strict=True)]
+    pairs = list(zip(exact, load_scorer(precision="fast").fill(queries), strict=True))
+    assert np.mean([right.top_words[0] == found.top_words[0] for right, found in pairs]) >= 0.97
+    assert np.mean([np.abs(right.top_logprobs - found.logprobs) for right, found in pairs]) < 0.05
+
+
+@pytest.mark.parametrize("name", ["modernbert", "gpt2"])
+def test_fast_works_on_the_other_paths(name, folder, tiny):
+    texts = [probe.replace("[MASK]", "boat") for probe in PROBES[:5]]
+    found = load_scorer(folder(name), precision="fast").score_sentences(texts)
+    assert list(found) == pytest.approx(list(tiny(name).score_sentences(texts)), rel=0.01)
+
+
+@pytest.mark.parametrize(
+    ("precision", "has_bfloat16", "expected"),
+    [("fast", True, "bfloat16"), ("fast", False, "float32"), ("exact", True, "float32")],
+)
+def test_the_processor_decides_the_arithmetic(precision, has_bfloat16, expected, monkeypatch):
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": has_bfloat16})
+    assert choose_arithmetic(precision, torch.device("cpu")) == expected
