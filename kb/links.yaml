@@ -33,9 +33,9 @@ links:
     property: P1082
     per: P2046
     unit: 1/km**2
-    attribute: [population density, density, population]
-    more: [crowded, dense]
-    less: [spacious, sparse]
+    attribute: [density, population density, population]
+    more: [dense, crowded]
+    less: sparse
     stated: has {value} people per square km
 
   area:

@@ -16,14 +16,14 @@ concepts:
   DOG: {wordnet: dog.n.01}
   CAT: {wordnet: cat.n.01}
   HORSE: {wordnet: horse.n.01}
-  BIRD: {wordnet: bird.n.01}
-  PLANT: {wordnet: plant.n.02}
+  BIRD: {wordnet: bird.n.01, class: false}
+  PLANT: {wordnet: plant.n.02, class: true}
   TREE: {wordnet: tree.n.01}
   FLOWER: {wordnet: [flower.n.01, flower.n.02]}
   GRASS: {wordnet: grass.n.01}
 
   # People
-  HUMAN: {is-a: ANIMAL, wordnet: [person.n.01, homo.n.02, people.n.01], words: [person], wikidata: Q5, GENDER: [FEMALE, MALE]}
+  HUMAN: {is-a: ANIMAL, wordnet: [person.n.01, homo.n.02, people.n.01, operator.n.02], words: [person], wikidata: Q5, GENDER: [FEMALE, MALE]}
   WOMAN: {wordnet: [woman.n.01, female.n.02], GENDER: FEMALE}
   MAN: {wordnet: [man.n.01, male.n.02], GENDER: MALE}
   CHILD: {wordnet: child.n.01}
@@ -40,7 +40,7 @@ concepts:
   PATIENT: {wordnet: patient.n.01}
   FRIEND: {wordnet: friend.n.01}
   POLICE-OFFICER: {wordnet: policeman.n.01, words: [police officer, policeman]}
-  CRIMINAL: {wordnet: criminal.n.01}
+  CRIMINAL: {wordnet: criminal.n.01, class: false}
   SUSPECT: {wordnet: suspect.n.01}
 
   # The body
@@ -77,7 +77,7 @@ concepts:
   CHEMICAL-ELEMENT: {is-a: MATERIAL, wordnet: chemical_element.n.01, words: [chemical element, metal], wikidata: Q11344}
   PAPER: {wordnet: paper.n.01}
   WOOD: {wordnet: wood.n.01}
-  FABRIC: {wordnet: fabric.n.01, words: [cloth, fabric]}
+  FABRIC: {wordnet: fabric.n.01, words: [cloth, fabric], class: true}
   DUST: {wordnet: dust.n.01}
   DIRT: {wordnet: soil.n.02, words: [dirt]}
   CRUMB: {wordnet: crumb.n.03}
@@ -102,16 +102,16 @@ concepts:
   DRESS: {wordnet: dress.n.01}
   SHIRT: {wordnet: shirt.n.01}
   SHOE: {wordnet: shoe.n.01}
-  JEWELRY: {wordnet: jewelry.n.01}
+  JEWELRY: {wordnet: jewelry.n.01, class: true}
   FURNISHING: {wordnet: furnishing.n.02}
   FURNITURE: {wordnet: furniture.n.01}
   BED: {wordnet: bed.n.01}
-  VEHICLE: {wordnet: [vehicle.n.01, public_transport.n.01]}
-  CAR: {wordnet: car.n.01}
+  VEHICLE: {wordnet: [vehicle.n.01, public_transport.n.01], class: true}
+  CAR: {wordnet: car.n.01, class: false}
   TRUCK: {wordnet: truck.n.01}
   VAN: {wordnet: van.n.05}
   BUS: {wordnet: bus.n.01}
-  MUSICAL-INSTRUMENT: {wordnet: musical_instrument.n.01}
+  MUSICAL-INSTRUMENT: {wordnet: musical_instrument.n.01, class: true}
   PIANO: {wordnet: piano.n.01}
   GUITAR: {wordnet: guitar.n.01}
   VIOLIN: {wordnet: violin.n.01}
@@ -121,9 +121,9 @@ concepts:
   BOOK: {wordnet: book.n.01}
   LETTER: {wordnet: letter.n.01}
   NEWSPAPER: {wordnet: newspaper.n.01}
-  MUSIC: {wordnet: music.n.01}
+  MUSIC: {wordnet: music.n.01, class: true}
   SONG: {wordnet: song.n.01}
-  GAME: {wordnet: [game.n.01, sport.n.01]}
+  GAME: {wordnet: [game.n.01, sport.n.01], class: true}
   FOOTBALL: {wordnet: football.n.01}
   CHESS: {wordnet: chess.n.02}
   FIELD-OF-STUDY: {wordnet: [discipline.n.01, natural_language.n.01], words: [subject]}

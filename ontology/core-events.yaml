@@ -105,7 +105,7 @@ events:
 
   CUT:
     verbs: [cut]
-    THEME: {default: [BREAD, PAPER, WOOD], sem: [FOOD, FABRIC, PLANT], relaxable-to: BODY-PART, not: BEVERAGE}
+    THEME: {default: [BREAD, PAPER, WOOD], sem: [FOOD, MATERIAL, FABRIC, PLANT, HAIR], relaxable-to: BODY-PART, not: BEVERAGE}
     INSTRUMENT: {default: [KNIFE, SCISSORS], sem: TOOL, not: FOOD}
     when:
       - given: {INSTRUMENT: SCISSORS}

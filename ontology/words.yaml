@@ -16,7 +16,7 @@ function-words: >-
 # Unfit to stand for a class in a published figure: offensive, mostly a name, or today mostly used in
 # another sense than the one that WordNet's corpus counted.
 never-sampled: >-
-  academia, android, anus, bastard, bitch, blackberry, bra, buff, builder, cab, chapter, chick, chrome,
+  academia, android, anus, bastard, bitch, blackberry, bra, buff, builder, cab, chapter, charger, chick, chrome,
   cripple, daisy, derby, fiat, finale, finch, formulation, fraction, franchise, freak, freshwater, grill,
   heroine, homosexual, idiot, interface, ivy, jasmine, lid, lily, mayo, moron, negro, nigger, nova, page,
   penis, prostitute, pussy, rapist, retard, savage, slut, tit, utility, vagina, vale, vista, weekly, whore

@@ -31,7 +31,7 @@ usually-plural: boot, chopstick, crumb, eyelash, glove, lip, noodle, shoe, sock,
 
 plurals: {person: people, fish: fish, aircraft: aircraft, spacecraft: spacecraft}
 
-comparatives: {crowded: more crowded, spacious: more spacious, populous: more populous}
+comparatives: {crowded: more crowded, populous: more populous}
 
 # Regular expressions over a label. People and cities take no article unless their label has one.
 concepts-with-article: RIVER

@@ -28,16 +28,16 @@ attribute:
   - "{a} being {quality} than {b} is a matter of [MASK]."
 
 quality:
-  - If the {attribute} of {a} is far <above|below> average, then {a} is [MASK].
-  - The {attribute} of {a} is near the <maximum|minimum>, so {a} is [MASK].
+  - If the {attribute} of {a} is far <above|below> average, then {a} is quite [MASK].
+  - The {attribute} of {a} is near the <maximum|minimum>, so {a} is extremely [MASK].
   - Being <ahead of|behind> all others in {attribute}, {a} is very [MASK].
   - If {a} ranks <first|last> by {attribute}, {a} must be very [MASK].
-  - "{a} is called [MASK] for being so far <above|below> average in {attribute}."
+  - "{a} is said to be very [MASK], being so far <above|below> average in {attribute}."
   - Suppose that {a} is <above|below> all others in {attribute}. That makes {a} very [MASK].
   - In {attribute}, {a} is well <above|below> the rest. In other words, {a} is [MASK].
   - If {a} is in the <top|bottom> tenth by {attribute}, {a} counts as [MASK].
-  - If {a} were at the <top|bottom> of the list by {attribute}, we would call {a} [MASK].
-  - The <higher|lower> {a} stands in {attribute}, the more reason to call {a} [MASK].
+  - If {a} were at the <top|bottom> of the list by {attribute}, we would call {a} very [MASK].
+  - The <higher|lower> {a} stands in {attribute}, the more reason to call {a} very [MASK].
   - If the {attribute} of {a} <exceeds|falls short of> the norm, that means that {a} is [MASK].
   - "{a} is rather [MASK], ranking <high|low> in {attribute}."
 

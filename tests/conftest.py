@@ -1,7 +1,11 @@
 import os
+import sys
+import textwrap
 from pathlib import Path
 
 import pytest
+
+from ontoprobe.cli import main
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
@@ -24,3 +28,42 @@ def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ONTOPROBE_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes an indented block of text to a file, and returns its path."""
+
+    def write_file(text, name="frames.yaml"):
+        path = tmp_path / name
+        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        return path
+
+    return write_file
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs the command line in this process, and returns its exit code, output and notes."""
+
+    def call(*arguments):
+        monkeypatch.setattr(sys, "argv", ["ontoprobe", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return call
+
+
+@pytest.fixture(scope="session")
+def toy_model(tmp_path_factory):
+    """BERT's tokenizer before a tiny random network: a model that runs at once and knows nothing."""
+    import torch
+    from transformers import AutoTokenizer, BertConfig, BertForMaskedLM
+
+    folder = tmp_path_factory.mktemp("toy-model")
+    torch.manual_seed(0)
+    shape = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 64}
+    BertForMaskedLM(BertConfig(**shape, initializer_range=0.3)).save_pretrained(folder)
+    AutoTokenizer.from_pretrained("google-bert/bert-base-uncased").save_pretrained(folder)
+    return str(folder)

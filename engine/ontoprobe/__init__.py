@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ontoprobe.api.authoring import check_frames as check_frames
     from ontoprobe.api.authoring import declared_mu as declared_mu
+    from ontoprobe.api.authoring import frames_schema as frames_schema
+    from ontoprobe.api.authoring import show_frames as show_frames
     from ontoprobe.api.generating import Sampling as Sampling
     from ontoprobe.api.generating import generate as generate
     from ontoprobe.api.pulling import pull as pull
@@ -29,6 +31,8 @@ _HOMES = {
     "check_frames": "api.authoring",
     "declared_mu": "api.authoring",
     "fill": "api.sentences",
+    "frames_schema": "api.authoring",
+    "show_frames": "api.authoring",
     "generate": "api.generating",
     "iter_fill": "api.sentences",
     "iter_score": "api.sentences",

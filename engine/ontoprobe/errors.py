@@ -28,6 +28,19 @@ class InputError(Exception):
         return f"{place}{self.cause} {self.remedy}".rstrip()
 
 
+class InputErrors(InputError):
+    """Several problems, found in one go, in the order of their lines."""
+
+    def __init__(self, problems: Iterable[InputError]) -> None:
+        distinct = {str(problem): problem for problem in problems}.values()
+        self.problems = sorted(distinct, key=lambda problem: (problem.source and problem.source.line) or 0)
+        super().__init__(self.problems[0].cause, self.problems[0].remedy, self.problems[0].source)
+
+    def __str__(self) -> str:
+        count = [f"{len(self.problems)} problems."] if self.problems[1:] else []
+        return "\n".join([*count, *map(str, self.problems)])
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence, with a space after it, that offers the closest known name; empty if none is close."""
     close = get_close_matches(name, list(known), n=1, cutoff=0.7)

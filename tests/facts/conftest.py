@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+
 from ontoprobe.facts import endpoint
 from ontoprobe.facts.table import read_facts
 

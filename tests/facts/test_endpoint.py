@@ -5,6 +5,7 @@ import threading
 from email.utils import formatdate
 
 import pytest
+
 from ontoprobe.errors import InputError
 from ontoprobe.facts import endpoint
 from ontoprobe.facts.endpoint import Endpoint

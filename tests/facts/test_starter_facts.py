@@ -6,6 +6,7 @@ import re
 
 import polars as pl
 import pytest
+
 from ontoprobe.facts.table import read_facts, starter_facts
 from ontoprobe.facts.values import Measure, measure_entities
 from ontoprobe.tables import write_csv

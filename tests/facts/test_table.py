@@ -1,4 +1,5 @@
 import pytest
+
 from ontoprobe.errors import InputError
 
 

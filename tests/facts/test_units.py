@@ -2,6 +2,7 @@ import json
 
 import polars as pl
 import pytest
+
 from ontoprobe.errors import InputError
 from ontoprobe.facts.units import check_unit, conversion, find_unit, listed_units
 

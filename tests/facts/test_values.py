@@ -4,6 +4,7 @@ from collections import Counter
 
 import polars as pl
 import pytest
+
 from ontoprobe.errors import InputError
 from ontoprobe.facts.table import FactTable, read_facts
 from ontoprobe.facts.values import Measure, measure_entities

@@ -4,6 +4,7 @@ import polars as pl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from ontoprobe.errors import InputError
 from ontoprobe.tables import Date, Table, parse_date
 

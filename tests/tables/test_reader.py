@@ -1,4 +1,5 @@
 import pytest
+
 from ontoprobe.errors import InputError
 from ontoprobe.tables import MAX_BYTES, read_table
 

@@ -2,6 +2,7 @@ import polars as pl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from ontoprobe.errors import InputError
 from ontoprobe.tables import read_table, replacing, write_csv
 

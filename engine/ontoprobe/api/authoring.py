@@ -2,24 +2,32 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import polars as pl
 
-from ontoprobe.api.paths import File, as_path
+from ontoprobe.api.paths import File, choose_frames
 from ontoprobe.documents import canonical_name
-from ontoprobe.errors import InputError, did_you_mean
+from ontoprobe.errors import InputError, InputErrors, did_you_mean
 from ontoprobe.frames import (
     NONE,
     STANDARD_ROLES,
     Binding,
+    Event,
+    Facet,
     Frames,
     Given,
-    load_frames,
+    describe_given,
+    inspect_frames,
+    load_library,
     resolve_name,
+    review,
     role_under,
+    slots_of,
     standing_of,
 )
-from ontoprobe.probes import slot_sentences, slots_of
+from ontoprobe.frames import frames_schema as json_schema
+from ontoprobe.probes import check_wording, slot_sentences
 
 
 @dataclass(frozen=True)
@@ -28,19 +36,55 @@ class FramesSummary:
     concepts: int
     events: int
     slots: int
-    sentences: int
 
 
-def check_frames(frames: File | None = None) -> FramesSummary:
-    """Raises InputError for the first thing that would keep the file from running."""
-    loaded = load_frames(as_path(frames))
-    sentences = [
-        slot_sentences(loaded, event, *slot) for event in loaded.events.values() for slot in slots_of(event)
-    ]
-    concepts = loaded.ontology.concepts if frames is None else loaded.own_concepts
-    return FramesSummary(
-        loaded.document.file, len(concepts), len(loaded.events), len(sentences), sum(map(len, sentences))
-    )
+def check_frames(frames: File | None = None, *, library: bool = False) -> FramesSummary:
+    """Raises one InputError that lists every problem; its `problems` has them one by one."""
+    loaded = choose_frames(frames, library, inspect_frames)
+    problems = [*loaded.document.problems, *review(loaded)]
+    slots = [(event, *slot) for event in loaded.events.values() for slot in slots_of(event)]
+    for slot in slots:
+        try:
+            check_wording(loaded, *slot)
+        except InputError as error:
+            problems.append(error)
+    if problems:
+        raise InputErrors(problems)
+    concepts = loaded.ontology.concepts if loaded.is_bundled else loaded.own_concepts
+    return FramesSummary(loaded.document.file, len(concepts), len(loaded.events), len(slots))
+
+
+def show_frames(
+    events: str | Sequence[str] = (), *, frames: File | None = None, library: bool = False
+) -> pl.DataFrame:
+    """A row per slot and facet: its `fillers`, what they are `inherited_from`, and the slot's `sentences`."""
+    typed = [events] if isinstance(events, str) else events
+    loaded = _frames_with(typed, frames, library)
+    rows = []
+    for name in [_known(name, loaded.all_events, "event") for name in typed] or loaded.events:
+        event = loaded.all_events[name]
+        for role, given in slots_of(event):
+            slot = {"event": name, "verbs": list(event.verbs), "role": role, "given": describe_given(given)}
+            sentences = list(slot_sentences(loaded, event, role, given))
+            for facet, fillers in role_under(event, role, given, loaded.ontology).fillers.items():
+                origin = _origin(loaded, event, role, given, facet)
+                rows.append(
+                    {
+                        **slot,
+                        "facet": facet.value,
+                        "fillers": list(fillers),
+                        "inherited_from": origin,
+                        "sentences": sentences,
+                    }
+                )
+    if not rows:
+        raise InputError("There is no event to show.", "Add one under events.", loaded.document.source())
+    return pl.DataFrame(rows, schema_overrides={"inherited_from": pl.String})
+
+
+def frames_schema() -> dict[str, Any]:
+    """A JSON Schema of frames files, for editors."""
+    return json_schema()
 
 
 def declared_mu(
@@ -49,13 +93,14 @@ def declared_mu(
     concepts: str | Sequence[str],
     *,
     frames: File | None = None,
+    library: bool = False,
     given: Mapping[str, str] | None = None,
 ) -> pl.DataFrame:
     """`concept`, `facet` and `declared`, with the `filler` that decided.
 
-    `given` is like `{"INSTRUMENT": "COMB"}`, `{"INSTRUMENT": "NONE"}` or `{"AGENT": "HUMAN", "AGENT.GENDER": "FEMALE"}`.
+    `given` is like `{"INSTRUMENT": "NONE"}` or `{"AGENT": "HUMAN", "AGENT.GENDER": "FEMALE"}`.
     """
-    loaded = load_frames(as_path(frames))
+    loaded = _frames_with([event], frames, library)
     frame = loaded.all_events[_known(event, loaded.all_events, "event")]
     roles = dict.fromkeys((*frame.roles, *(name for case in frame.cases for name in case.roles)))
     condition = _read_given(given or {}, loaded, (*STANDARD_ROLES, *roles))
@@ -71,6 +116,28 @@ def declared_mu(
         {"concept": pl.String, "facet": pl.String, "declared": pl.Float64, "filler": pl.String}
     )
     return pl.DataFrame(rows, schema=schema, orient="row")
+
+
+def _frames_with(events: Sequence[str], file: File | None, library: bool) -> Frames:
+    """With no file, an event that the core lacks is looked for in the library."""
+    loaded = choose_frames(file, library)
+    in_core = all(canonical_name(name) in loaded.all_events for name in events)
+    return loaded if file or in_core else load_library()
+
+
+def _origin(frames: Frames, event: Event, role: str, given: Given, facet: Facet) -> str | None:
+    """The most general event that a facet comes from, if the slot does not name it itself."""
+    own = next((case.roles for case in event.cases if case.given == given), event.roles)[role].fillers
+    fillers = set(role_under(event, role, given, frames.ontology).fillers[facet])
+    in_case = bool(given) and facet in own
+    sources = [
+        ancestor
+        for ancestor in map(frames.all_events.__getitem__, sorted(event.ancestors))
+        if fillers == set(role_under(ancestor, role, given, frames.ontology).fillers.get(facet, ()))
+    ]
+    if sources:
+        return min(sources, key=lambda ancestor: len(ancestor.ancestors)).name
+    return event.name if given and not in_case else None
 
 
 def _known(typed: str, names: Collection[str], kind: str) -> str:

@@ -4,10 +4,9 @@ import datetime
 from dataclasses import dataclass
 from typing import Literal
 
-from ontoprobe.api.paths import File, as_path, output_path
+from ontoprobe.api.paths import File, as_path, choose_frames, output_path
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import load_links, read_facts, starter_facts
-from ontoprobe.frames import load_frames
 from ontoprobe.probes import ProbeSet, RoleProbe, link_probes, role_probes, write_probes
 
 Part = Literal["events", "links"]
@@ -19,7 +18,7 @@ class Sampling:
 
     seed: int = 0
     words: int = 12  # common words below each filler
-    pairs: int = 192  # pairs of entities per link
+    pairs: int = 144  # pairs of entities per link
     as_of: datetime.date | None = None  # use each item's latest value up to this day
 
     def __post_init__(self) -> None:
@@ -33,6 +32,7 @@ class Sampling:
 def generate(
     *,
     frames: File | None = None,
+    library: bool = False,
     links: File | None = None,
     facts: File | None = None,
     only: Part | None = None,
@@ -40,16 +40,19 @@ def generate(
     out: File | None = None,
 ) -> ProbeSet:
     """The probes that `run` would score. A file that is not given is the bundled one."""
-    return generate_with_sources(frames, links, facts, only, sampling or Sampling(), out)[0]
+    probe_set, _ = generate_with_sources(frames, library, links, facts, only, sampling or Sampling())
+    if out is not None:
+        write_probes(probe_set.probes, output_path(out, frames, links, facts))
+    return probe_set
 
 
 def generate_with_sources(
     frames: File | None,
+    library: bool,
     links: File | None,
     facts: File | None,
     only: Part | None,
     sampling: Sampling,
-    out: File | None,
 ) -> tuple[ProbeSet, dict[str, Source]]:
     """Also, by id, the line of the frame behind each role probe."""
     if only not in (None, "events", "links"):
@@ -60,7 +63,7 @@ def generate_with_sources(
             "Drop one of the two.",
             Source(str(unused)),
         )
-    loaded = load_frames(as_path(frames))
+    loaded = choose_frames(frames, library)
     roles = attributes = ProbeSet(())
     if only != "events":
         link_set, table = load_links(as_path(links), loaded.ontology), as_path(facts)
@@ -84,8 +87,6 @@ def generate_with_sources(
         remedy = f"Give facts with the classes and properties that the links name:{whole_links}"
         source = Source(str(facts or links or frames))
         raise InputError("There is nothing to probe.", remedy if whole_links else "Add an event.", source)
-    if out is not None:
-        write_probes(probe_set.probes, output_path(out, frames, links, facts))
     return probe_set, {
         p.id: loaded.source_of(p.slot.event, p.slot.role) for p in roles.probes if isinstance(p, RoleProbe)
     }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ontoprobe.api.paths import File, as_path, output_path
 from ontoprobe.errors import InputError
-from ontoprobe.facts import DATE_OF_BIRTH, DATE_OF_DEATH, DEFAULT_ENDPOINT, Pulled, load_links, pull_facts
+from ontoprobe.facts import DEFAULT_ENDPOINT, Pulled, load_links, pull_facts
 from ontoprobe.frames import load_frames
 from ontoprobe.tables import write_csv
 
@@ -34,9 +34,7 @@ def pull(
         if not classes:
             remedy = f"Give {link.concepts[0]} one in a frames file, like wikidata: Q515."
             raise InputError(f"No concept of {link.name} names a Wikidata class.", remedy, link.source)
-        # Age compares people whose lives overlap.
-        death = DATE_OF_DEATH if link.measure.property == DATE_OF_BIRTH else None
-        properties = filter(None, (link.measure.property, link.measure.per, death))
+        properties = filter(None, (link.measure.property, link.measure.per))
         wanted |= dict.fromkeys((item, wanted_property) for wanted_property in properties for item in classes)
     address = DEFAULT_ENDPOINT if endpoint is None else endpoint
     pulled = pull_facts(list(wanted), endpoint=address, limit=limit, on_progress=on_progress)

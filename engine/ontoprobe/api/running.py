@@ -28,6 +28,7 @@ from ontoprobe.scoring import DEFAULT_MODEL, Precision, load_scorer
 def run(
     *,
     frames: File | None = None,
+    library: bool = False,
     links: File | None = None,
     facts: File | None = None,
     probes: File | None = None,
@@ -48,8 +49,8 @@ def run(
     folder = RunFolder(Path(out).expanduser())
     sampling, settings = sampling or Sampling(), settings or Settings()
     if probes is None:
-        probe_set, sources = generate_with_sources(frames, links, facts, only, sampling, None)
-    elif frames or links or facts or sampling != Sampling():
+        probe_set, sources = generate_with_sources(frames, library, links, facts, only, sampling)
+    elif frames or library or links or facts or sampling != Sampling():
         raise InputError(
             "A probe set is already made from its frames, links and facts.",
             "Give --probes without them and their options.",
@@ -67,7 +68,12 @@ def run(
     manifest = Manifest(
         models=tuple(ModelRecord(**asdict(scorer.identity)) for scorer in scorers),
         seed=None if probes else sampling.seed,
-        settings={"only": only, **({} if probes else asdict(sampling)), **asdict(settings)},
+        settings={
+            "only": only,
+            "library": library,
+            **({} if probes else asdict(sampling)),
+            **asdict(settings),
+        },
         inputs={kind: InputRecord.of(Path(file).expanduser()) for kind, file in inputs.items() if file},
         n_probes=len(probe_set.probes),
     )

@@ -68,7 +68,7 @@ def iter_fill(
     device: str | None = None,
     precision: Precision = "exact",
 ) -> Iterator[Filled]:
-    """The `top` best one-token fillers of each sentence, or the `candidates` in order. Input of any length streams."""
+    """Each sentence's `top` one-token fillers, or the `candidates` ranked. Input of any length streams."""
     words = tuple(dict.fromkeys(word.strip() for word in _each(candidates)))
     if top is not None and top < 1:
         raise InputError(f"top cannot be {top}.", "Give a number of at least 1.")
@@ -106,7 +106,7 @@ def fill(
     device: str | None = None,
     precision: Precision = "exact",
 ) -> pl.DataFrame:
-    """`iter_fill` as a table, a row per filler. A candidate that cannot be scored has its reason in `unscored`."""
+    """`iter_fill` as a table, a row per filler. `unscored` says why a candidate has no score."""
     rows: list[tuple[object, ...]] = []
     for filled in iter_fill(
         texts,

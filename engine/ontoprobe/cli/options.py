@@ -11,6 +11,7 @@ DEFAULT_MODEL = "google-bert/bert-base-uncased"
 Frames = Annotated[
     Path | None, Option(help="Concepts and events (YAML). Default: the bundled core.", metavar="FILE")
 ]
+Library = Annotated[bool, Option("--library", help="Take all the bundled events, not just the core.")]
 Links = Annotated[
     Path | None, Option(help="Attribute links (YAML). Default: the bundled ones.", metavar="FILE")
 ]
@@ -21,13 +22,17 @@ Only = Annotated[
 Seed = Annotated[int, Option(help="Decides which words and entities are sampled.")]
 Words = Annotated[int | None, Option(help="Common words to sample below each filler.  [default: 12]")]
 Pairs = Annotated[
-    int | None, Option(help="Pairs of entities per link; more give narrower intervals.  [default: 192]")
+    int | None, Option(help="Pairs of entities per link; more give narrower intervals.  [default: 144]")
 ]
 AsOf = Annotated[
     datetime.datetime | None,
     Option(help="Use each item's latest value up to this day.", formats=["%Y-%m-%d"]),
 ]
 Model = Annotated[str, Option(help="A hub name or a folder.")]
+Models = Annotated[
+    list[str] | None,
+    Option(help=f"A hub name or a folder; repeat it to compare.  [default: {DEFAULT_MODEL}]"),
+]
 Device = Annotated[str | None, Option(help="cpu, cuda, cuda:N or mps. Default: the GPU where there is one.")]
 Precision = Annotated[Literal["exact", "fast"], Option(help="exact is float32.", case_sensitive=False)]
 Input = Annotated[Path | None, Option("--input", help="A file with a sentence a line.", metavar="FILE")]

@@ -5,11 +5,23 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 
 def print_json(rows: Iterable[Mapping[str, object]]) -> None:
     for row in rows:
         print(json.dumps(row, allow_nan=False))
+
+
+def emit(text: str, out: Path | None) -> None:
+    if out is None:
+        print(text, end="")
+        return
+    from ontoprobe.tables import replacing
+
+    with replacing(out) as draft:
+        draft.write_text(text, encoding="utf-8")
+    note(f"Wrote {out}.")
 
 
 def note(text: str) -> None:

@@ -17,13 +17,12 @@ if TYPE_CHECKING:
 
 def run(
     frames: options.Frames = None,
+    library: options.Library = False,
     links: options.Links = None,
     facts: options.Facts = None,
     probes: Annotated[Path | None, Option(help="A probe set from `generate`.", metavar="FILE")] = None,
     only: options.Only = None,
-    model: Annotated[list[str], Option(help="A hub name or a folder. Repeat it to compare models.")] = [
-        options.DEFAULT_MODEL
-    ],
+    model: options.Models = None,
     out: Annotated[Path, Option(help="The run folder. Scores found there are reused.", metavar="DIR")] = Path(
         "runs/latest"
     ),
@@ -40,11 +39,12 @@ def run(
     with progress_bar() as progress:
         results = ontoprobe.run(
             frames=frames,
+            library=library,
             links=links,
             facts=facts,
             probes=probes,
             only=only,
-            models=model,
+            models=model or options.DEFAULT_MODEL,
             out=out,
             device=device,
             precision=precision,
@@ -63,6 +63,7 @@ def run(
 def generate(
     out: Annotated[Path, Option(help="The probe set to write (JSON Lines).", metavar="FILE")],
     frames: options.Frames = None,
+    library: options.Library = False,
     links: options.Links = None,
     facts: options.Facts = None,
     only: options.Only = None,
@@ -74,15 +75,16 @@ def generate(
 ) -> None:
     """Write the probes that `run` would score, with no model."""
     sampling = _sampling(seed, words, pairs, as_of)
-    made = ontoprobe.generate(frames=frames, links=links, facts=facts, only=only, sampling=sampling, out=out)
+    made = ontoprobe.generate(
+        frames=frames, library=library, links=links, facts=facts, only=only, sampling=sampling, out=out
+    )
     note_left_out(f"{omission.subject}: {omission.reason}" for omission in made.omissions)
     families = Counter(probe.family for probe in made.probes)
     if json:
         print_json({"family": family, "probes": count} for family, count in families.items())
     else:
-        print(
-            f"Wrote {len(made.probes):,} probes to {out}: {', '.join(f'{n:,} {name}' for name, n in families.items())}."
-        )
+        counts = ", ".join(f"{n:,} {name}" for name, n in families.items())
+        print(f"Wrote {len(made.probes):,} probes to {out}: {counts}.")
 
 
 def _sampling(seed: int, words: int | None, pairs: int | None, as_of: datetime.datetime | None) -> "Sampling":

@@ -24,13 +24,15 @@ def _listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
+_OneOrMany = str | list[str] | None
 _Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 Names = Annotated[
-    tuple[Annotated[_Text, AfterValidator(canonical_name)], ...], BeforeValidator(_split_at_commas)
+    tuple[Annotated[_Text, AfterValidator(canonical_name)], ...],
+    BeforeValidator(_split_at_commas, _OneOrMany),
 ]
-Phrases = Annotated[tuple[_Text, ...], BeforeValidator(_split_at_commas)]
-Texts = Annotated[tuple[_Text, ...], BeforeValidator(_listed)]  # may hold commas of their own
+Phrases = Annotated[tuple[_Text, ...], BeforeValidator(_split_at_commas, _OneOrMany)]
+Texts = Annotated[tuple[_Text, ...], BeforeValidator(_listed, _OneOrMany)]  # may hold commas of their own
 
 
 class Spec(BaseModel):

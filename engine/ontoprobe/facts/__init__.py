@@ -1,7 +1,7 @@
 """Attribute links, the fact table with its units, and the Wikidata client."""
 
 from ontoprobe.facts.links import VALUE, Link, Links, classes_of, load_links
-from ontoprobe.facts.records import DATE, DATE_OF_BIRTH, DATE_OF_DEATH, Entity, LeftOut, Measure, Measured
+from ontoprobe.facts.records import DATE, DATE_OF_BIRTH, Entity, LeftOut, Measure, Measured
 from ontoprobe.facts.table import FactTable, read_facts, starter_facts
 from ontoprobe.facts.values import measure_entities
 from ontoprobe.facts.wikidata import DEFAULT_ENDPOINT, Pulled, pull_facts
@@ -9,7 +9,6 @@ from ontoprobe.facts.wikidata import DEFAULT_ENDPOINT, Pulled, pull_facts
 __all__ = [
     "DATE",
     "DATE_OF_BIRTH",
-    "DATE_OF_DEATH",
     "DEFAULT_ENDPOINT",
     "VALUE",
     "Entity",

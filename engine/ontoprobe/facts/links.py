@@ -90,7 +90,7 @@ def load_links(path: Path | None, ontology: Ontology) -> Links:
 
 
 def classes_of(concept: str, ontology: Ontology) -> frozenset[str]:
-    """What a fact table's `class` may say for this concept: a Wikidata class or a name, its own or below it."""
+    """The Wikidata classes and names, its own or below it, that a fact table may give this concept."""
     return frozenset(
         name for below in ontology.declared_below(concept) for name in (below.name, *below.wikidata)
     )

@@ -4,8 +4,9 @@ A role's fillers stand under four facets: `default`, `sem`, `relaxable-to` and `
 its declared μ from the most specific filler above it.
 """
 
-from ontoprobe.frames.conditions import allows, meets, role_under
+from ontoprobe.frames.conditions import allows, meets, role_under, slots_of
 from ontoprobe.frames.declared import Scale, Standing, Tier, standing_of
+from ontoprobe.frames.json_schema import frames_schema
 from ontoprobe.frames.lexicon import (
     N_FIELDS,
     CommonWord,
@@ -15,7 +16,7 @@ from ontoprobe.frames.lexicon import (
     frequent_nouns,
     zipf,
 )
-from ontoprobe.frames.loading import Frames, extended_ontology, load_frames
+from ontoprobe.frames.loading import Frames, extended_ontology, inspect_frames, load_frames, load_library
 from ontoprobe.frames.morphology import adjective_lemmas, noun_lemmas
 from ontoprobe.frames.naming import resolve_name
 from ontoprobe.frames.ontology import Ontology
@@ -35,6 +36,7 @@ from ontoprobe.frames.records import (
     Role,
     describe_given,
 )
+from ontoprobe.frames.review import review
 from ontoprobe.frames.wordnet import wordnet
 
 __all__ = [
@@ -65,12 +67,17 @@ __all__ = [
     "counted_senses",
     "describe_given",
     "extended_ontology",
+    "frames_schema",
     "frequent_nouns",
+    "inspect_frames",
     "load_frames",
+    "load_library",
     "meets",
     "noun_lemmas",
     "resolve_name",
+    "review",
     "role_under",
+    "slots_of",
     "standing_of",
     "wordnet",
     "zipf",

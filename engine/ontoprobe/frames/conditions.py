@@ -1,10 +1,19 @@
 """Which `when` cases hold, and what a role looks like under them."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ontoprobe.frames.declared import standing_of
 from ontoprobe.frames.ontology import Ontology
 from ontoprobe.frames.records import NONE, Binding, Event, Facet, Given, Role
+
+
+def slots_of(event: Event) -> Iterator[tuple[str, Given]]:
+    """Each role, then the same role under each case that changes it."""
+    for role in dict.fromkeys((*event.roles, *(name for case in event.cases for name in case.roles))):
+        if role in event.roles:
+            yield role, ()
+        yield from ((role, case.given) for case in event.cases if role in case.roles)
 
 
 def role_under(event: Event, name: str, given: Given, ontology: Ontology) -> Role:

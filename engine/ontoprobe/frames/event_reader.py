@@ -1,15 +1,15 @@
-"""The `events` of a frames file, with their inheritance worked out."""
+"""The `events` of a frames file, with their inheritance worked out. Problems go to the document."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 import networkx as nx
 
-from ontoprobe.documents import canonical_name
-from ontoprobe.errors import InputError, did_you_mean
-from ontoprobe.frames.concept_reader import ConceptReader, Place, cycle_error
+from ontoprobe.documents import Place, canonical_name
+from ontoprobe.errors import did_you_mean
+from ontoprobe.frames.concept_reader import ConceptReader
 from ontoprobe.frames.records import NONE, STANDARD_ROLES, Binding, Case, Event, Given, Role
-from ontoprobe.frames.specs import BindingSpec, CaseSpec, EventSpec, RoleSpec
+from ontoprobe.frames.specs import BindingSpec, CaseSpec, EventSpec, OpenSpec, RoleSpec
 from ontoprobe.frames.wordnet import wordnet
 from ontoprobe.masks import split_at_slot
 
@@ -20,22 +20,25 @@ def read_events(
     specs: Mapping[str, EventSpec], names: ConceptReader, base: Mapping[str, Event]
 ) -> dict[str, Event]:
     """The file's own events, in its order."""
-    source = names.document.source
     graph: nx.DiGraph[str] = nx.DiGraph()
     for name, spec in specs.items():
         graph.add_node(name)
         for parent in spec.is_a:
-            if parent not in specs and parent not in base:
-                remedy = did_you_mean(parent, [*specs, *base]) or "Declare it under events."
-                raise InputError(f"{parent} is not an event.", remedy, source("EVENTS", name, "IS-A"))
-            graph.add_edge(name, parent)
-    if not nx.is_directed_acyclic_graph(graph):
-        cycle = [edge[0] for edge in nx.find_cycle(graph)]
-        raise cycle_error([*cycle, cycle[0]], source("EVENTS", cycle[0], "IS-A"))
+            if parent in specs or parent in base:
+                graph.add_edge(name, parent)
+            else:
+                remedy = did_you_mean(parent, [*specs, *base]).strip() or "Declare it under events."
+                names.document.complain(f"{parent} is not an event.", remedy, "EVENTS", name, "IS-A")
+    while not nx.is_directed_acyclic_graph(graph):
+        edges = nx.find_cycle(graph)
+        names.complain_of_cycle([*(edge[0] for edge in edges), edges[0][0]], "EVENTS", edges[0][0], "IS-A")
+        graph.remove_edges_from(edges)
     events = dict(base)
     for name in reversed(list(nx.topological_sort(graph))):
         if name in specs:
-            events[name] = _EventReader(name, names).read(specs[name], [events[p] for p in specs[name].is_a])
+            events[name] = _EventReader(name, names).read(
+                specs[name], [events[parent] for parent in graph[name]]
+            )
     return {name: events[name] for name in specs}
 
 
@@ -52,15 +55,21 @@ def _merge_case(inherited: Mapping[str, Role], own: Mapping[str, Role]) -> Roles
     return merged
 
 
+def _for_verbs(roles: Mapping[str, Role], same_verbs: bool) -> Roles:
+    """A parent's own sentences use the parent's verbs."""
+    return {name: role if same_verbs else replace(role, sentences=()) for name, role in roles.items()}
+
+
 class _EventReader:
     def __init__(self, name: str, names: ConceptReader) -> None:
-        self.name, self.names = name, names
+        self.name, self.names, self.complain = name, names, names.document.complain
         self.place: Place = ("EVENTS", name)
 
     def read(self, spec: EventSpec, parents: list[Event]) -> Event:
-        self.names.refuse_misspelt_keys(spec, self.place, *STANDARD_ROLES)
         verbs = tuple(verb.lower().removeprefix("to ") for verb in spec.verbs)
-        verbs = verbs or (parents[0].verbs if parents else self._verb_from_name())
+        verbs = verbs or (parents[0].verbs if parents else (self.name.lower(),))
+        if not (spec.verbs or spec.is_a or verbs[0] in wordnet().uses["verb"]):
+            self._lacks(f"{self.name} has no verbs.", "Add them, like verbs: [brush].", self.place)
         roles: Roles = {}
         cases: dict[Given, Roles] = {}
         for parent in reversed(parents):
@@ -68,61 +77,58 @@ class _EventReader:
             for case in parent.cases:
                 inherited = _for_verbs(case.roles, parent.verbs == verbs)
                 cases[case.given] = _merge_case(cases.get(case.given, {}), inherited)
-        roles = _merge(roles, self._roles(spec.chosen, roles, self.place))
-        if not roles:
-            raise self._error(f"{self.name} has no roles.", "Add one, like THEME: {sem: FOOD}.", self.place)
+        if not (spec.chosen or spec.is_a):
+            self._lacks(f"{self.name} has no roles.", "Add one, like THEME: {sem: FOOD}.", self.place)
+        roles = _merge(roles, self._roles(spec, roles, self.place))
+        positions = {}
         for n, case_spec in enumerate(spec.when):
             case = self._case(case_spec, roles, (*self.place, "WHEN", n))
             cases[case.given] = _merge_case(cases.get(case.given, {}), case.roles)
+            positions[case.given] = n
         ancestors = frozenset(name for parent in parents for name in (parent.name, *parent.ancestors))
-        return Event(self.name, verbs, roles, tuple(Case(*case) for case in cases.items()), ancestors)
+        merged = tuple(Case(given, changed, positions.get(given)) for given, changed in cases.items())
+        return Event(self.name, verbs, roles, merged, ancestors)
 
-    def _verb_from_name(self) -> tuple[str, ...]:
-        if self.name.lower() not in wordnet().uses["verb"]:
-            raise self._error(f"{self.name} has no verbs.", "Add them, like verbs: [brush].", self.place)
-        return (self.name.lower(),)
+    def _roles(self, spec: OpenSpec, inherited: Roles, place: Place) -> Roles:
+        names = self.names.chosen_keys(spec, place, *STANDARD_ROLES)
+        return {name: self._role(name, spec.chosen[name], inherited, (*place, name)) for name in names}
 
-    def _roles(self, specs: Mapping[str, RoleSpec], inherited: Roles, place: Place) -> Roles:
-        roles = {}
-        for name, spec in specs.items():
-            here = (*place, name)
-            if name not in (*STANDARD_ROLES, *inherited) and not (spec.preposition or spec.sentences):
-                remedy = f"Use one of {', '.join(STANDARD_ROLES)}, or give it a preposition or sentences."
-                raise self._error(f"No sentences can be made for the role {name}.", remedy, here)
-            for n, sentence in enumerate(spec.sentences):
-                split_at_slot(sentence, self.names.document.source(*here, "SENTENCES", n))
-            role = Role(
-                self.names.fillers(spec, here), spec.preposition, tuple(dict.fromkeys(spec.sentences))
-            )
-            if not inherited.get(name, Role()).refined_by(role).fillers:
-                raise self._error(f"{name} has no fillers.", "Add default, sem, relaxable-to or not.", here)
-            roles[name] = role
-        return roles
+    def _role(self, name: str, spec: RoleSpec, inherited: Roles, place: Place) -> Role:
+        if name not in (*STANDARD_ROLES, *inherited) and not (spec.preposition or spec.sentences):
+            remedy = f"Use one of {', '.join(STANDARD_ROLES)}, or give it a preposition or sentences."
+            self._lacks(f"No sentences can be made for the role {name}.", remedy, place)
+        for n, sentence in enumerate(spec.sentences):
+            with self.names.noting(*place, "SENTENCES", n):
+                split_at_slot(sentence)
+        role = Role(
+            self.names.fillers(spec, place),
+            spec.preposition,
+            tuple(dict.fromkeys(spec.sentences)),
+            self.names.names(spec.suggested, (*place, "SUGGESTED")),
+        )
+        if not inherited.get(name, Role()).refined_by(role).fillers:
+            self._lacks(f"{name} has no fillers.", "Add default, sem, relaxable-to or not.", place)
+        return role
 
     def _case(self, spec: CaseSpec, roles: Roles, place: Place) -> Case:
-        self.names.refuse_misspelt_keys(spec, place, *STANDARD_ROLES)
         if not spec.chosen:
-            raise self._error("This case changes no role.", "Add one beside given.", place)
+            self._lacks("This case changes no role.", "Add one beside given.", place)
         for role in spec.given:
             if role not in (*STANDARD_ROLES, *roles):
-                remedy = did_you_mean(role, [*STANDARD_ROLES, *roles]) or "Add it to the event."
-                raise self._error(f"{self.name} has no role {role}.", remedy, (*place, "GIVEN", role))
+                remedy = did_you_mean(role, [*STANDARD_ROLES, *roles]).strip() or "Add it to the event."
+                self.complain(f"{self.name} has no role {role}.", remedy, *place, "GIVEN", role)
             if role in spec.chosen:
-                raise self._error(f"{role} is both given and changed.", "Remove one.", (*place, role))
+                self.complain(f"{role} is both given and changed.", "Remove one.", *place, role)
         given = (
             self._binding(role, spec.given[role], (*place, "GIVEN", role)) for role in sorted(spec.given)
         )
-        return Case(tuple(given), self._roles(spec.chosen, roles, place))
+        return Case(tuple(given), self._roles(spec, roles, place))
 
     def _binding(self, role: str, spec: BindingSpec, place: Place) -> Binding:
         concept = NONE if canonical_name(spec.is_a) == NONE else self.names.name(spec.is_a, *place)
         values = ((key, self.names.name(value, *place, key)) for key, value in sorted(spec.chosen.items()))
         return Binding(role, concept, tuple(values))
 
-    def _error(self, cause: str, remedy: str, place: Place) -> InputError:
-        return InputError(cause, remedy, self.names.document.source(*place))
-
-
-def _for_verbs(roles: Mapping[str, Role], same_verbs: bool) -> Roles:
-    """A parent's own sentences use the parent's verbs."""
-    return {name: role if same_verbs else replace(role, sentences=()) for name, role in roles.items()}
+    def _lacks(self, cause: str, remedy: str, place: Place) -> None:
+        if not self.names.document.lost_part_of(*place):
+            self.complain(cause, remedy, *place)

@@ -1,7 +1,7 @@
 """Words and the concepts that they may mean."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from importlib.resources import files
 from typing import NamedTuple
@@ -12,7 +12,10 @@ from ontoprobe.frames.ontology import Ontology
 from ontoprobe.frames.wordnet import NounSense, wordnet
 
 MIN_COMMON_SHARE = 3e-6  # a common word makes up at least this much of English text
+MIN_KNOWN_SHARE = 1e-6  # and a rarer one, which fills a sample up, this much
+MIN_CLASS_WORDS = 8  # a concept with this many common words below it is a class
 MIN_MAIN_SHARE = 0.7  # of the weight of its noun senses
+MIN_ENGLISH_ZIPF = 2.0
 MIN_TAGGED = 2
 MIN_TAGGED_BESIDE_NAME = 5
 DECLARED_ODDS = 3.0  # a word that a concept lists means that concept three times in four
@@ -34,6 +37,7 @@ class CommonWord:
 
     word: str
     concept: str
+    is_rare: bool
 
 
 class _WordLists(Spec):
@@ -66,6 +70,14 @@ def _field(sense: NounSense) -> int:
     return _OTHER_FIELDS["name"] if sense.is_name else wordnet().field(sense.synset)
 
 
+def is_english(phrase: str) -> bool:
+    """Whether a concept's name can stand in a sentence as its word."""
+    return bool(wordnet().senses(phrase)) or all(
+        word in _function_words() or wordnet().senses(word) or zipf(word) >= MIN_ENGLISH_ZIPF
+        for word in phrase.split()
+    )
+
+
 def zipf(word: str) -> float:
     """log10 of a word's uses per billion words: a measure of frequency that no model affects."""
     from wordfreq import zipf_frequency
@@ -74,14 +86,17 @@ def zipf(word: str) -> float:
 
 
 @cache
-def frequent_nouns(min_share: float = MIN_COMMON_SHARE) -> tuple[CommonWord, ...]:
+def frequent_nouns() -> tuple[CommonWord, ...]:
     """The common words of WordNet, whatever the ontology."""
     from wordfreq import get_frequency_dict
 
     skipped = _function_words() | set(_word_lists().never_sampled)
-    frequent = (word for word, share in get_frequency_dict("en", "small").items() if share >= min_share)
-    words = sorted(word for word in frequent if len(word) > 2 and word.isalpha() and word not in skipped)
-    return tuple(CommonWord(word, synset) for word in words if (synset := _main_sense(word)))
+    return tuple(
+        CommonWord(word, synset, is_rare=share < MIN_COMMON_SHARE)
+        for word, share in sorted(get_frequency_dict("en", "small").items())
+        if share >= MIN_KNOWN_SHARE and len(word) > 2 and word.isalpha() and word not in skipped
+        if (synset := _main_sense(word))
+    )
 
 
 def _main_sense(word: str) -> str | None:
@@ -130,6 +145,12 @@ class Lexicon:
     def common_words_below(self, concept: str) -> list[CommonWord]:
         return self._common_below.get(concept, [])
 
+    def is_class(self, concept: str) -> bool:
+        declared = self.ontology.concepts.get(concept)
+        if declared and declared.is_class is not None:
+            return declared.is_class
+        return sum(not common.is_rare for common in self.common_words_below(concept)) >= MIN_CLASS_WORDS
+
     def _with_declared(self, nouns: list[Sense], name: str) -> list[Sense]:
         anchors = self.ontology.concepts[name].synsets[:1]
         others = [sense for sense in nouns if sense.concept not in anchors]
@@ -145,5 +166,5 @@ class Lexicon:
             # A word that a concept lists means that concept, whatever WordNet counted.
             concept = self._declared.get(common.word) or self.ontology.name_of(common.concept)
             for ancestor in self.ontology.ancestors(concept):
-                below[ancestor].append(CommonWord(common.word, concept))
+                below[ancestor].append(replace(common, concept=concept))
         return below

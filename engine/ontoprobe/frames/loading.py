@@ -1,7 +1,7 @@
 """Reading a frames file on top of the bundled ones."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -15,24 +15,42 @@ from ontoprobe.frames.ontology import Ontology
 from ontoprobe.frames.records import Concept, Event
 from ontoprobe.frames.specs import FramesSpec
 
+_BUNDLED = "ontoprobe.bundled_ontology"
+
 
 @dataclass(frozen=True)
 class Frames:
     ontology: Ontology
     events: Mapping[str, Event]  # the file's own: the ones that a run probes
-    all_events: Mapping[str, Event]  # with the bundled ones
+    all_events: Mapping[str, Event]  # with the core events
     own_concepts: tuple[Concept, ...]  # what the file adds to the bundled concepts, or redefines
     scale: Scale
     document: Document
+    unknown: frozenset[str]  # names that mean nothing; none, unless the document has problems
+    is_bundled: bool = False
 
     def source_of(self, event: str, role: str) -> Source:
         return self.document.source("EVENTS", event, role)
 
 
 def load_frames(path: Path | None = None) -> Frames:
-    """A user's frames, or with no path the bundled core."""
-    core = _core()
-    return core if path is None else _read(path, core.ontology.concepts.values(), core.events)
+    """A user's frames, or with no path the bundled core. Raises InputError with every problem."""
+    frames = inspect_frames(path)
+    frames.document.raise_problems()
+    return frames
+
+
+def inspect_frames(path: Path | None) -> Frames:
+    """As much of a file as can be read. Its problems are in `document.problems`."""
+    return _core() if path is None else _on_core(path)
+
+
+@cache
+def load_library() -> Frames:
+    """The core events and the library's."""
+    library = _on_core(files(_BUNDLED) / "library.yaml")
+    library.document.raise_problems()
+    return replace(library, events=library.all_events, is_bundled=True)
 
 
 def extended_ontology(own_concepts: Iterable[Concept]) -> Ontology:
@@ -45,16 +63,27 @@ def extended_ontology(own_concepts: Iterable[Concept]) -> Ontology:
 
 @cache
 def _core() -> Frames:
-    folder = files("ontoprobe.bundled_ontology")
-    concepts = _read(folder / "concepts.yaml", (), {}).ontology.concepts.values()
-    core = _read(folder / "core-events.yaml", concepts, {})
-    return Frames(core.ontology, core.events, core.events, (), core.scale, core.document)
+    upper = _read(files(_BUNDLED) / "concepts.yaml", (), {})
+    upper.document.raise_problems()
+    core = _read(files(_BUNDLED) / "core-events.yaml", upper.ontology.concepts.values(), {})
+    return replace(core, own_concepts=(), is_bundled=True)
+
+
+def _on_core(file: Readable) -> Frames:
+    return _read(file, _core().ontology.concepts.values(), _core().events)
 
 
 def _read(file: Readable, concepts: Iterable[Concept], events: Mapping[str, Event]) -> Frames:
     document = read_document(file)
-    spec = document.parse(FramesSpec)
+    spec = document.parse_sound_part(FramesSpec)
     names = ConceptReader(document, spec.concepts, concepts)
     own = read_events(spec.events, names, events)
-    scale = Scale(spec.membership.sem, spec.membership.relaxable_to)
-    return Frames(names.ontology(), own, {**events, **own}, tuple(names.own.values()), scale, document)
+    return Frames(
+        ontology=names.ontology(),
+        events=own,
+        all_events={**events, **own},
+        own_concepts=tuple(names.own.values()),
+        scale=Scale(spec.membership.sem, spec.membership.relaxable_to),
+        document=document,
+        unknown=frozenset(names.unknown),
+    )

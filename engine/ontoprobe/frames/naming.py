@@ -3,13 +3,13 @@
 from collections.abc import Collection
 
 from ontoprobe.documents import canonical_name
-from ontoprobe.errors import InputError, Source, did_you_mean
+from ontoprobe.errors import InputError, did_you_mean
 from ontoprobe.frames.morphology import noun_lemmas
 from ontoprobe.frames.records import Concept
 from ontoprobe.frames.wordnet import head_word, wordnet
 
 
-def find_synset(name: str, source: Source | None) -> str:
+def find_synset(name: str) -> str:
     synset = wordnet().find(name)
     if synset is None:
         word = (head_word(name) or name).lower()
@@ -17,14 +17,14 @@ def find_synset(name: str, source: Source | None) -> str:
         remedy = (
             f"The senses of '{word}' are {choices}." if choices else "Write a noun synset like comb.n.01."
         )
-        raise InputError(f"WordNet has no noun synset {name.lower()}.", remedy, source)
+        raise InputError(f"WordNet has no noun synset {name.lower()}.", remedy)
     return synset
 
 
-def implied_concept(name: str, declared: Collection[str], source: Source | None) -> Concept:
+def implied_concept(name: str, declared: Collection[str]) -> Concept:
     """The concept behind an undeclared name: a synset, or a word with exactly one noun sense."""
     if ".n." in name:
-        synset = find_synset(name, source)
+        synset = find_synset(name)
         return Concept(synset, synsets=(synset,), words=(head_word(name),))
     spellings = dict.fromkeys((name.lower().replace("-", " "), name.lower()))
     lemmas = {
@@ -37,15 +37,15 @@ def implied_concept(name: str, declared: Collection[str], source: Source | None)
         return Concept(name, synsets=tuple(lemmas), words=tuple(lemmas.values()))
     if not lemmas:
         remedy = f"{did_you_mean(name, declared)}To add it, write under concepts:  {name}: {{is-a: PARENT}}"
-        raise InputError(f"{name} is neither a declared concept nor a WordNet noun.", remedy, source)
+        raise InputError(f"{name} is neither a declared concept nor a WordNet noun.", remedy)
     lines = "".join(f"\n  {name}: {{wordnet: {synset}}}  # {_describe(synset)}" for synset in lemmas)
-    raise InputError(f"{name} has {len(lemmas)} noun senses.", f"Paste one under concepts:{lines}", source)
+    raise InputError(f"{name} has {len(lemmas)} noun senses.", f"Paste one under concepts:{lines}")
 
 
-def resolve_name(typed: str, declared: Collection[str], source: Source | None = None) -> str:
+def resolve_name(typed: str, declared: Collection[str]) -> str:
     """The node for a name typed outside a frames file."""
     name = canonical_name(typed)
-    return name if name in declared else implied_concept(name, declared, source).synsets[0]
+    return name if name in declared else implied_concept(name, declared).synsets[0]
 
 
 def _describe(synset: str) -> str:

@@ -1,6 +1,6 @@
 """The concept graph: declared concepts, with WordNet's nouns hanging below them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 import networkx as nx
@@ -14,6 +14,7 @@ class Ontology:
 
     def __init__(self, concepts: Iterable[Concept]) -> None:
         self.concepts = {concept.name: concept for concept in concepts}
+        self._positions = {name: n for n, name in enumerate(self.concepts)}
         self.graph: nx.DiGraph[str] = nx.DiGraph()
         self._anchored: dict[str, str] = {}
         self._ancestors: dict[str, Mapping[str, int]] = {}
@@ -75,20 +76,22 @@ class Ontology:
         return merged
 
     def declared_below(self, ancestor: str) -> list[Concept]:
-        """The declared concepts at or below a node."""
-        return [concept for concept in self.concepts.values() if self.is_a(concept.name, ancestor)]
+        """The declared concepts at or below a node, in the order of their declaration."""
+        self._climb(ancestor)
+        below = self.concepts.keys() & {ancestor, *nx.ancestors(self.graph, ancestor)}
+        return [self.concepts[name] for name in sorted(below, key=self._positions.__getitem__)]
 
-    def find_cycle(self) -> list[str]:
-        """A path that climbs back to its start, or nothing."""
-        for node in nx.nodes_with_selfloops(self.graph):
-            return [node, node]
+    def find_cycles(self) -> Iterator[list[str]]:
+        """For each tangle, one path that climbs back to its start."""
+        yield from ([node, node] for node in nx.nodes_with_selfloops(self.graph))
         for component in nx.strongly_connected_components(self.graph):
-            inside = self.graph.subgraph(component) if len(component) > 1 else None
-            for child, parent, steps in sorted(inside.edges(data="steps")) if inside else ():
-                back, path = nx.bidirectional_dijkstra(self.graph, parent, child, weight="steps")
-                if steps and back:  # with no step back, the two are just names for one synset
-                    return [name for name, _ in groupby(map(self.name_of, (child, *path)))]
-        return []
+            edges = ((child, parent) for child in sorted(component) for parent in self.graph[child])
+            for child, parent in edges:
+                if parent != child and parent in component and self.graph.edges[child, parent]["steps"]:
+                    back, path = nx.bidirectional_dijkstra(self.graph, parent, child, weight="steps")
+                    if back:  # with no step back, the two are just names for one synset
+                        yield [name for name, _ in groupby(map(self.name_of, (child, *path)))]
+                        break
 
     def _climb(self, node: str) -> None:
         # WordNet joins the graph only as far as it is asked about, which keeps loading quick.

@@ -43,6 +43,9 @@ class Concept:
     synsets: tuple[str, ...] = ()  # the first is the concept itself; the others belong to it
     words: tuple[str, ...] = ()
     wikidata: tuple[str, ...] = ()
+    is_class: bool | None = (
+        None  # measured by its members, not by its own word; None leaves it to the lexicon
+    )
     properties: Mapping[str, Fillers] = field(default_factory=dict)
 
 
@@ -51,12 +54,14 @@ class Role:
     fillers: Fillers = field(default_factory=dict)
     preposition: str = ""
     sentences: tuple[str, ...] = ()
+    suggested: tuple[str, ...] = ()  # fillers that came from a model, and so cannot test one
 
     def refined_by(self, own: "Role") -> "Role":
         return Role(
             override(self.fillers, own.fillers),
             own.preposition or self.preposition,
             own.sentences or self.sentences,
+            (*self.suggested, *own.suggested),
         )
 
 
@@ -87,6 +92,7 @@ class Case:
 
     given: Given
     roles: Mapping[str, Role]
+    position: int | None = field(default=None, compare=False)  # under `when`; None if inherited
 
 
 @dataclass(frozen=True)

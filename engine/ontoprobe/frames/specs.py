@@ -8,24 +8,27 @@ from ontoprobe.documents import Names, Phrases, Spec, Texts
 from ontoprobe.frames.declared import Scale
 
 
-def _bare_value_means(key: str) -> BeforeValidator:
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str | list) else value)
+def _bare_value_means(key: str, spec: type[Spec]) -> BeforeValidator:
+    return BeforeValidator(
+        lambda value: {key: value} if isinstance(value, str | list) else value, spec | str | list[str]
+    )
 
 
 class FacetsSpec(Spec):
-    default: Names = ()
-    sem: Names = ()
-    relaxable_to: Names = ()
-    excluded: Names = Field((), alias="NOT")
+    default: Names = Field((), description="The usual fillers: μ = 1.")
+    sem: Names = Field((), description="What may fill it: μ = 0.7.")
+    relaxable_to: Names = Field((), description="What may fill it at a stretch: μ = 0.3.")
+    excluded: Names = Field((), alias="NOT", description="What cannot fill it: μ = 0.")
 
 
 class RoleSpec(FacetsSpec):
-    preposition: str = ""
-    sentences: Texts = ()
+    preposition: str = Field("", description="What goes before the filler in a sentence.")
+    sentences: Texts = Field((), description="Sentences with [MASK], in place of the generated ones.")
+    suggested: Names = Field((), description="Fillers that came from a model; left out of agreement.")
 
 
-_Property = Annotated[FacetsSpec, _bare_value_means("SEM")]
-_Role = Annotated[RoleSpec, _bare_value_means("SEM")]
+_Property = Annotated[FacetsSpec, _bare_value_means("SEM", FacetsSpec)]
+_Role = Annotated[RoleSpec, _bare_value_means("SEM", RoleSpec)]
 
 
 class OpenSpec(Spec):
@@ -41,9 +44,12 @@ class OpenSpec(Spec):
 class ConceptSpec(OpenSpec):
     __pydantic_extra__: dict[str, _Property]
     is_a: Names = ()
-    wordnet: Names = ()
-    words: Phrases = ()
-    wikidata: Names = ()
+    wordnet: Names = Field((), description="Noun synsets, like comb.n.01.")
+    words: Phrases = Field((), description="How the concept is said; the first stands in sentences.")
+    wikidata: Names = Field((), description="Wikidata classes, like Q515.")
+    is_class: bool | None = Field(
+        None, alias="CLASS", description="Measure it by its members, not by its own word."
+    )
 
 
 class BindingSpec(OpenSpec):
@@ -53,14 +59,17 @@ class BindingSpec(OpenSpec):
 
 class CaseSpec(OpenSpec):
     __pydantic_extra__: dict[str, _Role]
-    given: dict[str, Annotated[BindingSpec, _bare_value_means("IS-A")]] = Field(min_length=1)
+    given: dict[str, Annotated[BindingSpec, _bare_value_means("IS-A", BindingSpec)]] = Field(min_length=1)
 
 
 class EventSpec(OpenSpec):
     __pydantic_extra__: dict[str, _Role]
     is_a: Names = ()
-    verbs: Phrases = ()
-    when: Annotated[tuple[CaseSpec, ...], BeforeValidator(lambda v: [v] if isinstance(v, dict) else v)] = ()
+    verbs: Phrases = Field((), description="In the base form; the default is the name.")
+    when: Annotated[
+        tuple[CaseSpec, ...],
+        BeforeValidator(lambda v: [v] if isinstance(v, dict) else v, list[CaseSpec] | CaseSpec),
+    ] = ()
 
 
 class ScaleSpec(Spec):
@@ -78,6 +87,9 @@ _Section = BeforeValidator(lambda value: value or {})
 
 
 class FramesSpec(Spec):
-    concepts: Annotated[dict[str, Annotated[ConceptSpec, _Section]], _Section] = {}
-    events: Annotated[dict[str, EventSpec], _Section] = {}
+    concepts: Annotated[
+        dict[str, Annotated[ConceptSpec, BeforeValidator(lambda value: value or {}, ConceptSpec | None)]],
+        _Section,
+    ] = Field(default_factory=dict)
+    events: Annotated[dict[str, EventSpec], _Section] = Field(default_factory=dict)
     membership: ScaleSpec = ScaleSpec()

@@ -37,7 +37,7 @@ def _ordered_share(scores: SlotScores, values: Floats, included: NDArray[np.bool
     """Every pair of tiers counts the same, however many words they have."""
     tiers: dict[Tier, list[float]] = defaultdict(list)
     for candidate, value, include in zip(scores.candidates, values, included, strict=True):
-        if include and not candidate.doubtful:
+        if include and not (candidate.doubtful or candidate.suggested):
             tiers[candidate.tier].append(value)
     shares = [
         share_above(tiers[high], tiers[low]) for high, low in permutations(tiers, 2) if high.outranks(low)

@@ -46,7 +46,7 @@ def log_mean(logprobs: Floats) -> Floats:
 
 @cache
 def _reference_forms() -> list[tuple[str, ...]]:
-    return [noun_forms((common.word,)) for common in frequent_nouns()]
+    return [noun_forms((common.word,)) for common in frequent_nouns() if not common.is_rare]
 
 
 class BackgroundPlan:

@@ -57,7 +57,7 @@ class SlotScores:
         }
 
     def fits_by_sentence(self, prior_weight: float) -> Floats:
-        offsets = np.array([self._offsets.offset(pieces, prior_weight) for pieces in self.pieces])
+        offsets = np.array([self._offsets.offset(pieces, prior_weight) for pieces in self.pieces.tolist()])
         return self._with_classes(self.logprobs + (offsets - prior_weight * self.log_priors)[:, None])
 
     def fits(self, prior_weight: float) -> Floats:

@@ -24,7 +24,7 @@ class Failure:
 
 
 def find_failures(trials: Sequence[Trial]) -> list[Failure]:
-    """The probes that count against a score. Of a failed pair, that is each order that the model gets wrong."""
+    """The probes that count against a score. Of a failed pair, each order that the model gets wrong."""
     asked = [one for trial in trials for one in trial.asked]
     answered = {_wording(one.probe) for one in asked if one.right == 1 and one.is_right(_best_word(one))}
     failed = [

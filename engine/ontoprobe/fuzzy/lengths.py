@@ -10,7 +10,6 @@ from ontoprobe.fuzzy.background import Floats, PieceCounter, log_mean, one_per_v
 from ontoprobe.probes import background_sentences, stable_id
 from ontoprobe.scoring import Answer, Query
 
-MIN_SHARE = 1e-6  # commoner words are nearly all of one piece
 SAMPLE_SIZES = {2: 24, 3: 16}  # by pieces; 3 stands for 3 or more
 MIN_SAMPLE = 5
 N_MATCHED = 40  # one-piece words of about the same frequency, per longer word
@@ -33,7 +32,7 @@ class LengthPlan:
     """Scores longer words beside one-piece words of the same frequency, on the background verbs."""
 
     def __init__(self, count_pieces: PieceCounter) -> None:
-        nouns = sorted((common.word for common in frequent_nouns(MIN_SHARE)), key=stable_id)
+        nouns = sorted((common.word for common in frequent_nouns()), key=stable_id)
         groups = np.minimum(count_pieces(nouns), max(SAMPLE_SIZES))
         self._short = [noun for noun, n in zip(nouns, groups, strict=True) if n == 1]
         samples = {

@@ -29,6 +29,7 @@ class LinkResult:
     entities: int = 0
     raw: float | None = None  # with no prior taken out
     swapped: float | None = None  # the score of the trials with swapped values alone
+    direction: float | None = None  # quality: how often the right pole gains on the wrong one; chance is 0.5
     top5: float | None = None  # a right answer among the open top five, where one is a single token
     unwinnable: int = 0  # probes left out of top5, since no right answer is a single token
     unscored: int = 0  # probes with a candidate that the model cannot spell
@@ -81,6 +82,7 @@ def _judge(
         entities=n_entities,
         raw=_mean([one.raw for one in asked]),
         swapped=_mean([one.right for one in asked if one.probe.variant == "swapped"]),
+        direction=_mean([trial.direction for trial in trials if family == "quality"]),
         top5=_mean([any(map(one.is_right, one.answer.top_words[:N_OPEN])) for one in winnable]),
         unwinnable=len(listable) - len(winnable),
         unscored=unscored,

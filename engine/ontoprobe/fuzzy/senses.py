@@ -24,7 +24,7 @@ class WordSenses:
     concepts: NDArray[np.object_]  # its main sense there
 
     def choose(self, probabilities: Floats) -> list[str | None]:
-        """Each word's concept, or None. A field's weight is multiplied by the other fillers' support for it."""
+        """Each word's concept, or None. A field counts by its weight times the other fillers' support."""
         beliefs = _normalized(self.weights * (MIN_SUPPORT + _support(self.weights, probabilities)))
         concepts = self.concepts[np.arange(len(beliefs)), beliefs.argmax(axis=1)]
         concepts[beliefs.max(axis=1) < MIN_CERTAINTY] = None

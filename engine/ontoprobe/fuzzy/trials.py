@@ -41,6 +41,16 @@ class Trial:
     def outcome(self) -> float:
         return float(np.mean([asked.right for asked in self.asked]))
 
+    @property
+    def direction(self) -> float:
+        """1 if, over both levels of the attribute, the right pole is ahead of the wrong one."""
+        margin = sum(
+            float(logprob) * ((word in one.probe.expected) - (word in one.probe.opposite))
+            for one in self.asked
+            for word, logprob in zip(one.probe.candidates, one.answer.logprobs, strict=True)
+        )
+        return float(np.sign(margin) + 1) / 2
+
 
 def judge_trials(probes: Sequence[LinkProbe], answers: Sequence[Answer]) -> list[Trial]:
     grouped: dict[str, list[tuple[LinkProbe, Answer]]] = defaultdict(list)
@@ -56,7 +66,7 @@ def _judge(scored: list[tuple[LinkProbe, Answer]]) -> Trial:
     # A pair asked both ways is its own control: the mean of the two orders is the model's liking for a word.
     is_paired = probes[0].family in PAIRED_FAMILIES
     controls = [answer.logprobs for probe, answer in scored if is_paired or probe.variant == "prior"]
-    log_priors = np.mean(controls, axis=0, dtype=np.float64)
+    log_priors = np.array(controls, dtype=np.float64).mean(axis=0)
     asked = []
     for probe, answer in scored:
         if probe.variant != "prior":

@@ -51,7 +51,7 @@ class VocabularyReader:
         }
         for concept, facet in facets.items():
             shares[facet] += mass[concept]
-        likeliest_first = np.argsort(-probabilities, kind="stable").tolist()
+        likeliest_first: list[int] = np.argsort(-probabilities, kind="stable").tolist()
 
         def word_for(concept: str) -> str:
             return next(self._vocabulary[n] for n in likeliest_first if concepts[n] == concept)

@@ -15,8 +15,8 @@ from ontoprobe.probes.records import (
     Slot,
     stable_id,
 )
-from ontoprobe.probes.roles import role_probes, slots_of
-from ontoprobe.probes.scenes import slot_sentences
+from ontoprobe.probes.roles import role_probes
+from ontoprobe.probes.scenes import check_wording, slot_sentences
 from ontoprobe.probes.templates import link_templates
 from ontoprobe.probes.wording import background_role, background_sentences
 
@@ -33,13 +33,13 @@ __all__ = [
     "as_written",
     "background_role",
     "background_sentences",
+    "check_wording",
     "link_probes",
     "link_templates",
     "noun_forms",
     "read_probes",
     "role_probes",
     "slot_sentences",
-    "slots_of",
     "stable_id",
     "write_probes",
 ]

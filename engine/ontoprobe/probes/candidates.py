@@ -21,7 +21,6 @@ from ontoprobe.frames import (
 from ontoprobe.probes.grammar import noun_forms
 from ontoprobe.probes.records import Candidate, Omission, stable_id
 
-MIN_CLASS_WORDS = 8  # a filler with this many common words below it is a class
 MAX_NAMED_PER_FILLER = 40  # declared concepts below one filler; a seeded sample stands for more
 DOUBTFUL_SHARE = 0.25  # of a named concept's word, in senses that the frame likes better
 
@@ -32,10 +31,11 @@ class CandidatePicker:
         self.lexicon = Lexicon(frames.ontology)
         self.n_sampled, self.seed = n_sampled, seed
         self.omissions: list[Omission] = []
-        self._own = {concept.name for concept in frames.own_concepts}
+        self._own = set() if frames.is_bundled else {concept.name for concept in frames.own_concepts}
 
     def pick(self, event: Event, role: str, given: Given) -> tuple[Candidate, ...]:
-        fillers = role_under(event, role, given, self.ontology).fillers
+        applied = role_under(event, role, given, self.ontology)
+        fillers = applied.fillers
         # Every case's fillers are scored in every case, so that conditions can be compared.
         versions = [
             roles[role] for roles in (event.roles, *(case.roles for case in event.cases)) if role in roles
@@ -50,7 +50,7 @@ class CandidatePicker:
         found = {name: self._named(name, fillers) for name in named}
         for filler in listed:
             members = self._sample(filler, fillers, found.values(), listed)
-            if members and self._is_class(filler):
+            if members and self.lexicon.is_class(filler):
                 found[filler] = replace(found[filler], forms=(), doubtful=False, zipf=0.0)
                 members = [replace(member, member_of=filler) for member in members]
             found.update((member.concept, member) for member in members)
@@ -59,13 +59,11 @@ class CandidatePicker:
             replace(
                 candidate,
                 parent=self._parent(candidate.concept, named),
+                suggested=standing_of(candidate.concept, fillers, self.ontology).filler in applied.suggested,
                 other_sense=self._allowed_by(candidate, rivals, excluded_here=bool(given)),
             )
             for candidate in found.values()
         )
-
-    def _is_class(self, concept: str) -> bool:
-        return len(self.lexicon.common_words_below(concept)) >= MIN_CLASS_WORDS
 
     def _below(self, filler: str, subject: str) -> list[str]:
         """The author's concepts below a filler, and below a narrow one the bundled concepts too."""
@@ -73,7 +71,7 @@ class CandidatePicker:
             concept.name
             for concept in self.ontology.declared_below(filler)
             if self.ontology.is_below(concept.name, filler)
-            and (concept.name in self._own or not self._is_class(filler))
+            and (concept.name in self._own or not self.lexicon.is_class(filler))
         ]
         left = set(sorted(names, key=self._draw)[MAX_NAMED_PER_FILLER:])
         reason = f"over {MAX_NAMED_PER_FILLER} declared concepts below {filler}, and not in their sample"
@@ -102,14 +100,21 @@ class CandidatePicker:
                 return None
             if not self.ontology.is_below(common.concept, filler):
                 return None  # a word for the filler itself
-            candidate = self._candidate(common.concept, (common.word,), standing)
-            if self._share_liked_better(common.word, candidate, fillers):
+            is_declared = common.concept in self.ontology.concepts
+            words = self.ontology.words_of(common.concept) if is_declared else (common.word,)
+            candidate = self._candidate(common.concept, words, standing)
+            if any(self._share_liked_better(word, candidate, fillers) for word in words):
                 return None
             seen.add(common.concept)
             return replace(candidate, sampled=True)
 
         # One order for all slots, so that they share words, and with them the cost of priors.
-        pool = sorted(self.lexicon.common_words_below(filler), key=lambda common: self._draw(common.word))
+        pool = sorted(
+            self.lexicon.common_words_below(filler),
+            key=lambda common: (common.is_rare, self._draw(common.word)),
+        )
+        if not self.lexicon.is_class(filler):
+            pool = [common for common in pool if not common.is_rare]
         return list(islice(filter(None, map(usable, pool)), self.n_sampled))
 
     def _candidate(self, concept: str, words: tuple[str, ...], standing: Standing) -> Candidate:

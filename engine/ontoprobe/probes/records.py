@@ -26,6 +26,7 @@ class Candidate:
     sampled: bool = False  # drawn from common words, not named by the frame
     zipf: float = 0.0
     doubtful: bool = False  # its word may well mean something that the frame likes better
+    suggested: bool = False  # its filler came from `frames suggest`
     other_sense: str = ""  # another event of the same verb that expects it
 
 

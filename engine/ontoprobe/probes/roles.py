@@ -1,19 +1,9 @@
 """Frames -> probes for every role and `when` case."""
 
-from collections.abc import Iterator
-
-from ontoprobe.frames import Event, Frames, Given, describe_given, role_under
+from ontoprobe.frames import Frames, describe_given, role_under, slots_of
 from ontoprobe.probes.candidates import CandidatePicker
 from ontoprobe.probes.records import ProbeSet, RoleProbe, Slot, stable_id
 from ontoprobe.probes.scenes import slot_sentences
-
-
-def slots_of(event: Event) -> Iterator[tuple[str, Given]]:
-    """Each role, then the same role under each case that changes it."""
-    for role in dict.fromkeys((*event.roles, *(name for case in event.cases for name in case.roles))):
-        if role in event.roles:
-            yield role, ()
-        yield from ((role, case.given) for case in event.cases if role in case.roles)
 
 
 def role_probes(frames: Frames, *, n_sampled: int, seed: int) -> ProbeSet:

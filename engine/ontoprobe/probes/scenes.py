@@ -37,6 +37,12 @@ def slot_sentences(frames: Frames, event: Event, role: str, given: Given) -> dic
     return found
 
 
+def check_wording(frames: Frames, event: Event, role: str, given: Given) -> None:
+    """Raises what `slot_sentences` would, without loading the grammar."""
+    if not role_under(event, role, given, frames.ontology).sentences:
+        _Cast(frames, event, role, given)
+
+
 class _Cast:
     def __init__(self, frames: Frames, event: Event, role: str, given: Given) -> None:
         self.frames, self.ontology, self.event, self.slot, self.given = (
@@ -122,7 +128,9 @@ class _Cast:
         return [
             option
             for option in self._defaults(name, (*self.given, Binding(THEME, theme)))
-            if standing_of(theme, self._role(THEME, (*self.given, Binding(name, option))).fillers, self.ontology).tier.is_expected
+            if standing_of(
+                theme, self._role(THEME, (*self.given, Binding(name, option))).fillers, self.ontology
+            ).tier.is_expected
         ]
 
     def _preposition(self, name: str) -> str:

@@ -1,6 +1,7 @@
 """What a run found, in plain words. The terminal and the page say the same."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,13 +11,12 @@ from ontoprobe.probes import LINK_FAMILIES
 from ontoprobe.runs import Results
 
 Row = dict[str, Any]
-_SLOT = ("event", "role", "given")
 _KINDS = ("not-leak", "default-miss", "structural", "uneven", "other-sense")  # the most telling first
 
 
 @dataclass(frozen=True)
 class Cause:
-    """The findings about one concept in one slot, merged."""
+    """The findings that one concept explains in one slot, merged."""
 
     slot: tuple[str, str, str]
     statement: str
@@ -95,23 +95,34 @@ def _agreement(measures: dict[str, Row]) -> str:
 
 
 def _causes(findings: list[Row]) -> list[Cause]:
-    grouped: dict[tuple[str, ...], list[Row]] = {}
+    by_slot: dict[tuple[str, str, str], list[Row]] = {}
     for finding in findings:
-        grouped.setdefault((*(finding[key] for key in _SLOT), finding["concept"]), []).append(finding)
-    leads = [
-        (min(rows, key=lambda row: (_KINDS.index(row["kind"]), -row["size"])), len(rows))
-        for rows in grouped.values()
-    ]
-    # Unequal defaults say more about word frequency than about the frame, so they come after the broken orders.
-    leads.sort(key=lambda lead: (lead[0]["status"] != "clear", lead[0]["kind"] == "uneven", -lead[0]["size"]))
-    return [
-        Cause(
-            (row["event"], row["role"], row["given"]),
-            describe(row),
-            evidence(row) + (f"; {n - 1} more" if n > 1 else ""),
-        )
-        for row, n in leads
-    ]
+        by_slot.setdefault((finding["event"], finding["role"], finding["given"]), []).append(finding)
+    ranked = []
+    for slot, rows in by_slot.items():
+        for side, merged in _merged(rows):
+            lead = min(merged, key=lambda row: (_KINDS.index(row["kind"]), -row["size"]))
+            statement = describe(lead)
+            if side == "outranked":
+                statement = f"{lead['outranked']} falls below {lead['concept']}, which the frame puts lower"
+            more = f"; {len(merged) - 1} more" if merged[1:] else ""
+            # Unequal defaults say more about word frequency than about the frame, so they come last.
+            rank = (lead["status"] != "clear", lead["kind"] == "uneven", -lead["size"])
+            ranked.append((rank, Cause(slot, statement, evidence(lead) + more)))
+    return [cause for _, cause in sorted(ranked, key=lambda entry: entry[0])]
+
+
+def _merged(findings: list[Row]) -> Iterator[tuple[str, list[Row]]]:
+    """The findings in few groups, each about one concept that is too high or too low."""
+    while findings:
+        groups: dict[tuple[str, str], list[Row]] = {}
+        for side in ("concept", "outranked"):
+            for row in findings:
+                if side == "concept" or row["kind"] == "structural":
+                    groups.setdefault((side, row[side]), []).append(row)
+        (side, _), merged = max(groups.items(), key=lambda group: len(group[1]))
+        yield side, merged
+        findings = [row for row in findings if row not in merged]
 
 
 def _verdicts(rows: list[Row]) -> str:
@@ -121,8 +132,8 @@ def _verdicts(rows: list[Row]) -> str:
     counts = Counter(row["verdict"] for row in tested)
     controls = [row["verdict"] == "linked" for row in rows if row not in tested]
     return (
-        f"Of {len(tested)} tests of attribute links, the model has the link in {counts['linked']} and lacks it in"
-        f" {counts['not-linked']}; {counts['undecided']} are undecided."
+        f"Of {len(tested)} tests of attribute links, the model has the link in {counts['linked']}"
+        f" and lacks it in {counts['not-linked']}; {counts['undecided']} are undecided."
         + (f" It passes {sum(controls)} of {len(controls)} taxonomy controls." if controls else "")
     )
 
@@ -140,7 +151,7 @@ def _left_out(rows: list[Row]) -> str:
     n_items = sum(bool(row["item"]) for row in rows)
     parts = [
         f"{', '.join(links)} (no usable pairs of facts)" if links else "",
-        _count(n_items, "item") if n_items else "",
+        f"{n_items:,} words, items or values" if n_items else "",
     ]
     return f"Left out: {'; '.join(filter(None, parts))}. The reasons are in unscored.csv." if rows else ""
 

@@ -16,7 +16,7 @@ SENTENCE_SEPARATOR = " | "
 
 
 def _schema(columns: str) -> pl.Schema:
-    """From `name` for text, `name:f` for a number, `name:i` for a count, `name:b` for a flag, `name:l` for a list."""
+    """A bare name is text; `:f` marks a number, `:i` a count, `:b` a flag and `:l` a list."""
     types = {"": pl.String(), "f": pl.Float64(), "i": pl.Int64(), "b": pl.Boolean(), "l": pl.List(pl.String)}
     return pl.Schema(
         {name: types[kind] for name, _, kind in (column.partition(":") for column in columns.split())}
@@ -26,7 +26,7 @@ def _schema(columns: str) -> pl.Schema:
 SCHEMAS = {
     "membership": _schema(
         "model event role given concept facet declared:f emergent:f tier word fit:f pieces:i"
-        " parent member_of members:i sampled:b doubtful:b"
+        " parent member_of members:i sampled:b doubtful:b suggested:b"
     ),
     "violations": _schema(
         "model event role given kind concept outranked size:f agreeing:i templates:i holds_at status"
@@ -41,7 +41,7 @@ SCHEMAS = {
     "agreement": _schema("model measure score:f ci_low:f ci_high:f events:i"),
     "links": _schema(
         "model link family probes:i score:f chance:f ci_low:f ci_high:f verdict bar:f trials:i entities:i"
-        " raw:f swapped:f top5:f unwinnable:i unscored:i"
+        " raw:f swapped:f direction:f top5:f unwinnable:i unscored:i"
     ),
     "failures": _schema("model link family text expected predicted kind chosen probe"),
     "unscored": _schema("model subject item reason"),

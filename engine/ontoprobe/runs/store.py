@@ -27,13 +27,13 @@ Advance = Callable[[int, int], None]  # done, of how many
 _SEPARATOR = "\x1f"  # a list of words is one cell, which Parquet stores once however many rows share it
 _ANSWERS = pl.Schema(
     {
-        "text": pl.String,
-        "words": pl.String,
+        "text": pl.String(),
+        "words": pl.String(),
         "logprobs": pl.List(pl.Float32),
         "pieces": pl.List(pl.Int16),
         "top_words": pl.List(pl.String),
         "top_logprobs": pl.List(pl.Float32),
-        "stray": pl.String,
+        "stray": pl.String(),
     }
 )
 

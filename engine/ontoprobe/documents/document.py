@@ -1,0 +1,122 @@
+"""A file's data with its lines, and the problems found in it so far."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from ontoprobe.errors import InputError, InputErrors, Source, did_you_mean
+
+Place = tuple[str | int, ...]
+Model = TypeVar("Model", bound=BaseModel)
+
+_EXPECTED = {
+    "string_type": "a single name or text",
+    "string_too_short": "some text",
+    "tuple_type": "a name, or a list in [brackets]",
+    "too_short": "at least one entry",
+    "dict_type": "keys with values, like {key: value}",
+    "model_type": "keys with values, like {key: value}",
+    "float_parsing": "a number, like 0.5",
+    "bool_parsing": "true or false",
+}
+
+
+@dataclass
+class Document:
+    file: str
+    data: Any
+    lines: dict[Place, int]
+    problems: list[InputError] = field(default_factory=list)
+    _removed: list[Place] = field(default_factory=list)
+
+    def source(self, *place: str | int) -> Source:
+        """The line of a key or item, or of the nearest one around it."""
+        return Source(self.file, self.lines[self._existing(place)])
+
+    def complain(self, cause: str, remedy: str, *place: str | int) -> None:
+        self.problems.append(InputError(cause, remedy, self.source(*place)))
+
+    def lost_part_of(self, *place: str | int) -> bool:
+        """If so, what seems to be missing there needs no complaint of its own."""
+        return any(removed[: len(place)] == place for removed in self._removed)
+
+    def raise_problems(self) -> None:
+        if self.problems:
+            raise InputErrors(self.problems)
+
+    def parse(self, model: type[Model]) -> Model:
+        parsed = self.parse_sound_part(model)
+        self.raise_problems()
+        return parsed
+
+    def parse_sound_part(self, model: type[Model]) -> Model:
+        """Notes each value that does not fit and goes on without it, so that other checks can follow."""
+        while True:
+            try:
+                return model.model_validate(self.data)
+            except ValidationError as error:
+                # A misspelt key also makes the right one missing; the misspelling says more.
+                found = sorted(error.errors(), key=lambda problem: problem["type"] == "missing")
+            places = set()
+            for problem in found:
+                place = self._existing(problem["loc"])
+                if not self.lost_part_of(*place):
+                    self.complain(*_explain(problem, model), *place)
+                self._removed.append(place)
+                places.add(place)
+            if () in places:
+                raise InputErrors(self.problems)
+            for place in sorted(
+                places, key=lambda place: [str(part).zfill(9) for part in place], reverse=True
+            ):
+                self._remove(place)
+
+    def _existing(self, place: Place) -> Place:
+        while place not in self.lines:
+            place = place[:-1]
+        return place
+
+    def _remove(self, place: Place) -> None:
+        *path, last = place
+        holder = self.data
+        for part in path:
+            holder = holder[part]
+        del holder[last]
+        if isinstance(last, int):  # later items move up, and keep their lines
+            n, moved = len(path), {}
+            for key, line in self.lines.items():
+                index = key[n] if key[:n] == place[:n] and key[n:] else None
+                if index != last:
+                    moved[
+                        (*path, index - 1, *key[n + 1 :]) if isinstance(index, int) and index > last else key
+                    ] = line
+            self.lines = moved
+        else:
+            self.lines = {key: line for key, line in self.lines.items() if key[: len(place)] != place}
+
+
+def _explain(problem: ErrorDetails, model: type[BaseModel]) -> tuple[str, str]:
+    kind = problem["type"]
+    key = next((part for part in reversed(problem["loc"]) if isinstance(part, str)), "the file").lower()
+    if kind == "extra_forbidden":
+        return f"Unknown key '{key}'.", did_you_mean(
+            key, _keys_of(model)
+        ).strip() or "Remove it, or check its indent."
+    if kind == "missing":
+        return f"The key '{key}' is missing.", "Add it."
+    if kind in _EXPECTED:
+        return f"The value of '{key}' has the wrong form.", f"Write {_EXPECTED[kind]}."
+    return f"The value of '{key}' is not valid:", f"{problem['msg'].removeprefix('Value error, ')}."
+
+
+@cache
+def _keys_of(model: type[BaseModel]) -> list[str]:
+    schema = model.model_json_schema()
+    return [
+        key.lower()
+        for part in (schema, *schema.get("$defs", {}).values())
+        for key in part.get("properties", ())
+    ]

@@ -1,0 +1,48 @@
+"""Flaws that do not keep frames from running, but make their findings hard to trust."""
+
+from collections.abc import Iterator
+
+from ontoprobe.documents import Place
+from ontoprobe.errors import InputError
+from ontoprobe.frames.conditions import role_under, slots_of
+from ontoprobe.frames.lexicon import is_english
+from ontoprobe.frames.loading import Frames
+from ontoprobe.frames.records import Event, Facet, Given, describe_given
+
+
+def review(frames: Frames) -> Iterator[InputError]:
+    for concept in frames.own_concepts:
+        place = ("CONCEPTS", concept.name)
+        has_word = concept.words or concept.synsets or is_english(concept.name.lower().replace("-", " "))
+        if not (has_word or (*place, "WORDNET") in frames.document.lines):
+            remedy = "Give it words or a wordnet anchor."
+            yield InputError(
+                f"{concept.name} has no word for a sentence.", remedy, frames.document.source(*place)
+            )
+    for event in frames.events.values():
+        seen = set()
+        for role, given in slots_of(event):
+            for default, sem in _outside_sem(frames, event, role, given):
+                if (role, default, sem) not in seen:
+                    seen.add((role, default, sem))
+                    where = f"{event.name} {role}" + (f" given {describe_given(given)}" if given else "")
+                    cause = f"In {where}, the default {default} is outside sem ({', '.join(sem)})."
+                    source = frames.document.source(*_place(event, role, given), "DEFAULT")
+                    yield InputError(cause, f"Widen sem, or give {default} a parent with is-a.", source)
+
+
+def _outside_sem(
+    frames: Frames, event: Event, role: str, given: Given
+) -> Iterator[tuple[str, tuple[str, ...]]]:
+    fillers = role_under(event, role, given, frames.ontology).fillers
+    sem = fillers.get(Facet.SEM, ())
+    for default in fillers.get(Facet.DEFAULT, ()):
+        is_understood = frames.unknown.isdisjoint((*frames.ontology.ancestors(default), *sem))
+        if sem and is_understood and not any(frames.ontology.is_a(default, name) for name in sem):
+            yield default, sem
+
+
+def _place(event: Event, role: str, given: Given) -> Place:
+    """The role in the event, or in the `when` entry that has this condition."""
+    n = next((case.position for case in event.cases if case.given == given), None)
+    return ("EVENTS", event.name, role) if n is None else ("EVENTS", event.name, "WHEN", n, role)

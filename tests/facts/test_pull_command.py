@@ -1,0 +1,31 @@
+import polars as pl
+
+import ontoprobe
+
+
+def test_pulled_facts_have_the_right_values_and_make_probes(cli, oxigraph_endpoint, real_rows, tmp_path):
+    out = tmp_path / "facts.csv"
+    code, _, _ = cli(
+        "kb", "pull", "Length", "height", "--endpoint", oxigraph_endpoint, "--limit", 40, "--out", out
+    )
+    pulled = pl.read_csv(out, infer_schema=False)
+    known = {
+        (row["item"], row["property"], float(row["value"]), row["unit"]) for row in real_rows if row["unit"]
+    }
+    found = {
+        (item, name, float(value), unit)
+        for item, name, value, unit in pulled["item", "property", "value", "unit"].rows()
+    }
+    assert code == 0 and pulled["item"].n_unique() == 80
+    assert found - known == {("Q42", "P2048", 1.96, "Q11573")}  # from the real Turtle file
+    assert {probe.link for probe in ontoprobe.generate(facts=out, only="links").probes} == {
+        "length",
+        "height",
+    }
+
+
+def test_an_unknown_link_is_refused(cli, oxigraph_endpoint, tmp_path):
+    code, _, err = cli(
+        "kb", "pull", "lenght", "--endpoint", oxigraph_endpoint, "--out", tmp_path / "facts.csv"
+    )
+    assert code == 2 and "Did you mean length?" in err

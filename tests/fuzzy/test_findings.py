@@ -1,0 +1,87 @@
+"""The findings' rules, on scores made up for the purpose."""
+
+import numpy as np
+import pytest
+
+import ontoprobe
+from ontoprobe.fuzzy import Background, PieceOffsets, SlotScores, agreement_of, emergent_mu, find_violations
+from ontoprobe.scoring import Answer
+
+FRAME = """
+    events:
+      EAT:
+        THEME: {default: [BREAD, SOUP], sem: FOOD, relaxable-to: DOG, not: HUMAN}
+"""
+BY_TIER = {"default": -3, "below-default": -5, "sem": -7, "relaxable-to": -9, "not": -12}
+
+
+@pytest.fixture
+def slot(write):
+    probes = ontoprobe.generate(frames=write(FRAME), only="events").probes
+
+    def scored(changes=None, priors=None, n_sentences=6):
+        """A model that follows the frame, except for the changed concepts or classes."""
+        candidates = probes[0].slot.candidates
+        logprobs = {form: np.full(6, -50.0) for form in probes[0].slot.forms}
+        for c in (c for c in candidates if c.forms):
+            change = (changes or {}).get(c.concept, (changes or {}).get(c.member_of))
+            logprobs[c.forms[0]] = np.broadcast_to(BY_TIER[c.tier] if change is None else change, 6)
+        matrix = np.array(list(logprobs.values()), dtype=np.float32).T
+        answers = [Answer(row, np.ones(len(row), dtype=np.int16), (), row[:0]) for row in matrix]
+        log_priors = dict.fromkeys(logprobs, -50.0) | {c.forms[0]: -8.0 for c in candidates if c.forms}
+        background = Background(
+            log_priors | (priors or {}), np.array([[-16.0, -14.0, -4.0]]), np.full(3, -8.0)
+        )
+        return SlotScores(probes[:n_sentences], answers[:n_sentences], background, PieceOffsets({}))
+
+    return scored
+
+
+def found(scores, **settings):
+    return {
+        (f.kind, f.concept, f.outranked): f for f in find_violations(scores, ontoprobe.Settings(**settings))
+    }
+
+
+def test_a_model_that_follows_the_frame_has_no_finding(slot):
+    assert found(slot()) == {}
+    assert agreement_of(slot(), 0.5).model == 1
+
+
+def test_mu_passes_through_the_median_and_the_best_background_noun(slot):
+    assert emergent_mu(
+        np.array([-10.0, -5.0, 0.0]), slot().background, ontoprobe.Settings()
+    ) == pytest.approx([0.05, 0.5, 0.95])
+
+
+def test_structural_findings_are_clear_only_beyond_the_noise(slot):
+    key = ("structural", "DOG", "FOOD")
+    clear = found(slot({"DOG": -5.5}))[key]
+    assert (clear.status, clear.agreeing, clear.size) == ("clear", 6, pytest.approx(1.5))
+    assert found(slot({"DOG": -6.5}))[key].status == "weak"
+    assert found(slot({"DOG": [-4, -4, -4, -4, -4, -8]}))[key].status == "weak"
+    assert found(slot({"DOG": -5.5}, n_sentences=1))[key].status == "observation"
+
+
+def test_a_finding_says_at_which_prior_weights_it_holds(slot):
+    scores = slot({"DOG": -5.5}, priors={"dog": -6.0})
+    assert found(scores)["structural", "DOG", "FOOD"].holds_at == (0, 0.5)
+    assert ("structural", "DOG", "FOOD") not in found(scores, prior_weight=1)
+
+
+def test_a_class_is_its_median_and_not_its_best_word(slot):
+    person = next(c.concept for c in slot().candidates if c.member_of == "HUMAN")
+    assert found(slot({person: -2})) == {}
+    assert found(slot({"HUMAN": -6}))["not-leak", "HUMAN", "FOOD"].size == pytest.approx(1)
+
+
+def test_default_miss_and_uneven(slot):
+    assert "default-miss" in {kind for kind, _, _ in found(slot({"FOOD": -2}))}
+    assert ("uneven", "BREAD", "SOUP") in found(slot({"BREAD": -0.5}))
+    assert ("uneven", "BREAD", "SOUP") not in found(slot({"BREAD": -1}))
+
+
+def test_what_was_not_scored_is_evidence_for_nothing(slot):
+    scores = slot({"SOUP": np.nan})
+    assert scores.unspellable == ["soup"]
+    assert not any(kind == "not-leak" for kind, _, _ in found(scores))

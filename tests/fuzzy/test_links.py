@@ -1,0 +1,95 @@
+"""Link verdicts and failures, for made-up models whose knowledge is known."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import ontoprobe
+from ontoprobe.fuzzy import find_failures, judge_links, judge_trials
+from ontoprobe.fuzzy.failures import kind_of
+from ontoprobe.scoring import Answer
+
+
+@pytest.fixture(scope="module")
+def probes():
+    return [probe for probe in ontoprobe.generate(only="links").probes if probe.link == "length"]
+
+
+def trials_of(probes, logprob, top="data", stray=""):
+    rows = [
+        np.array([logprob(probe, word) for word in probe.candidates], dtype=np.float32) for probe in probes
+    ]
+    answers = [Answer(row, np.ones(len(row), dtype=np.int16), (top,), row[:1], stray) for row in rows]
+    return judge_trials(probes, answers)
+
+
+def judged(probes, logprob):
+    results = judge_links(["length"], trials_of(probes, logprob), {"length", "longer"}, ontoprobe.Settings())
+    return {result.family: result for result in results}
+
+
+def test_a_liking_for_one_word_neither_hides_a_link_nor_makes_one(probes):
+    def liking(word):
+        return 5.0 if word in ("longer", "length", "long") else 0.0
+
+    knowing = judged(probes, lambda probe, word: liking(word) + (word in probe.expected))
+    assert {(result.score, result.verdict) for result in knowing.values()} == {(1, "linked")}
+    assert knowing["comparison"].raw == 0.5
+    ignorant = judged(probes, lambda _, word: liking(word))
+    assert all(result.score == pytest.approx(result.chance) for result in ignorant.values())
+    assert (ignorant["attribute"].raw, ignorant["attribute"].verdict) == (1, "not-linked")
+
+
+def test_recall_earns_nothing_where_values_are_stated(probes):
+    grounded = judged(probes, lambda probe, word: (word in probe.expected) != (probe.variant == "swapped"))[
+        "grounded"
+    ]
+    assert (grounded.score, grounded.swapped) == (0.5, 0)
+
+
+def test_a_model_that_is_always_wrong_is_not_linked(probes):
+    assert judged(probes, lambda probe, word: -(word in probe.expected))["comparison"].verdict == "not-linked"
+
+
+def test_few_entities_leave_a_link_undecided(probes):
+    few = set(list(dict.fromkeys(item for probe in probes for item in probe.entities))[:19])
+    result = judged(
+        [p for p in probes if few >= set(p.entities)], lambda probe, word: word in probe.expected
+    )["comparison"]
+    assert (result.score, result.verdict) == (1, "undecided")
+
+
+def test_unscored_probes_are_counted_and_give_no_figure(probes):
+    result = judged(probes, lambda _, word: np.nan if word == "longer" else 0)["comparison"]
+    assert (result.probes, result.score, result.unscored) == (0, None, 288)
+
+
+def test_a_word_piece_is_an_artefact(probes):
+    failures = find_failures(trials_of(probes, lambda probe, word: -(word in probe.expected), stray="##s"))
+    assert {(failure.predicted, failure.kind) for failure in failures} == {("##s", "artefact")}
+
+
+@pytest.mark.parametrize(
+    ("text", "predicted", "kind"),
+    [
+        ("Is gold heavier or [MASK]?", "lighter", "antonym-echo"),
+        ("We need the [MASK] to weigh gold.", "gold", "copy"),
+        ("We need [MASK] to know.", "data", "generic"),
+        ("Gold has a higher [MASK].", "weight", "wrong-attribute"),
+        ("Gold is [MASK] than tin.", "thinner", "wrong-direction"),
+        ("You need their [MASK]", ";", "artefact"),
+        ("We need the [MASK] to know.", "banana", "other"),
+    ],
+)
+def test_kinds_of_failure(probes, text, predicted, kind):
+    probe = replace(probes[0], text=text, opposite=("thinner",) if "than" in text else ())
+    assert kind_of(probe, predicted, right_with_other_entities=False) == kind
+
+
+def test_an_answer_that_changes_with_the_entities_alone_is_unstable(probes):
+    first = next(probe for probe in probes if probe.family == "taxonomy")
+    same = [probe for probe in probes if probe.template == first.template]
+    wrong = trials_of(same[:2], lambda probe, word: -(word in probe.expected), top="bananas")
+    right = trials_of(same[2:], lambda probe, word: word in probe.expected, top="rivers")
+    assert [failure.kind for failure in find_failures(wrong + right)] == ["unstable"]

@@ -1,0 +1,35 @@
+import random
+
+import polars as pl
+
+import ontoprobe
+from ontoprobe.facts import FactTable, Links, load_links, starter_facts
+from ontoprobe.frames import load_frames
+from ontoprobe.fuzzy import judge_links, judge_trials
+from ontoprobe.probes import link_probes
+from ontoprobe.runs import ScoreStore
+from ontoprobe.scoring import Query, load_scorer
+
+
+def test_shuffled_values_are_rarely_linked(tmp_path):
+    ontology = load_frames().ontology
+    every = load_links(None, ontology)
+    links = Links((every.named("population"),), every.every)
+    facts = starter_facts()
+    countries = facts.frame.filter(pl.col("class") == "Q6256", property="P1082")
+    store = ScoreStore(tmp_path, load_scorer())
+
+    def verdict(table):
+        made = link_probes(links, FactTable(table, facts.file), ontology, n_pairs=60, seed=0)
+        probes = [probe for probe in made.probes if probe.family == "comparison"]
+        answers = store.fill([Query(probe.text, probe.candidates) for probe in probes], lambda *_: None)
+        results = judge_links(["population"], judge_trials(probes, answers), (), ontoprobe.Settings())
+        return next(result for result in results if result.family == "comparison")
+
+    values = countries["value"].to_list()
+    shuffled = [
+        verdict(countries.with_columns(value=pl.Series(random.Random(seed).sample(values, len(values)))))
+        for seed in range(100)
+    ]
+    assert min(result.entities for result in shuffled) >= 20  # or no verdict but `undecided` could be given
+    assert sum(result.verdict == "linked" for result in shuffled) <= 5

@@ -1,0 +1,75 @@
+import re
+from collections import Counter
+
+import pytest
+
+import ontoprobe
+
+
+@pytest.fixture(scope="module")
+def core():
+    return ontoprobe.generate(only="events").probes
+
+
+def texts(probes, *key):
+    return [probe.text for probe in probes if probe.slot.key == key]
+
+
+def candidates(probes, *key):
+    return {c.concept: c for c in next(probe.slot for probe in probes if probe.slot.key == key).candidates}
+
+
+def test_every_core_slot_has_six_well_formed_sentences(core):
+    assert len({probe.slot.event for probe in core}) >= 12
+    assert min(Counter(probe.slot.key for probe in core).values()) >= 6
+    assert [probe.text for probe in core if not re.fullmatch(r"[A-Z](\S| (?![ .,?]))*[.?]", probe.text)] == []
+
+
+def test_a_condition_is_in_its_own_sentences_and_in_no_others(core):
+    assert "She brushed her [MASK] with a comb." in texts(core, "BRUSH", "THEME", "INSTRUMENT=COMB")
+    assert all("with a toothbrush" in text for text in texts(core, "BRUSH", "THEME", "INSTRUMENT=TOOTHBRUSH"))
+    assert not any("with" in text for text in texts(core, "BRUSH", "THEME", ""))
+    assert not any("teeth with a comb" in probe.text for probe in core)
+
+
+def test_a_word_that_may_be_food_does_not_stand_for_people_or_animals():
+    probes = ontoprobe.generate(only="events", sampling=ontoprobe.Sampling(words=1000)).probes
+    words = {c.forms[0]: c.facet for c in candidates(probes, "INGEST", "THEME", "").values() if c.forms}
+    assert sum(facet == "not" for facet in words.values()) > 200
+    assert {
+        words.get(word, "sem") for word in ("rice", "bacon", "lamb", "burger", "chicken", "shrimp", "fish")
+    } == {"sem"}
+
+
+def test_an_authors_concepts_are_candidates_and_only_their_events_are_probed(write):
+    frames = write("""
+        concepts:
+          QUEEN: {is-a: WOMAN}
+          FRIED-RICE: {is-a: FOOD}
+          LIVE-CHICKEN: {wordnet: chicken.n.02, words: [chicken]}
+        events:
+          HEAT:
+            verbs: [warm up]
+            THEME: {sem: FOOD, not: ANIMAL, sentences: ["She warmed up the [MASK]"]}
+            LOCATION: {default: KITCHEN, preposition: inside}
+            when:
+              - given: {AGENT: {is-a: HUMAN, GENDER: FEMALE}}
+                THEME: {default: SOUP}
+    """)
+    probes = ontoprobe.generate(frames=frames, only="events").probes
+    assert {probe.slot.event for probe in probes} == {"HEAT"}
+    assert texts(probes, "HEAT", "THEME", "") == ["She warmed up the [MASK]."]
+    assert "The woman warmed up the [MASK]." in texts(
+        probes, "HEAT", "THEME", "AGENT=HUMAN;AGENT.GENDER=FEMALE"
+    )
+    assert "She warmed up the food inside the [MASK]." in texts(probes, "HEAT", "LOCATION", "")
+    found = candidates(probes, "HEAT", "THEME", "")
+    assert found["FRIED-RICE"].forms == ("fried rice",)
+    assert found["LIVE-CHICKEN"].doubtful and not found["QUEEN"].doubtful
+    assert found["FOOD"].forms == () and sum(c.member_of == "FOOD" for c in found.values()) == 12
+
+
+def test_another_sense_excuses_a_filler_but_not_against_a_condition(core):
+    assert candidates(core, "BRUSH-CLEAN", "THEME", "")["ANIMAL"].other_sense == ""
+    assert candidates(core, "BRUSH-OFF", "THEME", "")["HAIR"].other_sense == "BRUSH"
+    assert candidates(core, "BRUSH", "THEME", "INSTRUMENT=COMB")["TOOTH"].other_sense == ""

@@ -1,0 +1,135 @@
+import hashlib
+import json
+import shutil
+
+import polars as pl
+import pytest
+from filelock import FileLock
+from polars.testing import assert_frame_equal
+
+import ontoprobe
+
+FRAME = """
+    concepts:
+      SNOWMAN-SIGN: {is-a: BREAD, words: [☃]}
+    events:
+      EAT:
+        THEME: {default: [BREAD, SOUP], sem: FOOD, not: HUMAN}
+"""
+SMALL = ontoprobe.Sampling(pairs=12, words=4)
+TABLES = ("membership", "violations", "slots", "predictions", "agreement", "links", "failures", "items")
+COLUMNS = {
+    "membership": "event role given concept facet declared emergent",
+    "violations": "event role given kind concept outranked",
+    "links": "link family probes score chance ci_low ci_high verdict",
+    "failures": "link family text expected predicted kind",
+}
+
+
+@pytest.fixture
+def run(write, toy_model, tmp_path):
+    def start(frame=FRAME, **options):
+        defaults = {"models": toy_model, "out": tmp_path / "run", "sampling": SMALL}
+        return ontoprobe.run(frames=write(frame), **(defaults | options))
+
+    return start
+
+
+def test_the_run_folder_has_its_contract(run, tmp_path):
+    results = run()
+    for name, columns in COLUMNS.items():
+        table = pl.read_csv(results.folder / f"{name}.csv")
+        assert {"model", *columns.split()} <= set(table.columns) and len(table)
+    items = pl.read_parquet(results.folder / "items.parquet")
+    lines = (results.folder / "probes.jsonl").read_text().splitlines()
+    assert set(items["probe"]) == {json.loads(line)["id"] for line in lines}
+    manifest = json.loads((results.folder / "run.json").read_text())
+    assert (manifest["format_version"], manifest["finished"], manifest["seed"]) == (1, True, 0)
+    assert (
+        manifest["inputs"]["frames"]["sha256"]
+        == hashlib.sha256((tmp_path / "frames.yaml").read_bytes()).hexdigest()
+    )
+
+
+def test_a_second_run_scores_nothing_and_gives_the_same_tables(run):
+    first, second = run(), run()
+    assert (second.manifest.models[0].passes, second.manifest.models[0].new_sentences) == (0, 0)
+    for name in TABLES:
+        assert_frame_equal(getattr(first, name), getattr(second, name), check_exact=True)
+
+
+def test_after_an_edit_only_new_probes_are_scored_and_old_results_stay(run):
+    first = run()
+    second = run(FRAME + "      READ: {THEME: {default: BOOK, not: FOOD}}\n")
+    assert second.manifest.models[0].new_sentences == 6
+    assert_frame_equal(first.membership, second.membership.filter(event="EAT"))
+
+
+def test_scores_are_not_reused_for_other_weights_in_the_same_folder(run, toy_model, tmp_path):
+    from transformers import BertForMaskedLM
+
+    copy = shutil.copytree(toy_model, tmp_path / "model")
+    first = run(models=str(copy), only="links")
+    model = BertForMaskedLM.from_pretrained(toy_model)
+    model.bert.embeddings.position_embeddings.weight.data *= 2
+    model.save_pretrained(copy)
+    second = run(models=str(copy), only="links")
+    assert second.manifest.models[0].reused_sentences == 0
+    assert not first.items["logprob"].equals(second.items["logprob"])
+
+
+def test_a_generated_probe_set_gives_the_same_tables(run, toy_model, tmp_path):
+    direct = run()
+    ontoprobe.generate(frames=tmp_path / "frames.yaml", sampling=SMALL, out=tmp_path / "probes.jsonl")
+    given = ontoprobe.run(probes=tmp_path / "probes.jsonl", models=toy_model, out=tmp_path / "other")
+    for name in TABLES:
+        assert_frame_equal(getattr(direct, name), getattr(given, name))
+
+
+def test_what_one_model_cannot_spell_is_listed_and_ranked_for_none(run, toy_model):
+    results = run(models=[toy_model, "FacebookAI/roberta-base"], only="events")
+    assert results.unscored.filter(item="☃")["model"].n_unique() == 2
+    assert results.membership.filter(concept="SNOWMAN-SIGN")["emergent"].to_list() == [None, None]
+    assert results.items.filter(concept="SNOWMAN-SIGN")["rank"].is_null().all()
+
+
+def test_a_link_with_no_facts_is_undecided_with_the_reason(run, write):
+    facts = write(
+        "item,label,class,property,value,unit\nQ1,A,Q4022,P2043,9,km\nQ2,B,Q4022,P2043,90,km", "f.csv"
+    )
+    results = run(facts=facts, only="links")
+    assert results.links.filter(link="age").select("probes", "score", "verdict").unique().rows() == [
+        (0, None, "undecided")
+    ]
+    assert "P569" in results.unscored.filter(subject="age")["reason"].item()
+
+
+def test_an_interrupted_run_keeps_its_scores(run):
+    def interrupt(stage, done, total):
+        if done == 50:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        run(only="links", progress=interrupt)
+    assert run(only="links").manifest.models[0].reused_sentences == 50
+
+
+def test_a_folder_that_holds_something_else_is_left_alone(run, tmp_path):
+    with pytest.raises(ontoprobe.InputError, match="not a run folder"):
+        run(out=tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["frames.yaml"]
+
+
+def test_a_second_writer_and_a_newer_format_are_refused(run, tmp_path):
+    with FileLock(tmp_path / "run" / ".lock"), pytest.raises(ontoprobe.InputError, match="Another run"):
+        run()
+    (tmp_path / "run" / "run.json").write_text('{"product": "ontoprobe", "format_version": 2}')
+    with pytest.raises(ontoprobe.InputError, match="format version 2"):
+        run()
+
+
+def test_a_sentence_too_long_is_refused_before_anything_is_written(run, tmp_path):
+    frame = f'events:\n  EAT:\n    THEME: {{sem: FOOD, sentences: ["{"so " * 600}[MASK]."]}}\n'
+    with pytest.raises(ontoprobe.InputError, match=r"frames\.yaml, line 3: .*512"):
+        run(frame)
+    assert not (tmp_path / "run").exists()
