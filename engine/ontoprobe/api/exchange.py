@@ -1,0 +1,20 @@
+"""Frames to and from other formats."""
+
+from pathlib import Path
+
+from ontoprobe.api.paths import File, output_path
+from ontoprobe.frames.exchange.exporting import export_file
+from ontoprobe.frames.exchange.importing import import_file
+from ontoprobe.frames.exchange.summary import Exchanged
+
+
+def export_frames(file: File, out: File) -> Exchanged:
+    """Writes a frames file as OWL, Turtle or JSON-LD: `out` ends in .owl, .ttl or .jsonld."""
+    return export_file(Path(file).expanduser(), output_path(out, file))
+
+
+def import_frames(file: File, out: File) -> Exchanged:
+    """Writes a frames file from an export, an OWL, RDFS or SKOS class tree, or VerbNet."""
+    path, target = Path(file).expanduser(), Path(out).expanduser()
+    is_class_file = target.suffix.lower() == ".xml" and path.resolve() in target.resolve().parents
+    return import_file(path, output_path(out, file, target if is_class_file else None))

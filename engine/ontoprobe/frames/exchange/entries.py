@@ -1,0 +1,143 @@
+"""Concepts and events as a file declares them, before anything is inherited."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ontoprobe.documents import canonical_name
+from ontoprobe.frames import Concept, Facet, Scale, wordnet
+from ontoprobe.frames.specs import CaseSpec, EventSpec, RoleSpec
+
+ALLOWING = (Facet.DEFAULT.value, Facet.SEM.value, Facet.RELAXABLE_TO.value)
+FACETS = (*ALLOWING, Facet.NOT.value)
+NAME_PARTS = (*FACETS, "suggested")
+TEXT_PARTS = ("preposition", "sentences")
+
+# A role or a property, as its parts. A facet with no fillers clears the inherited one.
+Slot = Mapping[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Condition:
+    concept: str
+    properties: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class When:
+    given: Mapping[str, Condition]
+    slots: Mapping[str, Slot]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A concept, or an event, whose words are its verbs."""
+
+    parents: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+    slots: Mapping[str, Slot] = field(default_factory=dict)
+    synsets: tuple[str, ...] = ()
+    wikidata: tuple[str, ...] = ()
+    is_class: bool | None = None
+    cases: tuple[When, ...] = ()
+
+    def concepts_in_slots(self) -> list[str]:
+        slots = [*self.slots.values(), *(slot for case in self.cases for slot in case.slots.values())]
+        given = [condition for case in self.cases for condition in case.given.values()]
+        return [
+            *(name for slot in slots for part in NAME_PARTS for name in slot.get(part, ())),
+            *(name for condition in given for name in (condition.concept, *condition.properties.values())),
+        ]
+
+
+@dataclass(frozen=True)
+class Declarations:
+    concepts: Mapping[str, Entry]
+    events: Mapping[str, Entry]
+    scale: Scale = field(default_factory=Scale)
+
+    def as_data(self) -> dict[str, object]:
+        """In the shape of a frames file."""
+        scale = {"sem": self.scale.sem, "relaxable-to": self.scale.relaxable_to}
+        sections = {
+            "concepts": {name: _entry_data(entry, "words") for name, entry in self.concepts.items()},
+            "events": {name: _entry_data(entry, "verbs") for name, entry in self.events.items()},
+            "membership": {} if self.scale == Scale() else scale,
+        }
+        return {name: section for name, section in sections.items() if section} or {"concepts": {}}
+
+
+def allowed_in(slot: Slot) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for facet in ALLOWING for name in slot.get(facet, ())))
+
+
+def concept_entry(concept: Concept) -> Entry:
+    slots = {
+        name: {facet.value: names for facet, names in fillers.items()}
+        for name, fillers in concept.properties.items()
+    }
+    return Entry(concept.parents, concept.words, slots, concept.synsets, concept.wikidata, concept.is_class)
+
+
+def event_entry(spec: EventSpec) -> Entry:
+    return Entry(spec.is_a, spec.verbs, _roles(spec.chosen), cases=tuple(map(_when, spec.when)))
+
+
+def _when(spec: CaseSpec) -> When:
+    given = {
+        role: Condition(_node(binding.is_a), {key: _node(value) for key, value in binding.chosen.items()})
+        for role, binding in spec.given.items()
+    }
+    return When(given, _roles(spec.chosen))
+
+
+def _roles(specs: Mapping[str, RoleSpec]) -> dict[str, Slot]:
+    roles: dict[str, Slot] = {}
+    for name, spec in specs.items():
+        stated = spec.model_dump(by_alias=True, exclude_unset=True)
+        named = {
+            part: tuple(map(_node, stated[part.upper()])) for part in NAME_PARTS if part.upper() in stated
+        }
+        parts = named | {
+            "preposition": (spec.preposition,) * bool(spec.preposition),
+            "sentences": spec.sentences,
+        }
+        roles[name] = {part: values for part, values in parts.items() if values or part in FACETS}
+    return roles
+
+
+def _node(typed: str) -> str:
+    """A synset has several spellings, and gets one."""
+    name = canonical_name(typed)
+    return wordnet().find(name) or name
+
+
+def _entry_data(entry: Entry, words_key: str) -> dict[str, object]:
+    lists = {
+        "is-a": entry.parents,
+        "wordnet": entry.synsets,
+        words_key: entry.words,
+        "wikidata": entry.wikidata,
+    }
+    return {
+        **{key: values for key, values in lists.items() if values},
+        **({} if entry.is_class is None else {"class": entry.is_class}),
+        **_slots_data(entry.slots),
+        **({"when": [_when_data(case) for case in entry.cases]} if entry.cases else {}),
+    }
+
+
+def _when_data(case: When) -> dict[str, object]:
+    given = {
+        role: {"is-a": condition.concept, **condition.properties}
+        if condition.properties
+        else condition.concept
+        for role, condition in case.given.items()
+    }
+    return {"given": given, **_slots_data(case.slots)}
+
+
+def _slots_data(slots: Mapping[str, Slot]) -> dict[str, object]:
+    return {
+        name: {part: values[0] if part == "preposition" else values for part, values in slot.items()}
+        for name, slot in slots.items()
+    }

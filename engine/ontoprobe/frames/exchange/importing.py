@@ -1,0 +1,37 @@
+"""Any supported file to a frames file."""
+
+from pathlib import Path
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.frames import load_frames
+from ontoprobe.frames.exchange.entries import Declarations
+from ontoprobe.frames.exchange.extras import require_rdf
+from ontoprobe.frames.exchange.sources import Syntax, read_content, syntax_of
+from ontoprobe.frames.exchange.summary import Exchanged, Losses
+from ontoprobe.frames.exchange.verbnet import class_files, read_verbnet
+from ontoprobe.frames.exchange.yaml_writer import frames_yaml
+from ontoprobe.tables import replacing
+
+
+def import_file(path: Path, out: Path) -> Exchanged:
+    losses = Losses()
+    syntax, found, imports = _read(path, losses)
+    with replacing(out) as draft:
+        draft.write_text(frames_yaml(found.as_data()), encoding="utf-8")
+        try:
+            load_frames(draft)
+        except InputError as error:
+            cause = f"What it declares breaks a rule of frames: {error.cause}"
+            raise InputError(cause, error.remedy, Source(str(path))) from error
+    notes = losses.changed.notes(), losses.left_out.notes()
+    return Exchanged(str(out), syntax.value, len(found.concepts), len(found.events), *notes, imports)
+
+
+def _read(path: Path, losses: Losses) -> tuple[Syntax, Declarations, tuple[str, ...]]:
+    content = None if path.is_dir() else read_content(path)
+    if content is None or (syntax := syntax_of(content)) is Syntax.VERBNET:
+        return Syntax.VERBNET, read_verbnet(class_files(content or path, losses), losses), ()
+    require_rdf(syntax)
+    from ontoprobe.frames.exchange.rdf.reading import read_ontology
+
+    return syntax, *read_ontology(content, syntax, losses)

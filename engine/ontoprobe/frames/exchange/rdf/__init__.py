@@ -1,0 +1,1 @@
+"""Frames as OWL classes, and class trees as frames. Everything here needs the `rdf` extra."""

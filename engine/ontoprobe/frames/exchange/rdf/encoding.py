@@ -1,0 +1,139 @@
+"""Frames as triples: classes, subclass axioms and labels, with facets as annotations."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
+from itertools import count
+
+from rdflib import OWL, RDF, RDFS, BNode, Graph, Literal, URIRef
+from rdflib.term import Node
+
+from ontoprobe.frames import NONE
+from ontoprobe.frames.exchange.entries import TEXT_PARTS, Entry, Slot, When
+from ontoprobe.frames.exchange.rdf.vocabulary import (
+    BUNDLED,
+    CASE,
+    EVENT,
+    GIVEN,
+    ONTOLOGY,
+    PREFIXES,
+    SLOT,
+    STEM,
+    TERMS,
+    concept_iri,
+    iri_in,
+    part_iri,
+)
+from ontoprobe.frames.exchange.restrictions import Restriction, concept_restrictions, event_restrictions
+from ontoprobe.frames.exchange.selection import Selection
+
+
+def encode(selection: Selection) -> Graph:
+    writer = _Writer()
+    frames, own = selection.frames, selection.own
+    writer.add(ONTOLOGY, RDF.type, OWL.Ontology)
+    for term, value in ((TERMS.semMu, own.scale.sem), (TERMS.relaxableToMu, own.scale.relaxable_to)):
+        writer.add(ONTOLOGY, term, Literal(Decimal(repr(value))))
+    restrictions = concept_restrictions(selection)
+    for n, (name, entry) in enumerate(selection.concepts.items(), 1):
+        iri = concept_iri(name)
+        writer.add_class(iri, n if name in own.concepts else None, entry, frames.ontology.words_of(name))
+        writer.add_list(iri, RDFS.subClassOf, map(concept_iri, entry.parents))
+        for parent in map(concept_iri, selection.implied_parents[name]):
+            writer.add(iri, RDFS.subClassOf, parent)
+            writer.add(iri, TERMS.impliedParent, parent)
+        writer.add_restrictions(iri, restrictions[name])
+    restrictions = event_restrictions(selection)
+    for n, (name, entry) in enumerate(selection.events.items(), 1):
+        iri = iri_in(EVENT, name)
+        writer.add(TERMS.Event, RDF.type, OWL.Class)
+        writer.add_class(iri, n if name in own.events else None, entry, frames.all_events[name].verbs)
+        writer.add_list(iri, RDFS.subClassOf, [iri_in(EVENT, up) for up in entry.parents] or [TERMS.Event])
+        writer.add_restrictions(iri, restrictions[name])
+        for position, case in enumerate(entry.cases, 1):
+            writer.add_case(iri_in(CASE, f"{name}-WHEN-{position}"), position, case, iri)
+    return writer.graph
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.graph = Graph(
+            store="SimpleMemory"
+        )  # which keeps its order, so that equal frames give equal files
+        for prefix, namespace in PREFIXES.items():
+            self.graph.bind(prefix, namespace)
+        self._blanks = (BNode(f"b{n}") for n in count())
+
+    def add(self, subject: Node, predicate: URIRef, value: Node) -> None:
+        self.graph.add((subject, predicate, value))
+        if predicate.startswith(STEM):
+            self.graph.add((predicate, RDF.type, OWL.AnnotationProperty))
+
+    def add_list(self, subject: Node, predicate: URIRef, values: Iterable[Node]) -> None:
+        """Triples have no order, so each gets its position as an axiom annotation."""
+        distinct = list(dict.fromkeys(values))
+        for position, value in enumerate(distinct, 1):
+            self.add(subject, predicate, value)
+            if len(distinct) > 1 or predicate == RDFS.label:  # a label added later must not become the first
+                axiom = self._blank(OWL.Axiom, {OWL.annotatedSource: subject, OWL.annotatedTarget: value})
+                self.add(axiom, OWL.annotatedProperty, predicate)
+                self.add(axiom, TERMS.position, Literal(position))
+
+    def add_class(self, iri: URIRef, position: int | None, entry: Entry, words: Sequence[str]) -> None:
+        """One with no position is not the file's own. `words` stand in where the entry states none."""
+        self.add(iri, RDF.type, OWL.Class)
+        if position is None:
+            self.add(iri, RDFS.isDefinedBy, BUNDLED)
+        else:
+            self.add(iri, TERMS.position, Literal(position))
+        self.add_list(iri, RDFS.label, (Literal(word, lang="en") for word in entry.words or words))
+        for word in () if entry.words else words:
+            self.add(iri, TERMS.impliedLabel, Literal(word))
+        self.add_list(iri, TERMS.wordnet, map(Literal, entry.synsets))
+        self.add_list(iri, TERMS.wikidata, map(Literal, entry.wikidata))
+        if entry.is_class is not None:
+            self.add(iri, TERMS.isClass, Literal(entry.is_class))
+        self._add_slots(iri, entry.slots)
+
+    def add_case(self, iri: URIRef, position: int, case: When, event: URIRef) -> None:
+        self.add_class(iri, position, Entry(slots=case.slots), ())
+        self.add(iri, RDFS.subClassOf, event)
+        self.add(iri, TERMS.caseOf, event)
+        for role, condition in case.given.items():
+            filler = OWL.Nothing if condition.concept == NONE else concept_iri(condition.concept)
+            self.add(iri, part_iri(GIVEN, role), filler)
+            for name, value in condition.properties.items():
+                self.add(iri, part_iri(GIVEN, role, name), concept_iri(value))
+
+    def add_restrictions(self, iri: URIRef, restrictions: Iterable[Restriction]) -> None:
+        for restriction in restrictions:
+            members = [concept_iri(name) for name in restriction.fillers]
+            allowed: Node = members[0]
+            if restriction.is_negated:
+                allowed = self._blank(OWL.Class, {OWL.complementOf: allowed})
+            elif len(members) > 1:
+                allowed = self._blank(OWL.Class, {OWL.unionOf: self._collection(members)})
+            parts = {OWL.onProperty: iri_in(SLOT, restriction.slot), OWL.allValuesFrom: allowed}
+            self.add(iri, RDFS.subClassOf, self._blank(OWL.Restriction, parts))
+
+    def _add_slots(self, iri: URIRef, slots: Mapping[str, Slot]) -> None:
+        self.add_list(iri, TERMS.slot, (iri_in(SLOT, name) for name in slots))
+        for name, slot in slots.items():
+            self.add(iri_in(SLOT, name), RDF.type, OWL.ObjectProperty)
+            for part, values in slot.items():
+                nodes = [Literal(value) if part in TEXT_PARTS else concept_iri(value) for value in values]
+                self.add_list(iri, part_iri(part, name), nodes or [OWL.Nothing])
+
+    def _blank(self, kind: URIRef, parts: Mapping[URIRef, Node]) -> BNode:
+        node = next(self._blanks)
+        for predicate, value in {RDF.type: kind, **parts}.items():
+            self.add(node, predicate, value)
+        return node
+
+    def _collection(self, members: Sequence[Node]) -> Node:
+        rest: Node = RDF.nil
+        for member in reversed(members):
+            cell = next(self._blanks)
+            self.add(cell, RDF.first, member)
+            self.add(cell, RDF.rest, rest)
+            rest = cell
+        return rest

@@ -1,0 +1,64 @@
+"""Names and words for another party's classes."""
+
+import re
+from collections.abc import Iterable, Sequence
+from urllib.parse import unquote
+
+from ontoprobe.documents import canonical_name
+from ontoprobe.frames import NONE, wordnet
+
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z0-9])(?=[A-Z][a-z])")
+_IDENTIFIER = re.compile(r"\d{3}|^[A-Za-z]{0,2}[\d._-]*$")  # GO_0008150, Q5, 12.1
+
+
+def local_name(iri: str) -> str:
+    return unquote(re.split(r"[#/:]", iri.rstrip("#/"))[-1])
+
+
+def is_identifier(local: str) -> bool:
+    return bool(_IDENTIFIER.search(local))
+
+
+def split_name(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", _CAMEL_HUMP.sub(" ", text))
+
+
+def name_from(text: str) -> str:
+    return canonical_name("-".join(split_name(text)))
+
+
+def word_from_name(local: str) -> str:
+    """`DeepPanBase` and `DEEP_PAN_BASE` give `deep pan base`."""
+    parts = split_name(local.lower() if local.isupper() and len(local) > 4 else local)
+    return _in_running_text(parts) or "thing"
+
+
+def word_from_label(label: str, local: str) -> str:
+    is_name = label == local or re.fullmatch(r"([A-Z][a-z]+){2,}", label)
+    return word_from_name(label) if is_name else _in_running_text(label.split())
+
+
+def _in_running_text(parts: Sequence[str]) -> str:
+    """Without the capitals of a heading. An acronym, and what WordNet knows only as a name, keep theirs."""
+    text = " ".join(parts)
+    senses = wordnet().senses(text.lower())
+    if senses and all(sense.is_name for sense in senses):
+        return text
+    return " ".join(part.lower() if part.istitle() and len(part) > 1 else part for part in parts)
+
+
+class NamePool:
+    """Hands out each name once."""
+
+    def __init__(self, taken: Iterable[str], prefix: str) -> None:
+        self._taken = {NONE, "", *taken}
+        self._prefix = prefix
+        self._last_number: dict[str, int] = {}
+
+    def claim(self, wanted: str) -> str:
+        name = wanted if wanted not in self._taken else f"{self._prefix}-{wanted}".strip("-")
+        while name in self._taken:
+            number = self._last_number[wanted] = self._last_number.get(wanted, 1) + 1
+            name = f"{self._prefix}-{wanted}-{number}"
+        self._taken.add(name)
+        return name
