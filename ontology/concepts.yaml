@@ -17,7 +17,7 @@ concepts:
   CAT: {wordnet: cat.n.01}
   HORSE: {wordnet: horse.n.01}
   BIRD: {wordnet: bird.n.01, class: false}
-  PLANT: {wordnet: plant.n.02, class: true}
+  PLANT: {wordnet: [plant.n.02, leaf.n.01, stalk.n.02, root.n.01], class: true}
   TREE: {wordnet: tree.n.01}
   FLOWER: {wordnet: [flower.n.01, flower.n.02]}
   GRASS: {wordnet: grass.n.01}
@@ -44,7 +44,7 @@ concepts:
   SUSPECT: {wordnet: suspect.n.01}
 
   # The body
-  BODY-PART: {wordnet: [body_part.n.01, body_covering.n.01]}
+  BODY-PART: {wordnet: [body_part.n.01, body_covering.n.01, body.n.01]}
   HAIR: {is-a: BODY-PART, wordnet: hair.n.01}
   PONYTAIL: {wordnet: ponytail.n.01}
   TOOTH: {wordnet: tooth.n.01}
@@ -80,7 +80,7 @@ concepts:
   FABRIC: {wordnet: fabric.n.01, words: [cloth, fabric], class: true}
   DUST: {wordnet: dust.n.01}
   DIRT: {wordnet: soil.n.02, words: [dirt]}
-  CRUMB: {wordnet: crumb.n.03}
+  CRUMB: {is-a: MATERIAL, wordnet: crumb.n.03}
   SNOW: {is-a: MATERIAL, wordnet: snow.n.01}
   SOAP: {wordnet: soap.n.01}
 
@@ -117,7 +117,7 @@ concepts:
   VIOLIN: {wordnet: violin.n.01}
 
   # What people write, know and play
-  TEXT: {wordnet: [writing.n.02, publication.n.01, print_media.n.01], words: [text]}
+  TEXT: {wordnet: [writing.n.02, publication.n.01, print_media.n.01, written_record.n.01], words: [text]}
   BOOK: {wordnet: book.n.01}
   LETTER: {wordnet: letter.n.01}
   NEWSPAPER: {wordnet: newspaper.n.01}
@@ -131,8 +131,8 @@ concepts:
   HISTORY: {wordnet: history.n.03}
 
   # Places
-  BUILDING: {wordnet: [building.n.01, housing.n.01]}
-  ROOM: {wordnet: room.n.01}
+  BUILDING: {wordnet: [building.n.01, housing.n.01, shelter.n.01]}
+  ROOM: {wordnet: [room.n.01, basement.n.01, loft.n.02]}
   KITCHEN: {wordnet: kitchen.n.01}
   BEDROOM: {wordnet: bedroom.n.01}
   CLASSROOM: {wordnet: classroom.n.01}

@@ -145,4 +145,4 @@ events:
   SLEEP:
     verbs: [sleep]
     AGENT: {sem: ANIMAL, not: FURNITURE}
-    LOCATION: {default: [BED, BEDROOM], sem: [ROOM, BUILDING], relaxable-to: VEHICLE, not: BEVERAGE}
+    LOCATION: {default: [BED, BEDROOM], sem: [ROOM, BUILDING, FURNITURE], relaxable-to: VEHICLE, not: BEVERAGE}

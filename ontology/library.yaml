@@ -841,7 +841,7 @@ events:
     verbs: [spread]
     THEME: {default: [BUTTER, JAM, HONEY], sem: FOOD, relaxable-to: MATERIAL, not: VEHICLE}
     INSTRUMENT: {default: [KNIFE, SPOON], sem: TOOL, relaxable-to: BODY-PART, not: BUILDING}
-    LOCATION: {default: [BREAD, TOAST], sem: FOOD, relaxable-to: [BODY-PART, SURFACE], not: EMOTION, preposition: on}
+    LOCATION: {default: [BREAD, TOAST], sem: FOOD, relaxable-to: [BODY-PART, SURFACE], not: EMOTION, preposition: "on"}
 
   SEASON:
     verbs: [season]
@@ -1317,7 +1317,7 @@ events:
       default: [COMPUTER, TYPEWRITER, KEYBOARD]
       sem: [DEVICE, ELECTRONIC-DEVICE]
       not: BEVERAGE
-      preposition: on
+      preposition: "on"
 
   PRINT:
     verbs: [print]
@@ -2371,7 +2371,7 @@ events:
       sem: [FURNITURE, FLOOR, STAIRS, GRASS]
       relaxable-to: [VEHICLE, ANIMAL]
       not: EMOTION
-      preposition: on
+      preposition: "on"
     when:
       - given: {AGENT: KING}
         LOCATION: {default: THRONE}
@@ -2419,7 +2419,7 @@ events:
       sem: [SURFACE, FURNISHING, CLOTHING]
       relaxable-to: BODY-PART
       not: EMOTION
-      preposition: on
+      preposition: "on"
 
   SHATTER:
     verbs: [shatter, smash]

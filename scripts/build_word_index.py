@@ -18,6 +18,7 @@ from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
 INDEX = Path(__file__).resolve().parents[1] / "ontology" / "wordnet.json.gz"
 N_LEXICOGRAPHER_FILES = 45
+FRAMES_WITH_OBJECT = {8, 9, 10, 11, *range(14, 22), 24, 25, 30, 31}  # like "Somebody ----s something"
 OFFENSIVE_USES = {"disparagement.n.01", "ethnic_slur.n.01", "obscenity.n.02"}
 
 
@@ -28,6 +29,13 @@ class EnglishReader(WordNetCorpusReader):
 
 def plain(lemma: Any) -> str:
     return str(lemma.name()).replace("_", " ")
+
+
+def is_intransitive(reader: WordNetCorpusReader, verb: str) -> bool:
+    """Under a quarter of its uses are in senses that can take an object."""
+    lemmas = reader.lemmas(verb, "v")
+    with_object = [lemma for lemma in lemmas if FRAMES_WITH_OBJECT & set(lemma.frame_ids())]
+    return 4 * sum(lemma.count() + 1 for lemma in with_object) < sum(lemma.count() + 1 for lemma in lemmas)
 
 
 def build(reader: WordNetCorpusReader) -> dict[str, Any]:
@@ -68,6 +76,7 @@ def build(reader: WordNetCorpusReader) -> dict[str, Any]:
             for synset in synsets
             if OFFENSIVE_USES & {use.name() for use in synset.usage_domains()}
         ],
+        "intransitive": [verb for verb in sorted(uses["verb"]) if is_intransitive(reader, verb)],
         "senses": senses,
         "uses": {part: dict(sorted(counts.items())) for part, counts in uses.items()},
         "antonyms": {word: sorted(found) for word, found in sorted(antonyms.items()) if found},

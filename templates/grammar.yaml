@@ -2,18 +2,20 @@
 
 # No plural, and no "a".
 mass: >-
-  advice, air, alcohol, aluminium, aluminum, ammunition, asbestos, attire, bacon, baggage, barley, beef, blood,
-  brandy, bread, broccoli, butter, calcium, carbon, cash, chalk, champagne, cholesterol, cider, clay, cloth,
-  clothing, coal, coffee, concrete, copper, corn, cotton, cream, debris, detergent, dirt, dough, dust,
-  electricity, equipment, evidence, fallout, flour, foam, fuel, furniture, garbage, garlic, gasoline, glucose,
-  glue, gluten, gold, grass, gravel, gravy, grease, hay, helium, homework, honey, hydrogen, ice, infantry,
-  information, ink, insulin, ivory, jewelry, juice, knowledge, laundry, lava, leather, lettuce, limestone,
-  lingerie, lithium, luggage, lumber, machinery, magnesium, mail, mankind, meat, mercury, methane, milk, money,
-  mud, mutton, neon, nicotine, nitrogen, oil, oxygen, pasta, pepper, petrol, petroleum, plasma, plaster,
+  advice, air, alcohol, aluminium, aluminum, ammunition, asbestos, attire, bacon, baggage, barley, bedding,
+  beef, blood, brandy, bread, broccoli, butter, calcium, carbon, cash, chalk, champagne, cholesterol, cider,
+  clay, cloth, clothing, coal, coffee, concrete, cookware, copper, corn, cotton, cream, debris, detergent,
+  dirt, dough, dust, dynamite, electricity, equipment, evidence, fallout, flour, foam, foil, frosting, fuel,
+  furniture, garbage, garlic, gasoline, glucose, glue, gluten, gold, grass, gravel, gravy, grease, hay,
+  helium, homework, honey, hydrogen, ice, icing, infantry, information, ink, insulin, ivory, jewelry, juice,
+  knowledge, laundry, lava, leather, lettuce, limestone, lingerie, lithium, lotion, luggage, lumber,
+  machinery, magnesium, mail, makeup, mankind, meat, mercury, methane, milk, money, morphine, mud, mutton,
+  neon, nicotine, nitrogen, oil, oxygen, paint, paper, pasta, pepper, petrol, petroleum, plasma, plaster,
   platinum, porcelain, pork, potassium, pottery, poultry, rain, rice, rubbish, salt, sand, sandstone, seafood,
-  sewage, shampoo, silicon, silk, silver, smoke, snow, soap, sodium, software, spaghetti, spinach, steam, steel,
-  sugar, sushi, sweat, syrup, tea, tequila, testosterone, titanium, toast, tobacco, toothpaste, traffic, trash,
-  underwear, uranium, urine, velvet, vinegar, vodka, water, wax, wheat, whiskey, whisky, wood, wool, yogurt, zinc
+  sewage, shampoo, silicon, silk, silver, smoke, snow, soap, sodium, software, spaghetti, spinach, steam,
+  steel, sugar, sushi, sweat, syrup, tea, tequila, testosterone, thread, titanium, toast, tobacco, toothpaste,
+  traffic, trash, underwear, uranium, urine, velvet, vinegar, vodka, water, wax, wheat, whiskey, whisky, wood,
+  wool, yarn, yogurt, zinc
 
 # No plural, and no "the" either.
 no-article: >-
@@ -23,11 +25,13 @@ no-article: >-
   psychology, robotics, soccer, sociology, tennis
 
 plural-only: >-
-  aesthetics, brethren, cattle, clergy, clothes, dynamics, electronics, humanities, jeans, pants, people,
-  personnel, pliers, police, scissors, shorts, tongs, trousers, tweezers, whereabouts
+  aesthetics, brethren, cattle, clergy, clippers, clothes, dynamics, electronics, humanities, jeans, pants,
+  people, personnel, pliers, police, scissors, shears, shorts, stairs, tongs, trousers, tweezers, whereabouts
 
 # Named in the plural when they fill another role: "brushed her teeth".
-usually-plural: boot, chopstick, crumb, eyelash, glove, lip, noodle, shoe, sock, tooth
+usually-plural: >-
+  berry, boot, chopstick, citizen, crumb, dish, eyelash, flower, glove, leaf, lip, noodle, seed, shoe,
+  shoelace, sock, tooth, voter
 
 plurals: {person: people, fish: fish, aircraft: aircraft, spacecraft: spacecraft}
 

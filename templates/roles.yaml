@@ -2,54 +2,70 @@
 # the slot, so no verb agrees with the slot and no slot follows "a".
 #
 #   verb, past, participle   the event's verb
-#   agent, by_agent, theme   the other roles; a passive is skipped for an event with no theme
+#   agent, theme             the other roles; a passive is skipped for an event with no theme
+#   for_agent, by_agent      the agent as an object, and in a passive
 #   given                    the other roles of a `when` case, with their prepositions
 #   setting                  the default of one further role, which tells a verb's senses apart
-#   the, preposition         what goes before the slot
+#   the, preposition         what goes before the slot; also with a capital
 roles:
   THEME:
     background: general
     sentences:
       - "{agent} {past} {preposition} {the} [MASK] {given}."
-      - "Yesterday {agent} {past} {preposition} {the} [MASK] {given} {setting}."
-      - "{agent} will {verb} {preposition} {the} [MASK] {given} tomorrow."
-      - "I heard that {agent} had {participle} {preposition} {the} [MASK] {given}."
+      - "{agent} would often {verb} {preposition} {the} [MASK] {given} {setting}."
+      - "It is normal for {for_agent} to {verb} {preposition} {the} [MASK] {given}."
+      - "{agent} {past} {preposition} {the} [MASK] {given}, as expected."
       - "Did {agent} {verb} {preposition} {the} [MASK] {given} {setting}?"
       - "{the} [MASK] had been {participle} {preposition} {given} {by_agent}."
   AGENT:
     background: general
     sentences:
       - "The [MASK] {past} {theme} {given}."
-      - "Yesterday the [MASK] {past} {theme} {given} {setting}."
-      - "The [MASK] will {verb} {theme} {given} tomorrow."
-      - "I heard that the [MASK] had {participle} {theme} {given}."
-      - "Did the [MASK] {verb} {theme} {given} {setting}?"
-      - "As usual, the [MASK] {past} {theme} {given}."
+      - "The [MASK] would often {verb} {theme} {given} {setting}."
+      - "It is normal for the [MASK] to {verb} {theme} {given}."
+      - "Which [MASK] {past} {theme} {given}?"
+      - "The [MASK] had to {verb} {theme} {given} {setting}."
+      - "It was the [MASK] that {past} {theme} {given}."
       - "{theme} had been {participle} {given} by the [MASK]."
   INSTRUMENT:
     preposition: with
     background: general
     sentences:
       - "{agent} {past} {theme} {given} {preposition} {the} [MASK]."
-      - "{agent} used {the} [MASK] to {verb} {theme} {given}."
-      - "{agent} will {verb} {theme} {given} {preposition} {the} [MASK] tomorrow."
+      - "{agent} needed {the} [MASK] to {verb} {theme} {given}."
+      - "What did {agent} {verb} {theme} {given} {preposition}? {The} [MASK]."
       - "Using {the} [MASK], {agent} {past} {theme} {given} {setting}."
-      - "Did {agent} {verb} {theme} {given} {preposition} {the} [MASK]?"
-      - "To {verb} {theme} {given}, {agent} had to use {the} [MASK]."
+      - "Which [MASK] did {agent} use to {verb} {theme} {given}?"
+      - "{agent} reached for {the} [MASK] to {verb} {theme} {given}."
   LOCATION:
     preposition: in
     background: general
-    sentences: &oblique
-      - "{agent} {past} {theme} {given} {preposition} {the} [MASK]."
+    sentences:
       - "Yesterday {agent} {past} {theme} {given} {preposition} {the} [MASK]."
+      - "{agent} would often {verb} {theme} {given} {preposition} {the} [MASK]."
       - "{agent} will {verb} {theme} {given} {preposition} {the} [MASK] tomorrow."
-      - "I heard that {agent} had {participle} {theme} {given} {preposition} {the} [MASK]."
-      - "Did {agent} {verb} {theme} {given} {preposition} {the} [MASK]?"
+      - "I saw {the} [MASK] where {agent} {past} {theme} {given}."
+      - "Where did {agent} {verb} {theme} {given}? {Preposition} {the} [MASK]."
       - "It was {preposition} {the} [MASK] that {agent} {past} {theme} {given}."
   RECIPIENT:
     preposition: to
     background: transfer
-    sentences: *oblique
+    sentences: &oblique
+      - "{agent} {past} {theme} {given} {preposition} {the} [MASK]."
+      - "{agent} would often {verb} {theme} {given} {preposition} {the} [MASK]."
+      - "It is normal for {for_agent} to {verb} {theme} {given} {preposition} {the} [MASK]."
+      - "I heard that {agent} had {participle} {theme} {given} {preposition} {the} [MASK]."
+      - "Did {agent} {verb} {theme} {given} {preposition} {the} [MASK]?"
+      - "It was {preposition} {the} [MASK] that {agent} {past} {theme} {given}."
+  IS-A:  # kind, kinds and a_kind are forms of the category
+    background: categories
+    sentences:
+      - "The [MASK] is a kind of {kind}."
+      - "{kinds} such as [MASK] can be found everywhere."
+      - "A typical kind of {kind} is the [MASK]."
+      - "We talked about [MASK] and other {kinds}."
+      - "The best-known kind of {kind} is the [MASK]."
+      - "When I think of {a_kind}, I think of [MASK]."
   OTHER:
     background: general
     sentences: *oblique
@@ -119,3 +135,34 @@ backgrounds:
     grant: the land
     mention: the idea
     sing: the song
+  categories:
+    animal: ""
+    plant: ""
+    food: ""
+    drink: ""
+    building: ""
+    machine: ""
+    container: ""
+    instrument: ""
+    game: ""
+    material: ""
+    person: ""
+    place: ""
+    fabric: ""
+    metal: ""
+    fish: ""
+    insect: ""
+    flower: ""
+    tree: ""
+    boat: ""
+    utensil: ""
+    appliance: ""
+    dessert: ""
+    disease: ""
+    emotion: ""
+    occupation: ""
+    science: ""
+    book: ""
+    room: ""
+    ornament: ""
+    device: ""

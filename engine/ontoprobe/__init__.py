@@ -11,14 +11,19 @@ if TYPE_CHECKING:
     from ontoprobe.api.authoring import declared_mu as declared_mu
     from ontoprobe.api.authoring import frames_schema as frames_schema
     from ontoprobe.api.authoring import show_frames as show_frames
+    from ontoprobe.api.exchange import export_frames as export_frames
+    from ontoprobe.api.exchange import import_frames as import_frames
+    from ontoprobe.api.fitting import fit as fit
     from ontoprobe.api.generating import Sampling as Sampling
     from ontoprobe.api.generating import generate as generate
+    from ontoprobe.api.guessing import guess as guess
     from ontoprobe.api.pulling import pull as pull
     from ontoprobe.api.running import run as run
     from ontoprobe.api.sentences import fill as fill
     from ontoprobe.api.sentences import iter_fill as iter_fill
     from ontoprobe.api.sentences import iter_score as iter_score
     from ontoprobe.api.sentences import score as score
+    from ontoprobe.api.suggesting import suggest as suggest
     from ontoprobe.errors import InputError as InputError
     from ontoprobe.fuzzy import Settings as Settings
     from ontoprobe.runs import Results as Results
@@ -30,10 +35,15 @@ _HOMES = {
     "Settings": "fuzzy",
     "check_frames": "api.authoring",
     "declared_mu": "api.authoring",
+    "export_frames": "api.exchange",
     "fill": "api.sentences",
     "frames_schema": "api.authoring",
     "show_frames": "api.authoring",
+    "fit": "api.fitting",
+    "guess": "api.guessing",
+    "suggest": "api.suggesting",
     "generate": "api.generating",
+    "import_frames": "api.exchange",
     "iter_fill": "api.sentences",
     "iter_score": "api.sentences",
     "pull": "api.pulling",

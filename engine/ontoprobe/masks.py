@@ -17,6 +17,10 @@ def escape_masks(text: str) -> str:
     return _ANY.sub(r"\\\g<0>", text)
 
 
+def has_slot(text: str) -> bool:
+    return _SLOT.search(text) is not None
+
+
 def split_at_slot(text: str, source: Source | None = None) -> tuple[str, str]:
     """The plain text before and after the one slot."""
     parts = _SLOT.split(text)

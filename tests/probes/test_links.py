@@ -143,7 +143,7 @@ def test_probe_sets_repeat_to_the_byte_and_read_back_whole(tmp_path):
 @pytest.mark.parametrize(
     ("damage", "words"),
     [
-        (lambda lines: lines[1:], "line 1: The trial .* is not whole"),
+        (lambda lines: lines[:1], "line 1: No trial is whole"),
         (lambda lines: [*lines[:2], lines[0]], "line 3: The id .* also on line 1"),
         (lambda lines: [lines[0], lines[1][:-9]], "line 2: This is not a probe"),
         (lambda lines: [json.dumps({**json.loads(lines[0]), "text": "No slot."})], "line 1: .* no slot"),
@@ -155,3 +155,14 @@ def test_a_damaged_probe_set_is_refused(tmp_path, damage, words):
     path.write_text("\n".join(damage(path.read_text().splitlines())))
     with pytest.raises(ontoprobe.InputError, match=words):
         read_probes(path)
+
+
+def test_a_trial_that_was_cut_is_left_out_with_the_reason(tmp_path):
+    path = tmp_path / "probes.jsonl"
+    ontoprobe.generate(only="links", out=path)
+    path.write_text("\n".join(path.read_text().splitlines()[:5]))
+    probe_set = read_probes(path)[0]
+    assert (len(probe_set.probes), [out.reason for out in probe_set.omissions]) == (
+        4,
+        ["the probe set lacks the rest of its trial"],
+    )

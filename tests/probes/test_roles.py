@@ -62,7 +62,7 @@ def test_an_authors_concepts_are_candidates_and_only_their_events_are_probed(wri
     assert "The woman warmed up the [MASK]." in texts(
         probes, "HEAT", "THEME", "AGENT=HUMAN;AGENT.GENDER=FEMALE"
     )
-    assert "She warmed up the food inside the [MASK]." in texts(probes, "HEAT", "LOCATION", "")
+    assert "Yesterday she warmed up the food inside the [MASK]." in texts(probes, "HEAT", "LOCATION", "")
     found = candidates(probes, "HEAT", "THEME", "")
     assert found["FRIED-RICE"].forms == ("fried rice",)
     assert found["LIVE-CHICKEN"].doubtful and not found["QUEEN"].doubtful

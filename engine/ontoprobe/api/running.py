@@ -20,6 +20,7 @@ from ontoprobe.runs import (
     Results,
     RunFolder,
     TableBuilder,
+    no_progress,
     unspellable_words,
 )
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, load_scorer
@@ -39,7 +40,7 @@ def run(
     precision: Precision = "exact",
     sampling: Sampling | None = None,
     settings: Settings | None = None,
-    progress: Progress | None = None,
+    progress: Progress = no_progress,
 ) -> Results:
     """Probe the models, and write the tables and the report to `out`. Scores found there are reused.
 
@@ -85,7 +86,7 @@ def run(
             write_probes(probe_set.probes, folder.probes)
         tables, records = TableBuilder(), []
         while jobs:  # a finished job lets go of its model's weights
-            records.append(jobs.pop(0).run(folder.scores, tables, settings, progress or _no_progress))
+            records.append(jobs.pop(0).run(folder.scores, tables, settings, progress))
         manifest = replace(
             manifest, finished=True, models=tuple(records), seconds=round(time.monotonic() - started, 2)
         )
@@ -103,8 +104,4 @@ def _given_probes(path: Path, only: Part | None) -> tuple[ProbeSet, dict[str, So
     kept = tuple(probe for probe in probe_set.probes if isinstance(probe, RoleProbe) == (only == "events"))
     if not kept:
         raise InputError(f"It has no probes for {only}.", "Drop --only.", Source(str(path)))
-    return ProbeSet(kept, links=probe_set.links if only == "links" else ()), sources
-
-
-def _no_progress(stage: str, done: int, total: int) -> None:
-    return None
+    return replace(probe_set, probes=kept) if only == "links" else ProbeSet(kept), sources

@@ -17,6 +17,7 @@ from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
 from ontoprobe.frames import Lexicon, load_frames
 from ontoprobe.fuzzy import N_SUPPORTING, SenseTable
+from ontoprobe.runs import UNSPELLABLE
 from ontoprobe.scoring import (
     DEFAULT_MODEL,
     Answer,
@@ -29,7 +30,6 @@ from ontoprobe.scoring import (
 )
 
 DEFAULT_TOP = 10
-UNSPELLABLE = "the model's vocabulary cannot spell it"
 
 Texts = str | Iterable[str]
 _Input = TypeVar("_Input", Query, Sentence)

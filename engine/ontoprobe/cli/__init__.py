@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from ontoprobe.cli import frames, kb, run, sentences
+from ontoprobe.cli import asking, exchange, frames, kb, run, sentences
 from ontoprobe.errors import InputError
 
 app = typer.Typer(
@@ -18,6 +18,11 @@ app.command()(run.run)
 app.command()(run.generate)
 app.command()(sentences.fill)
 app.command()(sentences.score)
+app.command()(asking.fit)
+app.command()(asking.guess)
+frames.app.command()(asking.suggest)
+frames.app.command()(exchange.export)
+frames.app.command("import")(exchange.import_)
 app.add_typer(frames.app, name="frames")
 app.add_typer(kb.app, name="kb")
 

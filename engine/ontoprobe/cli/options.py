@@ -33,6 +33,7 @@ Models = Annotated[
     list[str] | None,
     Option(help=f"A hub name or a folder; repeat it to compare.  [default: {DEFAULT_MODEL}]"),
 ]
+PriorWeight = Annotated[float, Option(help="How much of a word's prior to take out, from 0 to 1.")]
 Device = Annotated[str | None, Option(help="cpu, cuda, cuda:N or mps. Default: the GPU where there is one.")]
 Precision = Annotated[Literal["exact", "fast"], Option(help="exact is float32.", case_sensitive=False)]
 Input = Annotated[Path | None, Option("--input", help="A file with a sentence a line.", metavar="FILE")]

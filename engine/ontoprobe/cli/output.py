@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+MAX_REASONS = 20
+
 
 def print_json(rows: Iterable[Mapping[str, object]]) -> None:
     for row in rows:
@@ -29,8 +31,11 @@ def note(text: str) -> None:
 
 
 def note_left_out(reasons: Iterable[str]) -> None:
-    for reason, count in Counter(reasons).items():
+    counted = Counter(reasons).most_common()
+    for reason, count in counted[:MAX_REASONS]:
         note(f"Left out: {reason}" + (f" ({count:,} items)" if count > 1 else ""))
+    if rest := counted[MAX_REASONS:]:
+        note(f"Left out: {sum(count for _, count in rest):,} more items, for {len(rest)} other reasons.")
 
 
 def columns(rows: Sequence[Sequence[str]], indent: str = "") -> list[str]:

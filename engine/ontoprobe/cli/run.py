@@ -26,7 +26,7 @@ def run(
     out: Annotated[Path, Option(help="The run folder. Scores found there are reused.", metavar="DIR")] = Path(
         "runs/latest"
     ),
-    prior_weight: Annotated[float, Option(help="How much of a word's prior to take out, from 0 to 1.")] = 0.5,
+    prior_weight: options.PriorWeight = 0.5,
     seed: options.Seed = 0,
     words: options.Words = None,
     pairs: options.Pairs = None,

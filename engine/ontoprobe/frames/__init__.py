@@ -9,15 +9,18 @@ from ontoprobe.frames.declared import Scale, Standing, Tier, standing_of
 from ontoprobe.frames.json_schema import frames_schema
 from ontoprobe.frames.lexicon import (
     N_FIELDS,
+    NOUN_FIELDS,
+    OTHER_CLASS_FIELDS,
     CommonWord,
     Lexicon,
     Sense,
     counted_senses,
     frequent_nouns,
+    is_function_word,
     zipf,
 )
 from ontoprobe.frames.loading import Frames, extended_ontology, inspect_frames, load_frames, load_library
-from ontoprobe.frames.morphology import adjective_lemmas, noun_lemmas
+from ontoprobe.frames.morphology import adjective_lemmas, is_dictionary_noun, noun_lemmas, verb_lemma
 from ontoprobe.frames.naming import resolve_name
 from ontoprobe.frames.ontology import Ontology
 from ontoprobe.frames.records import (
@@ -44,7 +47,9 @@ __all__ = [
     "HUMAN",
     "INSTRUMENT",
     "NONE",
+    "NOUN_FIELDS",
     "N_FIELDS",
+    "OTHER_CLASS_FIELDS",
     "STANDARD_ROLES",
     "THEME",
     "Binding",
@@ -70,6 +75,8 @@ __all__ = [
     "frames_schema",
     "frequent_nouns",
     "inspect_frames",
+    "is_dictionary_noun",
+    "is_function_word",
     "load_frames",
     "load_library",
     "meets",
@@ -79,6 +86,7 @@ __all__ = [
     "role_under",
     "slots_of",
     "standing_of",
+    "verb_lemma",
     "wordnet",
     "zipf",
 ]

@@ -23,6 +23,11 @@ DECLARED_ODDS = 3.0  # a word that a concept lists means that concept three time
 # Fields 3 to 28 are WordNet's lexicographer files for nouns; the numbers around them are ours.
 _OTHER_FIELDS = {"adjective": 0, "function": 1, "adverb": 2, "verb": 29, "name": 30, "own": 31}
 N_FIELDS = 32
+NOUN_FIELDS = [*range(3, 29), _OTHER_FIELDS["name"], _OTHER_FIELDS["own"]]
+OTHER_CLASS_FIELDS = [_OTHER_FIELDS[part] for part in ("adjective", "adverb", "verb")]
+_ANIMALS, _FOODS, _PEOPLE, _PLANTS = 5, 13, 18, 20
+FIGURATIVE_ODDS = 0.05  # of an uncounted sense for a person: WordNet has one for dog, wolf, sun and shrimp
+MIN_FOOD_ODDS = 0.5  # English names most foods after their animal or plant, whatever the corpus counted
 
 
 class Sense(NamedTuple):
@@ -55,6 +60,10 @@ def _function_words() -> frozenset[str]:
     return frozenset(_word_lists().function_words)
 
 
+def is_function_word(word: str) -> bool:
+    return word in _function_words()
+
+
 def counted_senses(word: str) -> list[Sense]:
     """A word's noun senses by WordNet alone. Its order of senses stands in where nothing was counted."""
     merged: dict[str, Sense] = {}
@@ -64,6 +73,23 @@ def counted_senses(word: str) -> list[Sense]:
         for rank, sense in enumerate(found, 1):
             merged.setdefault(sense.synset, Sense(sense.synset, _field(sense), sense.n_tagged + 1 / rank))
     return list(merged.values())
+
+
+def _with_known_shifts(senses: list[Sense]) -> list[Sense]:
+    """Corrects the counts for two regular shifts of meaning: to a food, and to a kind of person."""
+    living = max((sense.weight for sense in senses if sense.field in (_ANIMALS, _PLANTS)), default=0.0)
+    food = max(
+        (sense for sense in senses if sense.field == _FOODS), key=lambda sense: sense.weight, default=None
+    )
+    is_thing = any(sense.field != _PEOPLE and (living or sense.weight > 1) for sense in senses)
+
+    def weight(sense: Sense) -> float:
+        if sense is food:
+            return max(sense.weight, MIN_FOOD_ODDS * living)
+        is_figurative = is_thing and sense.field == _PEOPLE and sense.weight <= 1
+        return sense.weight * FIGURATIVE_ODDS if is_figurative else sense.weight
+
+    return [sense._replace(weight=weight(sense)) for sense in senses]
 
 
 def _field(sense: NounSense) -> int:
@@ -132,7 +158,7 @@ class Lexicon:
         declared = next((self._declared[lemma] for lemma in lemmas if lemma in self._declared), None)
         if word in _function_words() or (len(word) < 3 and declared is None):
             return [Sense(None, _OTHER_FIELDS["function"], 1.0)]
-        nouns = counted_senses(word)
+        nouns = _with_known_shifts(counted_senses(word))
         if declared is not None:
             nouns = self._with_declared(nouns, declared)
         uses = other_uses(word)

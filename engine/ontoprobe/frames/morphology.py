@@ -28,6 +28,16 @@ def is_dictionary_noun(word: str) -> bool:
     return "NOUN" in _lemmas(word)
 
 
+def verb_lemma(phrase: str) -> str:
+    """`ate up` gives `eat up`. A word that is itself a verb, like `found`, stays."""
+    head, space, rest = phrase.partition(" ")
+    return (
+        phrase
+        if head in wordnet().uses["verb"]
+        else next(iter(_lemmas(head).get("VERB", ())), head) + space + rest
+    )
+
+
 def adjective_lemmas(word: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*_lemmas(word).get("ADJ", ()), word)))
 

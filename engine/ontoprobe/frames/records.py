@@ -32,6 +32,10 @@ def override(inherited: Fillers, own: Fillers) -> Fillers:
     """Own facets replace inherited ones, and a concept that they name leaves its inherited facet."""
     moved = {name for names in own.values() for name in names}
     kept = {facet: tuple(name for name in names if name not in moved) for facet, names in inherited.items()}
+    if Facet.SEM in inherited:  # a default is still among the fillers that `sem` allows
+        kept[Facet.SEM] = tuple(
+            n for n in inherited[Facet.SEM] if n not in moved or n in own.get(Facet.DEFAULT, ())
+        )
     merged = {**kept, **own}
     return {facet: merged[facet] for facet in Facet if merged.get(facet)}
 

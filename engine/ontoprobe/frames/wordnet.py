@@ -23,6 +23,7 @@ class WordNet:
         self._fields: list[int] = index["fields"]
         self._senses: dict[str, str] = index["senses"]
         self.offensive = frozenset[str](index["offensive"])
+        self.intransitive = frozenset[str](index["intransitive"])  # verbs that seldom take an object
         self.uses: dict[str, dict[str, int]] = index["uses"]  # verb, adjective, adverb -> word -> count
         self.antonyms: dict[str, list[str]] = index["antonyms"]  # of adjectives
         self.attributes: dict[str, list[str]] = index["attributes"]  # adjective -> what it measures

@@ -7,6 +7,7 @@ Emergent Î¼ is a logistic of fit. Only its order can be compared with declared Î
 
 from ontoprobe.fuzzy.agreement import Agreement, agreement_of
 from ontoprobe.fuzzy.background import Background, BackgroundPlan
+from ontoprobe.fuzzy.drafting import Change, DraftRole, describe_words, draft_role, propose_changes
 from ontoprobe.fuzzy.emergent import SlotScores, emergent_mu
 from ontoprobe.fuzzy.failures import Failure, find_failures
 from ontoprobe.fuzzy.findings import Finding, find_violations
@@ -15,7 +16,7 @@ from ontoprobe.fuzzy.links import LinkResult, judge_links
 from ontoprobe.fuzzy.senses import N_SUPPORTING, SenseTable
 from ontoprobe.fuzzy.settings import Settings
 from ontoprobe.fuzzy.trials import N_OPEN, Trial, judge_trials
-from ontoprobe.fuzzy.vocabulary import SHARES, OpenView, VocabularyReader
+from ontoprobe.fuzzy.vocabulary import SHARES, OpenView, Prediction, VocabularyReader
 
 __all__ = [
     "N_OPEN",
@@ -24,21 +25,27 @@ __all__ = [
     "Agreement",
     "Background",
     "BackgroundPlan",
+    "Change",
+    "DraftRole",
     "Failure",
     "Finding",
     "LengthPlan",
     "LinkResult",
     "OpenView",
     "PieceOffsets",
+    "Prediction",
     "SenseTable",
     "Settings",
     "SlotScores",
     "Trial",
     "VocabularyReader",
     "agreement_of",
+    "describe_words",
+    "draft_role",
     "emergent_mu",
     "find_failures",
     "find_violations",
     "judge_links",
     "judge_trials",
+    "propose_changes",
 ]

@@ -7,25 +7,28 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ontoprobe.frames import N_FIELDS, Lexicon
+from ontoprobe.frames import N_FIELDS, NOUN_FIELDS, OTHER_CLASS_FIELDS, Lexicon
 from ontoprobe.fuzzy.background import Floats
 
 N_SUPPORTING = 100  # the slot's best fillers, which say what kind of thing it takes
 N_ROUNDS = 3
 MIN_SUPPORT = 0.002  # of a field that no other filler is in
-MIN_CERTAINTY = 2 / 3  # of the chosen field; below it the word is doubtful, and means nothing
+COUNT_POWER = 0.75  # WordNet's counts come from a small corpus, and overstate the commonest sense
+MIN_NOUN_SHARE = 0.1  # of a word's weight, for it to be taken as a noun in a slot for nouns
+MIN_CERTAINTY = 0.6  # of the chosen field; below it the word is doubtful, and means nothing
 
 
 @dataclass(frozen=True)
 class WordSenses:
     """For a list of words, a row each and a column per field."""
 
-    weights: Floats  # the root of the count of the word's senses in the field
+    weights: Floats  # the count of the word's senses in the field, to COUNT_POWER
     concepts: NDArray[np.object_]  # its main sense there
 
     def choose(self, probabilities: Floats) -> list[str | None]:
         """Each word's concept, or None. A field counts by its weight times the other fillers' support."""
-        beliefs = _normalized(self.weights * (MIN_SUPPORT + _support(self.weights, probabilities)))
+        weights = _as_nouns(self.weights, probabilities)
+        beliefs = _normalized(weights * (MIN_SUPPORT + _support(weights, probabilities)))
         concepts = self.concepts[np.arange(len(beliefs)), beliefs.argmax(axis=1)]
         concepts[beliefs.max(axis=1) < MIN_CERTAINTY] = None
         return list(concepts)
@@ -45,7 +48,18 @@ class SenseTable:
         for sense in sorted(self._lexicon.senses(word) if word else (), key=lambda sense: sense.weight):
             weights[sense.field] += sense.weight
             concepts[sense.field] = sense.concept and self._lexicon.ontology.name_of(sense.concept)
-        return np.sqrt(weights), concepts
+        return weights**COUNT_POWER, concepts
+
+
+def _as_nouns(weights: Floats, probabilities: Floats) -> Floats:
+    """Where sure nouns outweigh sure verbs, adjectives and adverbs, `hook` and `order` are no verbs."""
+    shares = _normalized(weights)
+    nouns, others = shares[:, NOUN_FIELDS].sum(axis=1), shares[:, OTHER_CLASS_FIELDS].sum(axis=1)
+    if probabilities[(nouns > 0) & (others == 0)].sum() <= probabilities[(nouns == 0) & (others > 0)].sum():
+        return weights
+    kept = weights.copy()
+    kept[np.ix_(nouns >= MIN_NOUN_SHARE, OTHER_CLASS_FIELDS)] = 0
+    return kept
 
 
 def _support(weights: Floats, probabilities: Floats) -> Floats:

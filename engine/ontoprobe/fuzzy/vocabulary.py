@@ -34,7 +34,7 @@ class VocabularyReader:
         self._ontology, self._vocabulary = lexicon.ontology, vocabulary
         self._senses = SenseTable(lexicon).of(vocabulary)
 
-    def read(self, probabilities: Floats, fillers: Fillers) -> OpenView:
+    def read(self, probabilities: Floats, fillers: Fillers, n_best: int = N_BEST) -> OpenView:
         probabilities = probabilities / probabilities.sum()
         concepts = self._senses.choose(probabilities)
         mass: dict[str | None, float] = defaultdict(float)
@@ -56,5 +56,5 @@ class VocabularyReader:
         def word_for(concept: str) -> str:
             return next(self._vocabulary[n] for n in likeliest_first if concepts[n] == concept)
 
-        best = sorted(facets, key=lambda concept: -mass[concept])[:N_BEST]
+        best = sorted(facets, key=lambda concept: -mass[concept])[:n_best]
         return OpenView(tuple(Prediction(c, word_for(c), facets[c], mass[c]) for c in best), shares)

@@ -1,8 +1,10 @@
 """Frames, facts and templates -> masked sentences. The grammar lives here."""
 
 from ontoprobe.probes.files import read_probes, write_probes
-from ontoprobe.probes.grammar import as_written, noun_forms
+from ontoprobe.probes.frameless import frameless_candidate, frameless_probes, frameless_sentences
+from ontoprobe.probes.grammar import as_written, finished, noun_forms
 from ontoprobe.probes.links import link_probes
+from ontoprobe.probes.ratings import read_ratings
 from ontoprobe.probes.records import (
     LINK_FAMILIES,
     PAIRED_FAMILIES,
@@ -34,10 +36,15 @@ __all__ = [
     "background_role",
     "background_sentences",
     "check_wording",
+    "finished",
+    "frameless_candidate",
+    "frameless_probes",
+    "frameless_sentences",
     "link_probes",
     "link_templates",
     "noun_forms",
     "read_probes",
+    "read_ratings",
     "role_probes",
     "slot_sentences",
     "stable_id",

@@ -11,7 +11,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
 from ontoprobe.masks import split_at_slot
-from ontoprobe.probes.records import PAIRED_FAMILIES, LinkProbe, Probe, ProbeSet, RoleProbe, Slot
+from ontoprobe.probes.records import PAIRED_FAMILIES, LinkProbe, Omission, Probe, ProbeSet, RoleProbe, Slot
 from ontoprobe.tables import replacing
 
 _PROBE: TypeAdapter[Probe] = TypeAdapter(Annotated[Probe, Field(discriminator="family")])
@@ -45,10 +45,15 @@ def read_probes(path: Path) -> tuple[ProbeSet, dict[str, Source]]:
         probes.append(probe)
     if not probes:
         raise InputError("The file has no probes.", "Make it with `ontoprobe generate`.", Source(str(path)))
-    _check_trials([probe for probe in probes if isinstance(probe, LinkProbe)], sources)
+    broken = _broken_trials([probe for probe in probes if isinstance(probe, LinkProbe)], sources)
     _check_concepts([probe for probe in probes if isinstance(probe, RoleProbe)], sources)
     links = dict.fromkeys(probe.link for probe in probes if isinstance(probe, LinkProbe))
-    return ProbeSet(tuple(probes), links=tuple(links)), sources
+    kept = tuple(probe for probe in probes if probe.id not in broken)
+    if not kept:
+        raise InputError(
+            "No trial is whole.", "Keep or remove a trial's lines together.", sources[probes[0].id]
+        )
+    return ProbeSet(kept, tuple(broken.values()), tuple(links)), sources
 
 
 def _parse(line: str, source: Source) -> Probe:
@@ -63,7 +68,9 @@ def _parse(line: str, source: Source) -> Probe:
     return probe
 
 
-def _check_trials(probes: list[LinkProbe], sources: dict[str, Source]) -> None:
+def _broken_trials(probes: list[LinkProbe], sources: dict[str, Source]) -> dict[str, Omission]:
+    """By id, the probes that cannot be judged, as where a file was cut short."""
+    broken = {}
     trials = defaultdict(list)
     for probe in probes:
         trials[probe.trial].append(probe)
@@ -75,18 +82,25 @@ def _check_trials(probes: list[LinkProbe], sources: dict[str, Source]) -> None:
             is_whole = both_poles and not n_priors
         else:
             is_whole = n_priors == len(asked) and (both_poles or first.family != "quality")
-        if not is_whole or any(probe.candidates != first.candidates for probe in others):
-            remedy = "Keep or remove a trial's lines together, with the same candidates on each."
-            raise InputError(f"The trial {first.trial} is not whole.", remedy, sources[first.id])
+        if not is_whole:
+            reason = "the probe set lacks the rest of its trial"
+            broken |= {probe.id: Omission(probe.link, probe.text, reason) for probe in (first, *others)}
+        for probe in others:
+            if probe.candidates != first.candidates:
+                remedy = f"Give it those of line {sources[first.id].line}."
+                raise InputError(
+                    "Its candidates differ from the rest of its trial.", remedy, sources[probe.id]
+                )
         for probe in asked:
             if not set() < set(probe.expected) & set(probe.candidates):
                 raise InputError("No candidate is among the expected words.", "Add one.", sources[probe.id])
+    return broken
 
 
 def _check_concepts(probes: list[RoleProbe], sources: dict[str, Source]) -> None:
     carriers = [probe for probe in probes if probe.concepts is not None]
     if probes and not carriers:
-        remedy = "Keep the first line of at least one event."
+        remedy = "Keep the first line that `ontoprobe generate` wrote."
         raise InputError("No line has the frames' `concepts`.", remedy, sources[probes[0].id])
     for probe in carriers:
         if probe.concepts != carriers[0].concepts:

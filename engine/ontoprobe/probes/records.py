@@ -56,7 +56,7 @@ class RoleProbe:
     family: Literal["role"] = "role"
     template: str
     slot: Slot
-    concepts: tuple[Concept, ...] | None = None  # the frames file's own, on each event's first probe
+    concepts: tuple[Concept, ...] | None = None  # the frames file's own; None if they are on another probe
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,6 @@ from ontoprobe.errors import InputError
 from ontoprobe.frames import (
     AGENT,
     HUMAN,
-    INSTRUMENT,
     NONE,
     THEME,
     Binding,
@@ -21,20 +20,14 @@ from ontoprobe.frames import (
 from ontoprobe.masks import escape_masks
 from ontoprobe.probes.grammar import finished, noun_phrase
 from ontoprobe.probes.templates import role_templates
-from ontoprobe.probes.wording import PRONOUNS, Scene, is_passive
+from ontoprobe.probes.wording import PRONOUNS, Scene, determiner_for, fill_templates
 
 
 def slot_sentences(frames: Frames, event: Event, role: str, given: Given) -> dict[str, str]:
     """Each sentence of the slot, with the name of its template."""
     if own := role_under(event, role, given, frames.ontology).sentences:
         return {finished(sentence): f"own-{n + 1}" for n, sentence in enumerate(own)}
-    cast = _Cast(frames, event, role, given)
-    found = {}
-    for n, template in enumerate(role_templates().of(role).sentences):
-        scene = cast.scene(n)
-        if role == THEME or scene.theme or not is_passive(template):
-            found[scene.fill(template)] = f"{role.lower()}-{n + 1}"
-    return found
+    return fill_templates(role, _Cast(frames, event, role, given).scene)
 
 
 def check_wording(frames: Frames, event: Event, role: str, given: Given) -> None:
@@ -108,7 +101,7 @@ class _Cast:
         return options[n % len(options)]
 
     def _phrase(self, role: str, concept: str, their: str) -> str:
-        determiner = their if self._is_owned((concept,)) else "a" if role == INSTRUMENT else "the"
+        determiner = their if self._is_owned((concept,)) else determiner_for(role)
         return f"{self._preposition(role)} {noun_phrase(self._word(concept), determiner)}".strip()
 
     def _role(self, name: str, given: Given | None = None) -> Role:

@@ -5,6 +5,8 @@ from importlib.resources import files
 
 from ontoprobe.documents import Phrases, Spec, Texts, read_document
 
+IS_A = "IS-A"  # a role for `fit` alone: being a kind of something
+
 
 class RoleTemplates(Spec):
     preposition: str = ""

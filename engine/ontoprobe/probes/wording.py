@@ -1,13 +1,15 @@
 """A role's templates, filled in with a verb and words for the other roles."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import cycle
 
-from ontoprobe.frames import STANDARD_ROLES, THEME
-from ontoprobe.probes.grammar import conjugate, tidy
-from ontoprobe.probes.templates import role_templates
+from ontoprobe.frames import INSTRUMENT, STANDARD_ROLES, THEME
+from ontoprobe.probes.grammar import capitalized, conjugate, noun_phrase, plural, tidy
+from ontoprobe.probes.templates import IS_A, role_templates
 
 PRONOUNS = (("she", "her"), ("he", "his"), ("they", "their"))
+_AS_OBJECT = {"I": "me", "she": "her", "he": "him", "we": "us", "they": "them"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,17 +26,32 @@ class Scene:
     setting: str = ""  # one further role's default
 
     def fill(self, template: str) -> str:
-        verb = conjugate(self.verb)
-        return tidy(template.format_map({**vars(self), "past": verb.past, "participle": verb.participle}))
+        if "{kind" in template or "{a_kind}" in template:  # the verb's place is taken by a category
+            forms = {"kind": self.verb, "kinds": plural(self.verb), "a_kind": noun_phrase(self.verb, "a")}
+        else:
+            forms = vars(conjugate(self.verb))
+        fields = {"The": capitalized(self.the), "Preposition": capitalized(self.preposition)}
+        fields["for_agent"] = _AS_OBJECT.get(self.agent, self.agent)
+        return tidy(template.format_map({**vars(self), **forms, **fields}))
 
 
-def is_passive(template: str) -> bool:
-    return "been {participle}" in template
+def fill_templates(role: str, scene_for: Callable[[int], Scene]) -> dict[str, str]:
+    """Each sentence, with the name of its template. A passive needs a theme."""
+    found = {}
+    for n, template in enumerate(role_templates().of(role).sentences):
+        scene = scene_for(n)
+        if role == THEME or scene.theme or "been {participle}" not in template:
+            found[scene.fill(template)] = f"{role.lower()}-{n + 1}"
+    return found
+
+
+def determiner_for(role: str) -> str:
+    return "a" if role == INSTRUMENT else "the"
 
 
 def background_role(role: str) -> str:
     """A role of the author's own shares THEME's priors."""
-    return role if role in STANDARD_ROLES else THEME
+    return role if role in (*STANDARD_ROLES, IS_A) else THEME
 
 
 def background_sentences(role: str) -> list[list[str]]:

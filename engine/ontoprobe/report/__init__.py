@@ -1,6 +1,7 @@
 """A run's tables, as words and as a page."""
 
+from ontoprobe.report.draft import draft_yaml
 from ontoprobe.report.page import write_report
 from ontoprobe.report.summary import Summary, slot_name, summarize
 
-__all__ = ["Summary", "slot_name", "summarize", "write_report"]
+__all__ = ["Summary", "draft_yaml", "slot_name", "summarize", "write_report"]

@@ -1,10 +1,8 @@
 """One model's pass over a probe set: what to score, and the way from the scores to the tables."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -13,23 +11,17 @@ from ontoprobe.errors import Source
 from ontoprobe.frames import Lexicon, extended_ontology
 from ontoprobe.fuzzy import (
     N_OPEN,
-    Background,
-    BackgroundPlan,
-    LengthPlan,
-    PieceOffsets,
     Settings,
-    SlotScores,
     VocabularyReader,
 )
-from ontoprobe.probes import LinkProbe, Probe, ProbeSet, RoleProbe, as_written, background_role
+from ontoprobe.probes import LinkProbe, Probe, ProbeSet, RoleProbe, as_written
 from ontoprobe.runs.event_rows import add_events
 from ontoprobe.runs.folder import ModelRecord
 from ontoprobe.runs.link_rows import add_links
 from ontoprobe.runs.results import TableBuilder
-from ontoprobe.runs.store import ScoreStore, cache_folder
+from ontoprobe.runs.slots import Progress, with_priors
+from ontoprobe.runs.store import ScoreStore
 from ontoprobe.scoring import Answer, Query, Scorer
-
-Progress = Callable[[str, int, int], None]  # a stage, how much of it is done, and its size
 
 
 def words_of(probe: Probe) -> tuple[str, ...]:
@@ -40,18 +32,6 @@ def unspellable_words(probes: Iterable[Probe], scorers: Iterable[Scorer]) -> fro
     """What any of the models cannot spell. None of them is judged on it, so that all meet the same items."""
     words = list({word for probe in probes for word in words_of(probe)})
     return frozenset(words[n] for scorer in scorers for n in np.flatnonzero(scorer.count_pieces(words) == 0))
-
-
-def score_backgrounds(
-    scorer: Scorer, forms_by_role: Mapping[str, Sequence[str]], progress: Progress
-) -> tuple[dict[str, Background], PieceOffsets]:
-    """They belong to the model and the role, so they are kept in the user's cache, for every run."""
-    plans = {role: BackgroundPlan(role, forms, scorer.count_pieces) for role, forms in forms_by_role.items()}
-    lengths = LengthPlan(scorer.count_pieces)
-    queries = [*(query for plan in plans.values() for query in plan.queries), *lengths.queries]
-    answers = iter(ScoreStore(cache_folder(), scorer).fill(queries, partial(progress, "Scoring priors")))
-    backgrounds = {role: plan.read(list(islice(answers, len(plan.queries)))) for role, plan in plans.items()}
-    return backgrounds, lengths.read(list(answers))
 
 
 class Job:
@@ -99,33 +79,15 @@ class Job:
         settings: Settings,
         progress: Progress,
     ) -> None:
-        answers = dict(
-            zip(
-                (p.id for p in probes),
-                self._answers(probes, store, partial(progress, "Scoring events")),
-                strict=True,
-            )
-        )
-        slots: dict[tuple[str, ...], list[RoleProbe]] = defaultdict(list)
-        for probe in probes:
-            slots[probe.slot.key].append(probe)
-        forms: dict[str, list[str]] = defaultdict(list)
-        for first, *_ in slots.values():
-            forms[background_role(first.slot.role)].extend(first.slot.forms)
-        backgrounds, offsets = score_backgrounds(self._scorer, forms, progress)
-
+        answers = self._answers(probes, store, partial(progress, "Scoring events"))
+        slots = with_priors(self._scorer, probes, answers, progress)
         concepts = next(probe.concepts for probe in probes if probe.concepts is not None)
         reader = VocabularyReader(Lexicon(extended_ontology(concepts)), self._scorer.vocabulary)
         judged = []
-        for n, group in enumerate(slots.values(), 1):
-            slot = group[0].slot
-            scores = SlotScores(
-                group, [answers[p.id] for p in group], backgrounds[background_role(slot.role)], offsets
-            )
-            judged.append(
-                (scores, reader.read(store.mean_distribution([p.text for p in group]), slot.fillers))
-            )
-            progress("Mapping slots onto concepts", n, len(slots))
+        for scores in slots:
+            distribution = store.mean_distribution([probe.text for probe in scores.probes])
+            judged.append((scores, reader.read(distribution, scores.slot.fillers)))
+            progress("Mapping slots onto concepts", len(judged), len(slots))
         add_events(tables, self._name, judged, settings)
 
     def _answers(

@@ -1,7 +1,7 @@
 """Intervals, ranks and verdicts, as pure functions."""
 
 from ontoprobe.stats.intervals import Estimate, crossed_share, mean_share
-from ontoprobe.stats.ranks import mean_ranks, share_above, sign_test
+from ontoprobe.stats.ranks import mean_ranks, share_above, sign_test, spearman
 from ontoprobe.stats.verdicts import Verdict, bar_for, verdict_for
 
 __all__ = [
@@ -13,5 +13,6 @@ __all__ = [
     "mean_share",
     "share_above",
     "sign_test",
+    "spearman",
     "verdict_for",
 ]

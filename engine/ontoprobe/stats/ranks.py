@@ -18,6 +18,14 @@ def share_above(higher: ArrayLike, lower: ArrayLike) -> float:
     return float(np.sign(np.subtract.outer(higher, lower)).mean() + 1) / 2
 
 
+def spearman(a: ArrayLike, b: ArrayLike) -> float | None:
+    """Undefined for fewer than three pairs, or where one side does not vary."""
+    from scipy.stats import spearmanr  # slow to import
+
+    x, y = np.asarray(a, dtype=np.float64), np.asarray(b, dtype=np.float64)
+    return float(spearmanr(x, y).statistic) if len(x) > 2 and np.ptp(x) and np.ptp(y) else None
+
+
 def sign_test(n_agreeing: int, n: int) -> float:
     """The chance that at least so many of n fair coins agree."""
     return sum(math.comb(n, k) for k in range(n_agreeing, n + 1)) / float(2**n)

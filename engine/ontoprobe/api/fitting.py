@@ -1,0 +1,81 @@
+"""Emergent μ for a table of fillers, beside people's ratings."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+import polars as pl
+
+from ontoprobe.api.paths import File, output_path
+from ontoprobe.fuzzy import Settings, emergent_mu
+from ontoprobe.probes import frameless_candidate, frameless_probes, read_ratings
+from ontoprobe.runs import UNSPELLABLE, Progress, no_progress, score_slots
+from ontoprobe.scoring import DEFAULT_MODEL, Precision, Query, load_scorer
+from ontoprobe.stats import spearman
+from ontoprobe.tables import write_csv
+
+
+@dataclass(frozen=True)
+class Fitted:
+    table: pl.DataFrame  # the file's rows, with `emergent`, `fit`, `pieces` and `unscored`
+    rho: float | None  # Spearman's, where there are ratings that differ; positive if the model agrees
+    n_rated: int  # rows with both a rating and a score
+    rho_one_token: float | None
+    n_one_token: int
+    lower_is_better: bool  # the file's ratings were turned round
+
+
+def fit(
+    file: File,
+    *,
+    role: str | None = None,
+    model: str = DEFAULT_MODEL,
+    device: str | None = None,
+    precision: Precision = "exact",
+    settings: Settings | None = None,
+    out: File | None = None,
+    progress: Progress = no_progress,
+) -> Fitted:
+    """The μ that `run` would report for each row's filler. Needs no frame."""
+    settings, target = settings or Settings(), None if out is None else output_path(out, file)
+    ratings = read_ratings(Path(file).expanduser(), role)
+    scorer = load_scorer(model, device=device, precision=precision)
+    scorer.check(
+        Query(text, (row.word,), source=row.source) for row in ratings.fillers for text in row.sentences
+    )
+
+    slots: dict[tuple[str, tuple[str, ...]], dict[str, None]] = defaultdict(dict)
+    for row in ratings.fillers:
+        slots[row.role, row.sentences][row.word] = None
+    probes = [
+        probe
+        for (slot_role, sentences), words in slots.items()
+        for probe in frameless_probes(
+            slot_role, sentences, (frameless_candidate(word, [word]) for word in words)
+        )
+    ]
+    measured = {}
+    for (key, words), scores in zip(slots.items(), score_slots(scorer, probes, progress), strict=True):
+        fits = scores.fits(settings.prior_weight)
+        rows = zip(emergent_mu(fits, scores.background, settings), fits, scores.pieces.tolist(), strict=True)
+        for word, (mu, word_fit, pieces) in zip(words, rows, strict=True):
+            measured[key, word] = (mu, word_fit, pieces, None) if pieces else (None, None, None, UNSPELLABLE)
+
+    schema = pl.Schema({"emergent": pl.Float64, "fit": pl.Float64, "pieces": pl.Int64, "unscored": pl.String})
+    added = pl.DataFrame(
+        [measured[(row.role, row.sentences), row.word] for row in ratings.fillers], schema, orient="row"
+    )
+    table = ratings.frame.with_columns(added)
+    if target is not None:
+        write_csv(table, target)
+    rated = added.with_columns(rating=pl.Series([row.rating for row in ratings.fillers], dtype=pl.Float64))
+    rated = rated.drop_nulls(["emergent", "rating"])
+    short = rated.filter(pieces=1)
+    return Fitted(
+        table=table,
+        rho=spearman(rated["emergent"], rated["rating"]),
+        n_rated=len(rated),
+        rho_one_token=spearman(short["emergent"], short["rating"]),
+        n_one_token=len(short),
+        lower_is_better=ratings.lower_is_better,
+    )

@@ -1,0 +1,135 @@
+"""`fit`, `guess` and `frames suggest`: questions to a model that leave no run folder."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+from typer import Argument, Option
+
+import ontoprobe
+from ontoprobe.cli import options
+from ontoprobe.cli.output import columns, note, print_json, progress_bar
+
+
+def fit(
+    file: Annotated[Path, Argument(help="A table with event, role and filler; or DTFit's or Rosch's.")],
+    out: Annotated[
+        Path | None, Option(help="Write the rows here (CSV). Default: print them.", metavar="FILE")
+    ] = None,
+    role: Annotated[
+        str | None, Option(help="Which role a DTFit file rates, if its rows do not show it.")
+    ] = None,
+    prior_weight: options.PriorWeight = 0.5,
+    model: options.Model = options.DEFAULT_MODEL,
+    device: options.Device = None,
+    precision: options.Precision = "exact",
+    json: options.Json = False,
+) -> None:
+    """Give each row's filler its emergent μ, and compare it with the ratings."""
+    with progress_bar() as progress, TemporaryDirectory() as scratch:
+        written = out or Path(scratch, "fit.csv")
+        settings = ontoprobe.Settings(prior_weight=prior_weight)
+        fitted = ontoprobe.fit(
+            file,
+            role=role,
+            model=model,
+            device=device,
+            precision=precision,
+            settings=settings,
+            out=written,
+            progress=progress,
+        )
+        text = written.read_text(encoding="utf-8")
+    if json:
+        print_json(fitted.table.iter_rows(named=True))
+    elif out is None:
+        sys.stdout.write(text)
+    if n_unscored := fitted.table["emergent"].null_count():
+        note(f"Unscored rows: {n_unscored}. The column `unscored` says why.")
+    if fitted.rho is not None:
+        short = (
+            f"; {fitted.rho_one_token:.3f} on the {fitted.n_one_token} of one token"
+            if fitted.rho_one_token is not None
+            else ""
+        )
+        turned = " The file's low ratings count as typical." if fitted.lower_is_better else ""
+        note(f"Spearman's ρ = {fitted.rho:.3f} on {fitted.n_rated} rows{short}.{turned}")
+    elif fitted.n_rated:
+        note("Spearman's ρ is undefined: it needs three rated rows that differ.")
+
+
+def guess(
+    texts: Annotated[list[str], Argument(help="Sentences with the unknown word.", metavar="TEXT...")],
+    word: Annotated[str, Option(help="The unknown word.")] = "zzz",
+    top: Annotated[
+        int | None, Option(min=1, help="Show so many concepts and classes.  [default: 10; all with --json]")
+    ] = None,
+    frames: options.Frames = None,
+    prior_weight: options.PriorWeight = 0.5,
+    model: options.Model = options.DEFAULT_MODEL,
+    device: options.Device = None,
+    precision: options.Precision = "exact",
+    json: options.Json = False,
+) -> None:
+    """Show which concepts an unknown word may mean."""
+    with progress_bar() as progress:
+        settings = ontoprobe.Settings(prior_weight=prior_weight)
+        table = ontoprobe.guess(
+            texts,
+            word=word,
+            frames=frames,
+            model=model,
+            device=device,
+            precision=precision,
+            settings=settings,
+            progress=progress,
+        )
+    if json:
+        print_json(table.to_dicts()[:top])
+        return
+    for kind, title in (("word", "concept"), ("class", "class, by its median word")):
+        rows = table.filter(kind=kind).drop_nulls("emergent").head(top or 10).to_dicts()
+        cells = [
+            (row["concept"], f"{row['emergent']:.2f}", row["is_a"] or "", ", ".join(row["words"]))
+            for row in rows
+        ]
+        print(
+            *columns([(title, "μ", "is-a", "best words"), *cells]),
+            sep="\n",
+            end="\n\n" if kind == "word" else "\n",
+        )
+
+
+def suggest(
+    verb: Annotated[str, Argument(help="A verb, or an existing event.")],
+    role: Annotated[
+        list[str] | None, Option(help="Draft this role; repeat it for more.  [default: the usual four]")
+    ] = None,
+    out: Annotated[
+        Path | None, Option(help="Write the draft to this new file. Default: print it.", metavar="FILE")
+    ] = None,
+    frames: options.Frames = None,
+    model: options.Model = options.DEFAULT_MODEL,
+    device: options.Device = None,
+    precision: options.Precision = "exact",
+    json: options.Json = False,
+) -> None:
+    """Draft a frame from a model's fillers, and propose changes to existing ones."""
+    with progress_bar() as progress:
+        made = ontoprobe.suggest(
+            verb,
+            roles=role or (),
+            frames=frames,
+            model=model,
+            device=device,
+            precision=precision,
+            out=out,
+            progress=progress,
+        )
+    if json:
+        print_json([{"yaml": made.yaml, "changes": made.changes.to_dicts()}])
+    elif out is None:
+        print(made.yaml, end="")
+    if out is not None:
+        note(f"Wrote {out}.")

@@ -1,0 +1,80 @@
+"""Probes for a slot that no frame describes: a row of ratings, an unknown word, a verb to draft."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from ontoprobe.frames import (
+    AGENT,
+    THEME,
+    Facet,
+    Tier,
+    is_dictionary_noun,
+    is_function_word,
+    noun_lemmas,
+    verb_lemma,
+)
+from ontoprobe.masks import escape_masks
+from ontoprobe.probes.grammar import noun_forms, noun_phrase
+from ontoprobe.probes.records import Candidate, RoleProbe, Slot, stable_id
+from ontoprobe.probes.templates import IS_A, role_templates
+from ontoprobe.probes.wording import PRONOUNS, Scene, determiner_for, fill_templates
+
+
+def frameless_sentences(verb: str, role: str, others: Mapping[str, str], preposition: str = "") -> list[str]:
+    """The role's bundled templates, as a frame with these words for its other roles would fill them.
+
+    For IS-A, `verb` is the category.
+    """
+    verb = escape_masks(
+        as_common_noun(verb) if role == IS_A else verb_lemma(verb.lower().removeprefix("to "))
+    )
+    phrases = {name: _phrase(name, words) for name, words in others.items() if words and name != role}
+    agent, theme = phrases.pop(AGENT, ""), phrases.pop(THEME, "")
+
+    def scene(n: int) -> Scene:
+        return Scene(
+            verb=verb,
+            agent=agent or PRONOUNS[n % len(PRONOUNS)][0],
+            by_agent=f"by {agent}" if " " in agent or agent.istitle() else "",
+            preposition=escape_masks(preposition) or role_templates().of(role).preposition,
+            theme=theme,
+            given=" ".join(
+                f"{role_templates().of(name).preposition} {phrase}" for name, phrase in phrases.items()
+            ),
+        )
+
+    return list(fill_templates(role, scene))
+
+
+def frameless_candidate(concept: str, words: Iterable[str] = (), member_of: str = "") -> Candidate:
+    """With no words, a class."""
+    lemmas = tuple(form for word in words for form in (*noun_lemmas(word)[:1], word))
+    return Candidate(
+        concept=concept,
+        forms=noun_forms(lemmas),
+        facet=Facet.UNSPECIFIED,
+        tier=Tier.UNSPECIFIED,
+        declared=0.0,
+        member_of=member_of,
+    )
+
+
+def frameless_probes(role: str, sentences: Iterable[str], candidates: Iterable[Candidate]) -> list[RoleProbe]:
+    texts = tuple(sentences)
+    slot = Slot(event=stable_id(*texts), role=role, given="", fillers={}, candidates=tuple(candidates))
+    return [RoleProbe(id=stable_id(*slot.key, text), text=text, template="", slot=slot) for text in texts]
+
+
+def as_common_noun(cell: str) -> str:
+    """`Knife` and `KNIFE` are `knife`, but `London` stays a name."""
+    words = " ".join(cell.replace("_", " ").split())
+    return (
+        words.lower() if words.isupper() or is_dictionary_noun(re.split("[ -]", words.lower())[-1]) else words
+    )
+
+
+def _phrase(role: str, cell: str) -> str:
+    words = escape_masks(as_common_noun(cell))
+    if is_function_word(words.lower().partition(" ")[0]):  # a pronoun, or it brings its own determiner
+        return words if words == "I" else words[0].lower() + words[1:]
+    return words if words[0].isupper() else noun_phrase(words, determiner_for(role))

@@ -1,0 +1,104 @@
+"""Tables of fillers to rate: ontoprobe's own layout, DTFit's and Rosch's."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import polars as pl
+
+from ontoprobe.documents import canonical_name
+from ontoprobe.errors import InputError, Source, did_you_mean
+from ontoprobe.frames import AGENT, STANDARD_ROLES, THEME
+from ontoprobe.probes.frameless import as_common_noun, frameless_sentences
+from ontoprobe.probes.templates import IS_A
+from ontoprobe.tables import BLANKS, Table, read_table
+
+_OWN = ("event", "role", "filler")
+_DTFIT = ("subject", "verb", "mean_rat")
+_ROSCH = ("item", "category")
+_DTFIT_ROLES = {"time": "TIME", "recipient": "RECIPIENT", "location": "LOCATION", "instrument": "INSTRUMENT"}
+_SYNONYMS = {"PATIENT": THEME, "OBJECT": THEME, "SUBJECT": AGENT, "ISA": IS_A}
+
+
+@dataclass(frozen=True)
+class RatedFiller:
+    role: str
+    word: str
+    sentences: tuple[str, ...]
+    rating: float | None  # higher fits better
+    source: Source
+
+
+@dataclass(frozen=True)
+class Ratings:
+    frame: pl.DataFrame  # the file's rows, with its column of ratings as numbers
+    fillers: tuple[RatedFiller, ...]
+    lower_is_better: bool  # in the file; `RatedFiller.rating` is turned round
+
+
+def read_ratings(path: Path, role: str | None = None) -> Ratings:
+    """`role` says which of a DTFit file's columns was rated, where its rows do not show it."""
+    table = read_table(path, required=_OWN, or_else=(_DTFIT, _ROSCH))
+    columns = set(table.frame.columns)
+    if table.frame.is_empty():
+        raise InputError("The table has no rows.", "Add one.", Source(table.file))
+    is_rosch = not (columns >= set(_OWN) or columns >= set(_DTFIT))
+    if columns >= set(_DTFIT) and not columns >= set(_OWN):
+        frame, rated = _from_dtfit(table, role), "mean_rat"
+    elif role:
+        raise InputError("This table says itself which role is rated.", "Drop --role.", Source(table.file))
+    elif is_rosch:
+        frame = table.frame.select(event="category", role=pl.lit(IS_A), filler="item")
+        rated = "rating" if "rating" in columns else "rank"
+    else:
+        frame, rated = table.frame, "rating"
+
+    ratings = table.numbers(rated) if rated in columns else [None] * len(frame)
+    sign = -1 if is_rosch else 1
+    fillers = tuple(
+        _filler(row, None if rating is None else sign * rating, table.source(n))
+        for n, (row, rating) in enumerate(zip(frame.iter_rows(named=True), ratings, strict=True))
+    )
+    numbers = [pl.Series(rated, ratings, pl.Float64)] if rated in columns else []
+    return Ratings(table.frame.with_columns(numbers), fillers, is_rosch)
+
+
+def _from_dtfit(table: Table, typed_role: str | None) -> pl.DataFrame:
+    roles = {"subject": AGENT, "object": THEME, **_DTFIT_ROLES}
+    held = {role: column for column, role in roles.items() if column in table.frame.columns}
+    if typed_role:
+        role = _role_name(typed_role)
+    elif list(held) != [AGENT, THEME]:
+        role = list(held)[-1]
+    else:
+        # The files for agents and for patients have the same columns. The rated role is the one that varies.
+        n_agents, n_themes = (table.frame.n_unique(["verb", column]) for column in ("subject", "object"))
+        role = AGENT if n_agents > n_themes else THEME if n_themes > n_agents else ""
+    if role not in held:
+        remedy = f"Give --role {' or '.join(held)}."
+        raise InputError("It is not clear which column was rated.", remedy, Source(table.file))
+    return table.frame.select(
+        *(pl.col(column).alias(name.lower()) for name, column in held.items()),
+        event="verb",
+        role=pl.lit(role),
+        filler=held[role],
+        preposition="lm" if "lm" in table.frame.columns else pl.lit(""),
+    )
+
+
+def _role_name(typed: str) -> str:
+    return _SYNONYMS.get(canonical_name(typed), canonical_name(typed))
+
+
+def _filler(row: dict[str, str], rating: float | None, source: Source) -> RatedFiller:
+    for column in _OWN:
+        if not row[column]:
+            raise InputError(f"The {column} is empty.", "Fill it in, or remove the row.", source)
+    cells = {_role_name(name): cell for name, cell in row.items() if cell.lower() not in BLANKS}
+    role, preposition = _role_name(row["role"]), cells.get("PREPOSITION", "").lower()
+    known = (*STANDARD_ROLES, IS_A)
+    if role not in known and not preposition:
+        remedy = f"{did_you_mean(role, known)}Use one of {', '.join(known)}, or give a preposition."
+        raise InputError(f"No sentences can be made for the role {role}.", remedy, source)
+    others = {name: cells[name] for name in STANDARD_ROLES if name in cells}
+    sentences = frameless_sentences(row["event"], role, others, preposition)
+    return RatedFiller(role, as_common_noun(row["filler"]), tuple(sentences), rating, source)

@@ -1,0 +1,53 @@
+"""From the answers to role probes to scores with their priors."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import islice
+
+from ontoprobe.fuzzy import BackgroundPlan, LengthPlan, SlotScores
+from ontoprobe.probes import RoleProbe, as_written, background_role
+from ontoprobe.runs.store import ScoreStore, cache_folder
+from ontoprobe.scoring import Answer, Query, Scorer
+
+Progress = Callable[[str, int, int], None]  # a stage, how much of it is done, and its size
+
+
+def no_progress(stage: str, done: int, total: int) -> None:
+    return None
+
+
+def score_slots(scorer: Scorer, probes: Sequence[RoleProbe], progress: Progress) -> list[SlotScores]:
+    """For a question that leaves no run folder behind."""
+    queries = [Query(probe.text, as_written(probe.text, probe.slot.forms)) for probe in probes]
+    scorer.check(queries)
+    answers = []
+    for answer in scorer.fill(queries):
+        answers.append(answer)
+        progress("Scoring sentences", len(answers), len(queries))
+    return with_priors(scorer, probes, answers, progress)
+
+
+def with_priors(
+    scorer: Scorer, probes: Sequence[RoleProbe], answers: Sequence[Answer], progress: Progress
+) -> list[SlotScores]:
+    """Each slot's scores, in the probes' order. Priors belong to the model, so the user's cache has them."""
+    slots: dict[tuple[str, ...], list[int]] = defaultdict(list)
+    forms: dict[str, list[str]] = defaultdict(list)
+    for n, probe in enumerate(probes):
+        if probe.slot.key not in slots:
+            forms[background_role(probe.slot.role)].extend(probe.slot.forms)
+        slots[probe.slot.key].append(n)
+
+    plans = {role: BackgroundPlan(role, words, scorer.count_pieces) for role, words in forms.items()}
+    lengths = LengthPlan(scorer.count_pieces)
+    queries = [*(query for plan in plans.values() for query in plan.queries), *lengths.queries]
+    scored = iter(ScoreStore(cache_folder(), scorer).fill(queries, partial(progress, "Scoring priors")))
+    backgrounds = {role: plan.read(list(islice(scored, len(plan.queries)))) for role, plan in plans.items()}
+    offsets = lengths.read(list(scored))
+    return [
+        SlotScores(
+            [probes[n] for n in rows], [answers[n] for n in rows], backgrounds[background_role(role)], offsets
+        )
+        for (_, role, _), rows in slots.items()
+    ]

@@ -1,0 +1,117 @@
+import json
+import subprocess
+import sys
+from importlib.resources import files
+
+import jsonschema
+import pytest
+import yaml
+
+import ontoprobe
+from ontoprobe.frames import Facet, load_library
+
+MANY = """
+    concepts:
+      A: {is-a: B}
+      B: {is-a: A}
+      QZX-7: {is-a: FOOD}
+      CUP: {wordnet: cup.n.99}
+    events:
+      EAT:
+        THEME: {default: DOG, sem: FOOD}
+        AGENT: {sem: HUMEN, relaxable-to: BAT}
+        INSTRUMENT: {sem: TOOL, not: TOOL, colour: red}
+        instrument: FORK
+        when:
+          - THEME: MEAT
+          - given: {AGENT: DOG}
+            THEME: {default: CAT}
+      SIP:
+        is-a: DRINC
+"""
+
+
+def test_check_finds_every_problem_in_one_go(write):
+    with pytest.raises(ontoprobe.InputError) as error:
+        ontoprobe.check_frames(write(MANY))
+    expected = [
+        (2, "cycle"),
+        (4, "no word"),
+        (5, "no noun synset"),
+        (8, "DOG is outside sem"),
+        (9, "Did you mean HUMAN?"),
+        (9, "BAT has 5 noun senses"),
+        (10, "Unknown key 'colour'"),
+        (10, "both sem and not"),
+        (11, "given twice"),
+        (13, "'given' is missing"),
+        (15, "CAT is outside sem"),
+        (17, "Did you mean DRINK?"),
+    ]
+    for problem, (line, words) in zip(error.value.problems, expected, strict=True):
+        assert problem.source.line == line and words in str(problem)
+
+
+def test_a_default_that_a_case_promotes_from_sem_is_still_inside_it(write):
+    frames = write("""
+        events:
+          LIGHT:
+            THEME: {sem: [WOOD, PAPER]}
+            when: [{given: {AGENT: CHILD}, THEME: {default: PAPER}}]
+    """)
+    assert ontoprobe.check_frames(frames).slots == 2
+
+
+def test_the_library_is_sound_and_large():
+    events = load_library().events.values()
+    assert ontoprobe.check_frames(library=True).events == len(events) >= 150
+    assert all(any(Facet.DEFAULT in role.fillers for role in e.roles.values()) for e in list(events)[17:])
+    assert sum(bool(event.cases) for event in events) >= 40
+
+
+def test_the_librarys_concepts_are_not_a_users(write):
+    assert ontoprobe.declared_mu("BARK", "AGENT", "PUPPY")["declared"].item() == 1
+    with pytest.raises(ontoprobe.InputError, match="BAT has 5 noun senses"):
+        ontoprobe.check_frames(write("events: {SWING: {THEME: BAT}}"))
+
+
+def test_show_says_what_is_inherited(cli):
+    table = ontoprobe.show_frames("eat").filter(role="THEME")
+    assert table.select("facet", "inherited_from").rows() == [
+        ("sem", None),
+        ("relaxable-to", "INGEST"),
+        ("not", "INGEST"),
+    ]
+    out = cli("frames", "show", "brush")[1]
+    assert "THEME given INSTRUMENT=COMB" in out and "> She brushed her [MASK] with a comb." in out
+
+
+@pytest.fixture(scope="module")
+def validator():
+    schema = json.loads(json.dumps(ontoprobe.frames_schema()))
+    jsonschema.Draft202012Validator.check_schema(schema)
+    return jsonschema.Draft202012Validator(schema)
+
+
+@pytest.mark.parametrize("name", ["concepts.yaml", "core-events.yaml", "library.yaml"])
+def test_the_schema_accepts_the_bundled_files(validator, name):
+    text = (files("ontoprobe.bundled_ontology") / name).read_text(encoding="utf-8")
+    assert [error.message for error in validator.iter_errors(yaml.load(text, yaml.CSafeLoader))] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "is_valid"),
+    [
+        ("Events: {EAT: {THEME: {Relaxable_To: 'A, B'}, When: [{GIVEN: {AGENT: A}, THEME: B}]}}", True),
+        ("evnts: {}", False),
+        ("events: {EAT: {THEME: {defualt: FOOD}}}", False),
+        ("events: {EAT: {when: [{THEME: FOOD}]}}", False),
+    ],
+)
+def test_the_schema_agrees_with_the_reader(validator, text, is_valid):
+    assert validator.is_valid(yaml.safe_load(text)) == is_valid
+
+
+def test_authoring_never_imports_torch():
+    script = "import sys, ontoprobe as o; o.check_frames(library=True); o.declared_mu('EAT', 'THEME', 'DOG')"
+    subprocess.run([sys.executable, "-c", f"{script}; assert 'torch' not in sys.modules"], check=True)

@@ -1,0 +1,73 @@
+"""`fit`, `guess` and `frames suggest`, on the real bert-base-uncased."""
+
+import io
+
+import polars as pl
+import pytest
+from scipy.stats import spearmanr
+
+import ontoprobe
+
+
+def test_fit_gives_the_very_mu_that_run_reports(write, tmp_path):
+    frames = write("""
+        concepts: {FRIED-RICE: {is-a: FOOD}}
+        events: {EAT: {AGENT: {default: CHILD}, THEME: {default: [BREAD, FRIED-RICE]}}}
+    """)
+    run = ontoprobe.run(frames=frames, only="events", out=tmp_path / "run").membership.filter(role="THEME")
+    table = write(
+        "event,role,filler,agent\neat,THEME,bread,child\neat,THEME,fried rice,child\neat,THEME,☃,child",
+        "t.csv",
+    )
+    fitted = ontoprobe.fit(table).table
+    expected = [run.filter(concept=name)["emergent"].item() for name in ("BREAD", "FRIED-RICE")]
+    assert fitted["emergent"].to_list()[:2] == pytest.approx(expected, abs=1e-4)
+    assert fitted["emergent"][2] is None and "cannot spell" in fitted["unscored"][2]
+
+
+def test_fit_prints_the_same_rows_and_rho_on_real_ratings(cli, shared_data, write):
+    lines = (shared_data / "ratings" / "dtfit" / "TypicalityRatings_Triples.tsv").read_text().splitlines()
+    code, out, err = cli("fit", write("\n".join([lines[0], *lines[1::20]]), "sample.tsv"))
+    rows = pl.read_csv(io.StringIO(out))
+    rho = spearmanr(rows["emergent"], rows["mean_rat"]).statistic
+    assert code == 0 and rows["object"].to_list() == [line.split("\t")[2] for line in lines[1::20]]
+    assert rho > 0.5 and f"ρ = {rho:.3f} on {len(rows)} rows" in err
+
+
+def test_guess_narrows_with_a_second_sentence():
+    sentences = ["She bought the zzz.", "He poured the zzz into a glass and drank it."]
+    classes = ontoprobe.guess(sentences).filter(kind="class")["concept"]
+    assert classes[0] == "BEVERAGE"
+
+
+def test_guess_on_the_papers_sentence_prefers_clothing_and_furnishings_to_people():
+    table = ontoprobe.guess(
+        "She decided she would rethink the new zzz before buying them for the whole house."
+    )
+    mu = dict(table.select("concept", "emergent").rows())
+    assert min(mu["CLOTHING"], mu["FURNISHING"]) > max(mu["HUMAN"], mu["ANIMAL"])
+
+
+def test_guess_needs_the_unknown_word():
+    with pytest.raises(ontoprobe.InputError, match="does not have the word zzz"):
+        ontoprobe.guess("She bought the wug.")
+
+
+def test_a_draft_passes_check_and_cannot_vouch_for_its_model(tmp_path):
+    draft = tmp_path / "sip.yaml"
+    ontoprobe.suggest("sip", roles=["theme"], out=draft)
+    assert ontoprobe.check_frames(draft).events == 1
+    assert ontoprobe.declared_mu("SIP", "THEME", "BEVERAGE", frames=draft)["declared"].item() == 0.7
+    results = ontoprobe.run(frames=draft, only="events", out=tmp_path / "run")
+    assert results.membership["suggested"].all() and results.agreement.is_empty()
+    with pytest.raises(ontoprobe.InputError, match="exists"):
+        ontoprobe.suggest("sip", out=draft)
+
+
+def test_a_wrong_frame_gets_changes_with_evidence(write):
+    frames = write("events: {DRIVE: {THEME: {default: SOUP, sem: FOOD}}}")
+    changes = ontoprobe.suggest("drive", roles=["theme"], frames=frames).changes
+    assert {("review this default", "SOUP"), ("add to relaxable-to", "VEHICLE")} <= set(
+        changes["change", "concept"].rows()
+    )
+    assert "car " in changes.filter(concept="VEHICLE")["evidence"].item()

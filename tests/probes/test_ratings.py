@@ -1,0 +1,55 @@
+import pytest
+
+import ontoprobe
+from ontoprobe.probes import read_ratings
+
+
+@pytest.mark.parametrize(
+    ("file", "role", "word", "sentence"),
+    [
+        ("Triples", "THEME", "toenail", "The woman painted the [MASK]."),
+        ("Triples_SBJ", "AGENT", "woman", "The [MASK] painted the toenail."),
+        ("Pairs", "AGENT", "artist", "The [MASK] assembled."),
+        ("Instr", "INSTRUMENT", "mower", "The gardener cut the grass with the [MASK]."),
+        ("Loc", "LOCATION", "ring", "Yesterday the boxer delivered the punch on the [MASK]."),
+        ("Recipient", "RECIPIENT", "refugee", "The volunteer brought the food to the [MASK]."),
+        ("Time", "TIME", "tour", "The cyclist completed the race during the [MASK]."),
+    ],
+)
+def test_dtfits_files_read_as_they_are(shared_data, file, role, word, sentence):
+    path = shared_data / "ratings" / "dtfit" / f"TypicalityRatings_{file}.tsv"
+    fillers = read_ratings(path).fillers
+    assert len(fillers) == len(path.read_text().splitlines()) - 1
+    assert (fillers[0].role, fillers[0].word, fillers[0].sentences[0]) == (role, word, sentence)
+
+
+def test_roschs_low_ratings_are_the_typical_ones(shared_data):
+    doll, top = read_ratings(shared_data / "ratings" / "rosch" / "rosch1975_ratings.csv").fillers[:2]
+    assert (doll.role, doll.sentences[0]) == ("IS-A", "The [MASK] is a kind of toy.")
+    assert doll.rating > top.rating
+
+
+def test_a_table_as_people_type_it_gives_the_clean_ones_result(write):
+    clean = write("event,role,filler,rating,agent,instrument\ncut,THEME,bread,6.5,chef,knife\n", "a.csv")
+    typed = write(
+        "My ratings\n\nEvent;Role;Filler;Rating;AGENT;Instrument\nCut;patient;Bread;6,5;The chef;a knife\n",
+        "b.csv",
+    )
+    (a,), (b,) = read_ratings(clean).fillers, read_ratings(typed).fillers
+    assert a.sentences[0] == "The chef cut the [MASK] with a knife."
+    assert (a.role, a.word, a.sentences, a.rating) == (b.role, b.word, b.sentences, b.rating)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("event,role,filler\neat,THEME,soup\neat,THEM,soup\n", "line 3: .* Did you mean THEME"),
+        ("event,role,filler\neat,THEME,\n", "line 2: The filler is empty"),
+        ("event,role,filler,rating\neat,THEME,soup,good\n", "line 2: In column rating"),
+        ("verb,role,filler\neat,THEME,soup\n", "line 1: No column is named event"),
+        ("SUBJECT,VERB,OBJECT,mean_rat\ndog,eat,bone,7\n", "Give --role AGENT or THEME"),
+    ],
+)
+def test_a_broken_table_gets_its_line(write, text, words):
+    with pytest.raises(ontoprobe.InputError, match=words):
+        read_ratings(write(text, "ratings.csv"))
