@@ -54,11 +54,16 @@ def encode(selection: Selection) -> Graph:
     return writer.graph
 
 
+def _first_matters(subject: Node, predicate: URIRef) -> bool:
+    """Where a value that is added later must not become the first: it gives the word, sense or verbs."""
+    is_event_link = predicate == RDFS.subClassOf and str(subject).startswith(EVENT)
+    return is_event_link or predicate in (RDFS.label, TERMS.wordnet)
+
+
 class _Writer:
     def __init__(self) -> None:
-        self.graph = Graph(
-            store="SimpleMemory"
-        )  # which keeps its order, so that equal frames give equal files
+        # This store keeps its order, so that equal frames give equal files.
+        self.graph = Graph(store="SimpleMemory")
         for prefix, namespace in PREFIXES.items():
             self.graph.bind(prefix, namespace)
         self._blanks = (BNode(f"b{n}") for n in count())
@@ -73,7 +78,7 @@ class _Writer:
         distinct = list(dict.fromkeys(values))
         for position, value in enumerate(distinct, 1):
             self.add(subject, predicate, value)
-            if len(distinct) > 1 or predicate == RDFS.label:  # a label added later must not become the first
+            if len(distinct) > 1 or _first_matters(subject, predicate):
                 axiom = self._blank(OWL.Axiom, {OWL.annotatedSource: subject, OWL.annotatedTarget: value})
                 self.add(axiom, OWL.annotatedProperty, predicate)
                 self.add(axiom, TERMS.position, Literal(position))

@@ -49,13 +49,13 @@ class _Reader:
             for role in element.iterfind("THEMROLES/THEMROLE")
         }
         roles = {**own, **above.roles, **{role: slot for role, slot in own.items() if slot}}
-        syntaxes = (*above.syntaxes, *element.iterfind("FRAMES/FRAME/SYNTAX"))
-        left_out.add(
-            "a sentence pattern, with its example and predicates", name, len(syntaxes) - len(above.syntaxes)
-        )
-        # A subclass's members are members of the class too.
-        verbs = _verbs(element.iterfind("MEMBERS/MEMBER")) or _verbs(element.iter("MEMBER"))
-        placed = place_roles(roles, syntaxes, above.placed)
+        patterns = element.findall("FRAMES/FRAME/SYNTAX")
+        left_out.add("a sentence pattern, with its example and predicates", name, len(patterns))
+        verbs, syntaxes = _verbs(element.iterfind("MEMBERS/MEMBER")), (*above.syntaxes, *patterns)
+        # A class that only groups its subclasses has their members, and so their patterns.
+        borrowed = () if verbs and syntaxes else element.iter("SYNTAX")
+        verbs = verbs or _verbs(element.iter("MEMBER"))
+        placed = place_roles(roles, (*syntaxes, *borrowed), above.placed)
         if verbs and placed:
             self.events[name] = Entry(above.parents, verbs, self._slots(name, roles, placed, above))
             for role in own.keys() - placed.keys():

@@ -26,7 +26,7 @@ EXTRA_CONCEPTS = {
         ("SUBSTANCE", "substance", ("matter.n.03",)),
     )
 }
-_FILLERS = {
+FILLERS = {
     "abstract": ("ABSTRACT-OBJECT",),
     "animal": ("ANIMAL",),
     "animate": ("HUMAN", "ANIMAL"),
@@ -64,12 +64,12 @@ def facets_of(role: Element, losses: Losses, item: str) -> Slot:
         n_positive = 0
         for restriction in group.findall("SELRESTR"):
             kind, is_positive = restriction.get("type", ""), restriction.get("Value") != "-"
-            if kind not in _FILLERS:
+            if kind not in FILLERS:
                 losses.left_out.add(f"the restriction '{kind}', which no concept stands for", item)
             elif is_choice and not is_positive:
                 losses.left_out.add("a negative restriction that is one of several choices", item)
             else:
-                signed[is_positive] |= dict.fromkeys(_FILLERS[kind])
+                signed[is_positive] |= dict.fromkeys(FILLERS[kind])
                 n_positive += is_positive
         losses.changed.add("two + restrictions at once became either", item, n_positive > 1 and not is_choice)
     sem = tuple(name for name in signed[True] if name not in signed[False])

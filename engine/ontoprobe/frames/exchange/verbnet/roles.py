@@ -18,7 +18,7 @@ _OBJECTS = ("PATIENT", THEME, "TOPIC", "STIMULUS")
 _PREPOSITIONS = {  # for VerbNet's kinds of preposition
     "loc": "in",
     "at": "at",
-    "spatial": "near",
+    "spatial": "toward",
     "path": "along",
     "dir": "toward",
     "src": "from",
@@ -79,10 +79,12 @@ def _complements(syntax: Element) -> Iterator[tuple[str, str]]:
     for n, (before, part) in enumerate(pairwise(parts), 2):
         if part.tag != "NP" or not _features(part.iter("SYNRESTR")).keys() <= _NOUN_FEATURES:
             continue
-        if before.tag == "VERB" and all(after.tag == "PREP" for after in parts[n : n + 1]):
-            yield role_name(part.get("value")), ""
+        name = role_name(part.get("value"))
+        is_indirect = name not in _OBJECTS and any(after.tag == "NP" for after in parts[n : n + 1])
+        if before.tag == "VERB" and not is_indirect:
+            yield name, ""
         elif before.tag == "PREP" and (word := _preposition(before)):
-            yield role_name(part.get("value")), word
+            yield name, word
 
 
 def _preposition(element: Element) -> str:
