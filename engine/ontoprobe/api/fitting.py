@@ -55,7 +55,9 @@ def fit(
         )
     ]
     measured = {}
-    for (key, words), scores in zip(slots.items(), score_slots(scorer, probes, progress), strict=True):
+    for (key, words), scores in zip(
+        slots.items(), score_slots(scorer, probes, settings, progress), strict=True
+    ):
         fits = scores.fits(settings.prior_weight)
         rows = zip(emergent_mu(fits, scores.background, settings), fits, scores.pieces.tolist(), strict=True)
         for word, (mu, word_fit, pieces) in zip(words, rows, strict=True):

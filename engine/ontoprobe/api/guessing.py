@@ -57,7 +57,7 @@ def guess(
             if p.concept not in lexicon.ontology.concepts
         ),
     ]
-    (scores,) = score_slots(scorer, frameless_probes(THEME, sentences, candidates), progress)
+    (scores,) = score_slots(scorer, frameless_probes(THEME, sentences, candidates), settings, progress)
     fits = scores.fits(settings.prior_weight)
     emergent = emergent_mu(fits, scores.background, settings)
 

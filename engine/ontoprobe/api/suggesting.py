@@ -107,7 +107,9 @@ class _Witness:
         candidates = [
             frameless_candidate(prediction.concept, [prediction.word.lower()]) for prediction in best
         ]
-        (scores,) = score_slots(self.scorer, frameless_probes(role, sentences, candidates), self.progress)
+        (scores,) = score_slots(
+            self.scorer, frameless_probes(role, sentences, candidates), self.settings, self.progress
+        )
         return [best[n] for n in np.argsort(-scores.fits(self.settings.prior_weight))]
 
 

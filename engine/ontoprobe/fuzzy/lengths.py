@@ -19,13 +19,14 @@ N_MATCHED = 40  # one-piece words of about the same frequency, per longer word
 class PieceOffsets:
     # By pieces, for each sampled word: how far its log-probability and its log prior lie below its matches'.
     shortfalls: dict[int, tuple[Floats, Floats]]
+    allowance: float = 0.0  # per further piece, for what the background's loose sentences do not show
 
     def offset(self, pieces: int, prior_weight: float) -> float:
         measured = [n for n in self.shortfalls if n <= pieces]
         if not measured:
             return 0.0
         logprob, log_prior = self.shortfalls[max(measured)]
-        return float(np.median(logprob - prior_weight * log_prior))
+        return float(np.median(logprob - prior_weight * log_prior)) + self.allowance * (max(measured) - 1)
 
 
 class LengthPlan:
@@ -43,7 +44,7 @@ class LengthPlan:
         self._words = (*self._short, *(word for words in self._samples.values() for word in words))
         self.queries = [Query(text, self._words) for text in one_per_verb(background_sentences(THEME))]
 
-    def read(self, answers: Sequence[Answer]) -> PieceOffsets:
+    def read(self, answers: Sequence[Answer], allowance: float) -> PieceOffsets:
         scores = np.array([answer.logprobs for answer in answers], dtype=np.float64)
         measures = np.stack([scores.mean(axis=0), log_mean(scores)])  # [2, word]
         frequencies = np.array([zipf(word) for word in self._short])
@@ -55,4 +56,4 @@ class LengthPlan:
         found = {
             pieces: np.array([shortfall(word) for word in words]).T for pieces, words in self._samples.items()
         }
-        return PieceOffsets({pieces: (both[0], both[1]) for pieces, both in found.items()})
+        return PieceOffsets({pieces: (both[0], both[1]) for pieces, both in found.items()}, allowance)

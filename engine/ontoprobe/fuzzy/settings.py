@@ -9,6 +9,7 @@ from ontoprobe.errors import InputError
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     prior_weight: float = 0.5  # w: how much of a word's log prior is taken out of its fit
+    piece_allowance: float = 1.0  # added to fit for a word's second piece, and again for its third
     median_mu: float = 0.05  # emergent μ of the median noun of a background slot
     best_mu: float = 0.95  # and of its best noun
     n_best: int = 5  # a default is missed if none is among this many best candidates

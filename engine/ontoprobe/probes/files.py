@@ -70,7 +70,7 @@ def _parse(line: str, source: Source) -> Probe:
 
 def _broken_trials(probes: list[LinkProbe], sources: dict[str, Source]) -> dict[str, Omission]:
     """By id, the probes that cannot be judged, as where a file was cut short."""
-    broken = {}
+    broken: dict[str, Omission] = {}
     trials = defaultdict(list)
     for probe in probes:
         trials[probe.trial].append(probe)

@@ -80,7 +80,7 @@ class Job:
         progress: Progress,
     ) -> None:
         answers = self._answers(probes, store, partial(progress, "Scoring events"))
-        slots = with_priors(self._scorer, probes, answers, progress)
+        slots = with_priors(self._scorer, probes, answers, settings, progress)
         concepts = next(probe.concepts for probe in probes if probe.concepts is not None)
         reader = VocabularyReader(Lexicon(extended_ontology(concepts)), self._scorer.vocabulary)
         judged = []

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 
-from ontoprobe.fuzzy import BackgroundPlan, LengthPlan, SlotScores
+from ontoprobe.fuzzy import BackgroundPlan, LengthPlan, Settings, SlotScores
 from ontoprobe.probes import RoleProbe, as_written, background_role
 from ontoprobe.runs.store import ScoreStore, cache_folder
 from ontoprobe.scoring import Answer, Query, Scorer
@@ -17,7 +17,9 @@ def no_progress(stage: str, done: int, total: int) -> None:
     return None
 
 
-def score_slots(scorer: Scorer, probes: Sequence[RoleProbe], progress: Progress) -> list[SlotScores]:
+def score_slots(
+    scorer: Scorer, probes: Sequence[RoleProbe], settings: Settings, progress: Progress
+) -> list[SlotScores]:
     """For a question that leaves no run folder behind."""
     queries = [Query(probe.text, as_written(probe.text, probe.slot.forms)) for probe in probes]
     scorer.check(queries)
@@ -25,11 +27,15 @@ def score_slots(scorer: Scorer, probes: Sequence[RoleProbe], progress: Progress)
     for answer in scorer.fill(queries):
         answers.append(answer)
         progress("Scoring sentences", len(answers), len(queries))
-    return with_priors(scorer, probes, answers, progress)
+    return with_priors(scorer, probes, answers, settings, progress)
 
 
 def with_priors(
-    scorer: Scorer, probes: Sequence[RoleProbe], answers: Sequence[Answer], progress: Progress
+    scorer: Scorer,
+    probes: Sequence[RoleProbe],
+    answers: Sequence[Answer],
+    settings: Settings,
+    progress: Progress,
 ) -> list[SlotScores]:
     """Each slot's scores, in the probes' order. Priors belong to the model, so the user's cache has them."""
     slots: dict[tuple[str, ...], list[int]] = defaultdict(list)
@@ -44,7 +50,7 @@ def with_priors(
     queries = [*(query for plan in plans.values() for query in plan.queries), *lengths.queries]
     scored = iter(ScoreStore(cache_folder(), scorer).fill(queries, partial(progress, "Scoring priors")))
     backgrounds = {role: plan.read(list(islice(scored, len(plan.queries)))) for role, plan in plans.items()}
-    offsets = lengths.read(list(scored))
+    offsets = lengths.read(list(scored), settings.piece_allowance)
     return [
         SlotScores(
             [probes[n] for n in rows], [answers[n] for n in rows], backgrounds[background_role(role)], offsets
