@@ -10,13 +10,14 @@ import tempfile
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from logging import ERROR
 from time import perf_counter
 from typing import Any
 
 import torch
-from transformers import AutoModelForMaskedLM, AutoTokenizer, pipeline
+from transformers import AutoModelForMaskedLM, AutoTokenizer, logging, pipeline
 
-TopWords = list[tuple[str, float]]
+TopWords = list[tuple[int, float]]  # token id and log-probability
 
 
 def batches(items: Sequence[Any], size: int) -> Iterator[Sequence[Any]]:
@@ -26,7 +27,8 @@ def batches(items: Sequence[Any], size: int) -> Iterator[Sequence[Any]]:
 class Peers:
     def __init__(self, name: str, device: str = "cpu") -> None:
         self.model = AutoModelForMaskedLM.from_pretrained(name, dtype=torch.float32).eval().to(device)
-        self.tokenizer, self.device = AutoTokenizer.from_pretrained(name), device
+        self.tokenizer: Any = AutoTokenizer.from_pretrained(name)
+        self.device = device
 
     def fill_mask(self, probes: list[str], batch_size: int) -> list[TopWords]:
         """With a batch size of 1, one call a probe. Batches are sorted by length, to spare it padding."""
@@ -39,7 +41,7 @@ class Peers:
                 zip(ordered, self._pipeline(ordered, top_k=10, batch_size=batch_size), strict=True)
             )
             found = [by_text[text] for text in texts]
-        return [[(one["token_str"].strip(), math.log(one["score"])) for one in top] for top in found]
+        return [[(one["token"], math.log(one["score"])) for one in top] for top in found]
 
     def onnx_runtime(self, probes: list[str], batch_size: int) -> list[TopWords]:
         rows = self.tokenizer(self._with_own_mask(probes))["input_ids"]
@@ -51,9 +53,7 @@ class Peers:
             logits = torch.from_numpy(self._session.run(None, {"ids": ids.numpy()})[0])
             top = logits[ids == self.tokenizer.mask_token_id].log_softmax(1).topk(10)
             for index, tokens, scores in zip(batch, top.indices.tolist(), top.values.tolist(), strict=True):
-                found[index] = [
-                    (self.tokenizer.decode([t]).strip(), s) for t, s in zip(tokens, scores, strict=True)
-                ]
+                found[index] = list(zip(tokens, scores, strict=True))
         return [found[index] for index in range(len(rows))]
 
     def quiz_candidates(self, items: list[tuple[str, list[str]]], batch_size: int) -> list[list[float]]:
@@ -66,7 +66,7 @@ class Peers:
         return [self.minicons(statements, batch_size) for statements in choices]
 
     def minicons(self, sentences: list[str], batch_size: int) -> list[float]:
-        found = {}
+        found: dict[str, float] = {}
         for batch in batches(sorted(sentences, key=len), batch_size):
             scores = self._minicons.sequence_score(
                 batch, lambda x: x.sum().item(), PLL_metric="within_word_l2r"
@@ -79,9 +79,10 @@ class Peers:
 
     def _quiz(self, template: str, answers: list[str], batch_size: int) -> list[float]:
         self._evaluator.conditional_score = template != "[Y]"
-        return self._evaluator.score_answers(
+        scores: list[float] = self._evaluator.score_answers(
             template=template, answers=answers, reduction="sum", batch_size=batch_size
         )
+        return scores
 
     @cached_property
     def _pipeline(self) -> Any:
@@ -120,6 +121,7 @@ class Peers:
 
 def serve(model: str) -> None:
     replies, sys.stdout = sys.stdout, sys.stderr  # the peers print
+    logging.set_verbosity(ERROR)
     peers = Peers(model)
     for line in sys.stdin:
         method, items, batch_size = json.loads(line)

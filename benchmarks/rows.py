@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from workloads import Workloads
 
-from ontoprobe.scoring import Choice, Query, Scorer
+from ontoprobe.scoring import Answer, Choice, Query, Scorer
 
 Comparison = tuple[bool, float]  # for one item: the same best answer, and the largest difference in a score
 
@@ -15,28 +15,31 @@ Comparison = tuple[bool, float]  # for one item: the same best answer, and the l
 @dataclass(frozen=True)
 class Task:
     run: Callable[[Scorer, list[Any]], list[Any]]
-    compare: Callable[[Any, Any], Comparison]
+    compare: Callable[[Scorer, Any, Any], Comparison]
 
 
-def _compare_top(ours: Any, theirs: list[tuple[str, float]]) -> Comparison:
-    """The peers list continuation pieces too, so only words that both list are compared."""
-    scores = dict(reversed(theirs))
-    pairs = zip(ours.top_words, ours.top_logprobs, strict=True)
-    errors = [abs(scores[word] - score) for word, score in pairs if word in scores]
-    return bool(ours.stray) or ours.top_words[0] == theirs[0][0], max(errors, default=0.0)
+def _compare_top(scorer: Scorer, ours: Answer, theirs: list[tuple[int, float]]) -> Comparison:
+    """Rank by rank, once the tokens that are not words are taken out of the peer's list."""
+    words = [(word, score) for token, score in theirs if (word := scorer.vocabulary[token])]
+    errors = [abs(score - found) for (_, score), found in zip(words, ours.top_logprobs, strict=False)]
+    return all(word == ours.top_words[0] for word, _ in words[:1]), max(errors, default=0.0)
 
 
 PROBES = Task(lambda scorer, texts: list(scorer.fill(Query(text, top=10) for text in texts)), _compare_top)
 CANDIDATES = Task(
     lambda scorer, items: list(scorer.fill(Query(text, tuple(words)) for text, words in items)),
-    lambda ours, theirs: (ours.logprobs.argmax() == np.argmax(theirs), np.abs(ours.logprobs - theirs).max()),
+    lambda _, ours, theirs: (
+        ours.logprobs.argmax() == np.argmax(theirs),
+        np.abs(ours.logprobs - theirs).max(),
+    ),
 )
 CHOICES = Task(
     lambda scorer, choices: list(scorer.find_best(Choice(tuple(choice)) for choice in choices)),
-    lambda ours, theirs: (np.argmax(theirs) in ours.winners, abs(ours.logprob - max(theirs))),
+    lambda _, ours, theirs: (np.argmax(theirs) in ours.winners, abs(ours.logprob - max(theirs))),
 )
 SENTENCES = Task(
-    lambda scorer, texts: list(scorer.score_sentences(texts)), lambda ours, theirs: (True, abs(ours - theirs))
+    lambda scorer, texts: list(scorer.score_sentences(texts)),
+    lambda _, ours, theirs: (True, abs(ours - theirs)),
 )
 
 

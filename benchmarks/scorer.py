@@ -14,7 +14,7 @@ from statistics import median
 from time import perf_counter
 from typing import Any
 
-from rows import CHOICES, ROWS, SENTENCES, Row
+from rows import CHOICES, ROWS, SENTENCES, Comparison, Row
 from workloads import Workloads
 
 from ontoprobe.scoring import DEFAULT_MODEL, Scorer, load_scorer
@@ -45,6 +45,7 @@ class Worker:
 
     def time(self, method: str, items: list[Any], batch_size: int) -> tuple[float, list[Any]]:
         print(json.dumps([method, items, batch_size]), file=self._process.stdin, flush=True)
+        assert self._process.stdout is not None
         reply = self._process.stdout.readline()
         if not reply:
             raise SystemExit(f"The peer {method} failed. Its error is above.")
@@ -53,7 +54,7 @@ class Worker:
 
 @contextmanager
 def start_worker(python: str, model: str) -> Iterator[Worker]:
-    command = [python, "-W", "ignore", HERE / "peers.py", model]
+    command = [python, "-W", "ignore", str(HERE / "peers.py"), model]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         yield Worker(process)
 
@@ -75,7 +76,9 @@ def measure(row: Row, worker: Worker, scorers: list[Scorer], data: Path, repeats
         row.task.run(scorer, trial)
     method, batch_size = choose_peer(row, worker, trial)
     unseen = row.items(Workloads(data, "report"), scorers[0])
-    speeds, ratios, comparisons = [], [[] for _ in scorers], [[] for _ in scorers]
+    speeds = []
+    ratios: list[list[float]] = [[] for _ in scorers]
+    comparisons: list[list[Comparison]] = [[] for _ in scorers]
     for _ in range(repeats):
         items = list(islice(unseen, row.n_items))
         peer_seconds, theirs = worker.time(method, items, batch_size)
@@ -84,7 +87,7 @@ def measure(row: Row, worker: Worker, scorers: list[Scorer], data: Path, repeats
             began = perf_counter()
             ours = row.task.run(scorer, items)
             its_ratios.append(peer_seconds / (perf_counter() - began))
-            its_comparisons += [row.task.compare(*pair) for pair in zip(ours, theirs, strict=True)]
+            its_comparisons += [row.task.compare(scorer, *pair) for pair in zip(ours, theirs, strict=True)]
     exact, fast = ratios
     same = ", ".join(f"{sum(same for same, _ in one)}" for one in comparisons)
     return [

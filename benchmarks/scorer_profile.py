@@ -29,7 +29,8 @@ def profile(scorer: Scorer, queries: list[Query]) -> tuple[str, float]:
     """The largest shares of the operators' time, and the multiplications and additions in products."""
     with torch.profiler.profile(record_shapes=True) as profiler:
         list(scorer.fill(queries))
-    times, flops = Counter(), 0
+    times: Counter[str] = Counter()
+    flops = 0
     for event in profiler.key_averages(group_by_input_shape=True):
         times["products" if event.key in PRODUCTS else event.key.split("::")[-1]] += event.self_cpu_time_total
         if event.key in PRODUCTS:
