@@ -16,7 +16,7 @@ OWL = "http://www.w3.org/2002/07/owl#"
         (":SNOW_LEOPARD a rdfs:Class .", "SNOW-LEOPARD", ("snow leopard",)),
         (':GPSCollar a owl:Class; rdfs:label "GPSCollar" .', "GPS-COLLAR", ("GPS collar",)),
         (':Z_00017 a owl:Class; rdfs:label "Red Panda"@en-GB, "Katzenbär"@de .', "RED-PANDA", ("red panda",)),
-        (':Okapi a owl:Class; rdfs:label "Waldgiraffe"@de, "" .', "OKAPI", ("okapi",)),
+        (':Okapi a owl:Class; rdfs:label "Waldgiraffe"@de, "", "\\uD800" .', "OKAPI", ("okapi",)),
         (
             ':c a skos:Concept; skos:altLabel "gnu"; skos:prefLabel "wildebeest" .',
             "WILDEBEEST",

@@ -23,9 +23,7 @@ def take_labels(statements: Statements, iri: URIRef, losses: Losses, *, verbatim
     found = [
         label for term in (SKOS.prefLabel, RDFS.label, SKOS.altLabel) for label in statements.take(iri, term)
     ]
-    texts = [
-        label for label in found if isinstance(label, Literal) and label.strip() and "\ufffd" not in label
-    ]
+    texts = [label for label in found if isinstance(label, Literal) and _is_text(label)]
     losses.left_out.add("a label that is empty or no text", iri, len(found) - len(texts))
     local = local_name(iri)
     kept = [label for label in texts if _ENGLISH.fullmatch(label.language or "")]
@@ -36,3 +34,8 @@ def take_labels(statements: Statements, iri: URIRef, losses: Losses, *, verbatim
     words = dict.fromkeys(str(label) if verbatim else word_from_label(str(label), local) for label in kept)
     implied = set(map(str, statements.take(iri, TERMS.impliedLabel)))
     return Labels(tuple(words), bool(words) and words.keys() == implied)
+
+
+def _is_text(label: str) -> bool:
+    """A frames file can hold neither half a surrogate pair nor the mark of a wrong encoding."""
+    return bool(label.strip()) and not re.search("[\ud800-\udfff\ufffd]", label)
