@@ -33,10 +33,10 @@ def read_tsv(path: Path) -> pl.DataFrame:
     return pl.read_csv(path, separator="\t", quote_char=None).rename(str.lower)
 
 
-def fit_rows(rows: pl.DataFrame, model: str) -> pl.DataFrame:
+def fit_rows(rows: pl.DataFrame, model: str, role: str | None = None) -> pl.DataFrame:
     with tempfile.TemporaryDirectory() as scratch:
         rows.write_csv(path := Path(scratch, "rows.csv"))
-        return ontoprobe.fit(path, model=model).table
+        return ontoprobe.fit(path, role=role, model=model).table
 
 
 def rho(rows: pl.DataFrame, column: str = "emergent") -> float:
@@ -89,7 +89,7 @@ def dtfit(data: Path, model: str, half: str) -> None:
     }
     verbs = sorted({verb for rows in files.values() for verb in rows["verb"]})[half != "tuning" :: 2]
     for name, (file, filler) in SETS.items():
-        rows = fit_rows(files[file].filter(pl.col("verb").is_in(verbs)), model)
+        rows = fit_rows(files[file].filter(pl.col("verb").is_in(verbs)), model, role=filler)
         sentence = pl.col("sentence").str.replace(r" \.$", ".")
         report(name, rows.with_columns(sentence, rating="mean_rat"), filler, "verb", model)
 

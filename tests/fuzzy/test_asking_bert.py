@@ -27,7 +27,7 @@ def test_fit_gives_the_very_mu_that_run_reports(write, tmp_path):
 
 def test_fit_prints_the_same_rows_and_rho_on_real_ratings(cli, shared_data, write):
     lines = (shared_data / "ratings" / "dtfit" / "TypicalityRatings_Triples.tsv").read_text().splitlines()
-    code, out, err = cli("fit", write("\n".join([lines[0], *lines[1::20]]), "sample.tsv"))
+    code, out, err = cli("fit", write("\n".join([lines[0], *lines[1::20]]), "Triples.tsv"))
     rows = pl.read_csv(io.StringIO(out))
     rho = spearmanr(rows["emergent"], rows["mean_rat"]).statistic
     assert code == 0 and rows["object"].to_list() == [line.split("\t")[2] for line in lines[1::20]]

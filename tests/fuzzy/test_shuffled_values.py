@@ -1,9 +1,10 @@
 import random
+from dataclasses import replace
 
 import polars as pl
 
 import ontoprobe
-from ontoprobe.facts import FactTable, Links, load_links, starter_facts
+from ontoprobe.facts import Links, load_links, starter_facts
 from ontoprobe.frames import load_frames
 from ontoprobe.fuzzy import judge_links, judge_trials
 from ontoprobe.probes import link_probes
@@ -20,7 +21,9 @@ def test_shuffled_values_are_rarely_linked(tmp_path):
     store = ScoreStore(tmp_path, load_scorer())
 
     def verdict(table):
-        made = link_probes(links, FactTable(table, facts.file), ontology, n_pairs=60, seed=0)
+        made = link_probes(
+            links, replace(facts, frame=table, lines=facts.lines[: len(table)]), ontology, n_pairs=60, seed=0
+        )
         probes = [probe for probe in made.probes if probe.family == "comparison"]
         answers = store.fill([Query(probe.text, probe.candidates) for probe in probes], lambda *_: None)
         results = judge_links(["population"], judge_trials(probes, answers), (), ontoprobe.Settings())

@@ -15,7 +15,7 @@ from ontoprobe.probes import Candidate, finished, frameless_candidate, frameless
 from ontoprobe.runs import Progress, no_progress, score_slots
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, Query, load_scorer
 
-N_MEMBERS = 30  # common words that measure a class
+N_MEMBERS = 20  # common words that measure a class
 N_PREDICTED = 40  # of the model's own best concepts
 
 

@@ -16,6 +16,7 @@ _OWN = ("event", "role", "filler")
 _DTFIT = ("subject", "verb", "mean_rat")
 _ROSCH = ("item", "category")
 _DTFIT_ROLES = {"time": "TIME", "recipient": "RECIPIENT", "location": "LOCATION", "instrument": "INSTRUMENT"}
+_CLEARLY_MORE = 1.25
 _SYNONYMS = {"PATIENT": THEME, "OBJECT": THEME, "SUBJECT": AGENT, "ISA": IS_A}
 
 
@@ -70,9 +71,7 @@ def _from_dtfit(table: Table, typed_role: str | None) -> pl.DataFrame:
     elif list(held) != [AGENT, THEME]:
         role = list(held)[-1]
     else:
-        # The files for agents and for patients have the same columns. The rated role is the one that varies.
-        n_agents, n_themes = (table.frame.n_unique(["verb", column]) for column in ("subject", "object"))
-        role = AGENT if n_agents > n_themes else THEME if n_themes > n_agents else ""
+        role = _agent_or_theme(table)
     if role not in held:
         remedy = f"Give --role {' or '.join(held)}."
         raise InputError("It is not clear which column was rated.", remedy, Source(table.file))
@@ -82,6 +81,17 @@ def _from_dtfit(table: Table, typed_role: str | None) -> pl.DataFrame:
         role=pl.lit(role),
         filler=held[role],
         preposition="lm" if "lm" in table.frame.columns else pl.lit(""),
+    )
+
+
+def _agent_or_theme(table: Table) -> str:
+    """The files for agents and for patients have the same columns. The rated role clearly varies more."""
+    n_agents, n_themes = (table.frame.n_unique(["verb", column]) for column in ("subject", "object"))
+    if max(n_agents, n_themes) >= _CLEARLY_MORE * min(n_agents, n_themes) + 2:
+        return AGENT if n_agents > n_themes else THEME
+    name = Path(table.file).stem.lower()  # a few rows do not show it, but the authors' names do
+    return (
+        AGENT if "sbj" in name or "agent" in name else THEME if "triples" in name or "patient" in name else ""
     )
 
 

@@ -64,7 +64,7 @@ def describe(finding: Row) -> str:
     concept, outranked = finding["concept"], finding["outranked"]
     return {
         "structural": f"{concept} beats {outranked}, which the frame puts higher",
-        "not-leak": f"{concept} is ruled out, yet fits as well as {outranked}",
+        "not-leak": f"{concept} is ruled out, yet beats the median word of {outranked}",
         "default-miss": f"no default is among the best fillers; {concept} leads",
         "uneven": f"{concept} is far likelier than {outranked}, an equal default",
         "other-sense": f"{concept} beats {outranked}, but {finding['other_sense']} allows it",
