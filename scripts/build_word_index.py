@@ -22,7 +22,7 @@ FRAMES_WITH_OBJECT = {8, 9, 10, 11, *range(14, 22), 24, 25, 30, 31}  # like "Som
 OFFENSIVE_USES = {"disparagement.n.01", "ethnic_slur.n.01", "obscenity.n.02"}
 
 
-class EnglishReader(WordNetCorpusReader):
+class EnglishReader(WordNetCorpusReader):  # type: ignore[misc]
     def map_wn(self, version: str = "wordnet") -> None:
         """Skip the mapping to other languages' wordnets, which needs a download."""
 
@@ -52,7 +52,8 @@ def build(reader: WordNetCorpusReader) -> dict[str, Any]:
         senses[word.replace("_", " ")] = " ".join(row)
 
     uses: dict[str, Counter[str]] = {"verb": Counter(), "adjective": Counter(), "adverb": Counter()}
-    antonyms, attributes = defaultdict(set), defaultdict(set)
+    antonyms: dict[str, set[str]] = defaultdict(set)
+    attributes: dict[str, set[str]] = defaultdict(set)
     for part, tag in (("verb", "v"), ("adjective", "a"), ("adverb", "r")):
         for synset in reader.all_synsets(tag):
             for lemma in synset.lemmas():

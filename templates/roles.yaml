@@ -2,7 +2,7 @@
 # the slot, so no verb agrees with the slot and no slot follows "a".
 #
 #   verb, past, participle   the event's verb
-#   agent, theme             the other roles; a passive is skipped for an event with no theme
+#   agent, theme             the other roles; a passive is skipped for an event with no direct object
 #   for_agent, by_agent      the agent as an object, and in a passive
 #   given                    the other roles of a `when` case, with their prepositions
 #   setting                  the default of one further role, which tells a verb's senses apart

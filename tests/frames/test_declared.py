@@ -120,3 +120,8 @@ def test_a_file_sets_its_own_constants_and_redefines_concepts(write):
     """)
     table = ontoprobe.declared_mu("FEED", "THEME", ["puppy.n.01", "BIRD", "CAT", "HUMAN"], frames=frames)
     assert table["declared"].to_list() == [0.9, 0.8, 0.1, 0]
+
+
+def test_a_property_added_to_a_bundled_concept_keeps_its_anchors(write):
+    frames = write("concepts: {FOOD: {MADE-BY: CHEF}}\nevents: {EAT: {THEME: FOOD}}")
+    assert mu("EAT", "THEME", "pizza", frames=frames) == ("sem", 0.7)

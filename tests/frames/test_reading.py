@@ -17,6 +17,7 @@ AS_JSON = {
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.lower(),
         CLEAN.upper(),
+        CLEAN.replace("[eat]", "eats"),
         CLEAN.replace("relaxable-to", "Relaxable_To"),
         CLEAN.replace("relaxable-to", "relaxable to"),
         CLEAN.replace("[FOOD, BEVERAGE]", "FOOD, BEVERAGE"),

@@ -85,3 +85,16 @@ def test_what_was_not_scored_is_evidence_for_nothing(slot):
     scores = slot({"SOUP": np.nan})
     assert scores.unspellable == ["soup"]
     assert not any(kind == "not-leak" for kind, _, _ in found(scores))
+
+
+def test_a_word_is_compensated_only_in_the_sentences_that_split_it(write):
+    probes = ontoprobe.generate(frames=write(FRAME), only="events").probes
+    forms = probes[0].slot.forms
+    logprobs = np.full(len(forms), -5, dtype=np.float32)
+    answers = [
+        Answer(logprobs, np.full(len(forms), 1 + (n == 0), dtype=np.int16), (), logprobs[:0])
+        for n in range(6)
+    ]
+    background = Background(dict.fromkeys(forms, -8.0), np.zeros((1, 1)), np.zeros(1))
+    scores = SlotScores(probes, answers, background, PieceOffsets({2: (np.array([6.0]), np.array([0.0]))}))
+    assert (scores.candidates[0].forms, scores.fits(0)[0], scores.pieces[0]) == (("bread",), -4, 1)

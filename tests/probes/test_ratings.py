@@ -1,7 +1,7 @@
 import pytest
 
 import ontoprobe
-from ontoprobe.probes import read_ratings
+from ontoprobe.probes import frameless_candidate, read_ratings
 
 
 @pytest.mark.parametrize(
@@ -53,3 +53,18 @@ def test_a_table_as_people_type_it_gives_the_clean_ones_result(write):
 def test_a_broken_table_gets_its_line(write, text, words):
     with pytest.raises(ontoprobe.InputError, match=words):
         read_ratings(write(text, "ratings.csv"))
+
+
+def test_a_filler_is_scored_as_the_word_that_it_is(write):
+    cells = ["an apple", "teeth", "shorts", "glasses", "China"]
+    table = write("event,role,filler\n" + "".join(f"see,THEME,{cell}\n" for cell in cells), "t.csv")
+    forms = [frameless_candidate("", [row.word]).forms[0] for row in read_ratings(table).fillers]
+    assert forms == ["apple", "tooth", "shorts", "glasses", "China"]
+
+
+def test_other_ratings_with_roschs_columns_need_their_direction(write):
+    table = write("item,category,rating\nrobin,birds,7\npenguin,birds,2\n", "mine.csv")
+    with pytest.raises(ontoprobe.InputError, match="--typical"):
+        read_ratings(table)
+    robin, penguin = read_ratings(table, typical="high").fillers
+    assert robin.rating > penguin.rating and robin.sentences[0] == "The [MASK] is a kind of bird."

@@ -73,3 +73,21 @@ def test_another_sense_excuses_a_filler_but_not_against_a_condition(core):
     assert candidates(core, "BRUSH-CLEAN", "THEME", "")["ANIMAL"].other_sense == ""
     assert candidates(core, "BRUSH-OFF", "THEME", "")["HAIR"].other_sense == "BRUSH"
     assert candidates(core, "BRUSH", "THEME", "INSTRUMENT=COMB")["TOOTH"].other_sense == ""
+
+
+def test_another_events_names_do_not_change_a_slots_words(write):
+    eat = "events:\n  EAT: {THEME: {sem: FOOD, not: ANIMAL}}\n"
+    files = write(eat), write(eat + "  SEE: {THEME: {default: [PIZZA, OWL]}}\n", "more.yaml")
+    slots = [ontoprobe.generate(frames=file, only="events").probes[0].slot for file in files]
+    assert slots[0].forms == slots[1].forms
+
+
+def test_the_core_is_the_same_with_the_library(core):
+    library = ontoprobe.generate(library=True, only="events").probes
+    assert [(p.text, p.slot) for p in library[: len(core)]] == [(p.text, p.slot) for p in core]
+
+
+def test_a_theme_with_a_preposition_makes_no_passive(write):
+    frames = write("events: {OPERATE: {AGENT: DOCTOR, THEME: {sem: PATIENT, preposition: on}}}")
+    sentences = texts(ontoprobe.generate(frames=frames, only="events").probes, "OPERATE", "AGENT", "")
+    assert len(sentences) == 6 and all(" on the patient" in sentence for sentence in sentences)

@@ -150,13 +150,20 @@ def _known(typed: str, names: Collection[str], kind: str) -> str:
 
 def _read_given(given: Mapping[str, str], frames: Frames, roles: Collection[str]) -> Given:
     declared = frames.ontology.concepts
+    bindings = (b for event in frames.all_events.values() for case in event.cases for b in case.given)
+    known_properties = [
+        *(name for concept in declared.values() for name in concept.properties),
+        *(name for binding in bindings for name, _ in binding.properties),
+    ]
     concepts: dict[str, str] = {}
     properties: dict[str, list[tuple[str, str]]] = {}
     for key, value in given.items():
         typed_role, _, name = key.partition(".")
         role = _known(typed_role, roles, "role")
         if name:
-            properties.setdefault(role, []).append((canonical_name(name), resolve_name(value, declared)))
+            properties.setdefault(role, []).append(
+                (_known(name, known_properties, "property"), resolve_name(value, declared))
+            )
         else:
             concepts[role] = NONE if canonical_name(value) == NONE else resolve_name(value, declared)
     for role in properties.keys() - concepts.keys():

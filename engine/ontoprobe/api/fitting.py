@@ -8,7 +8,8 @@ import polars as pl
 
 from ontoprobe.api.paths import File, output_path
 from ontoprobe.fuzzy import Settings, emergent_mu
-from ontoprobe.probes import frameless_candidate, frameless_probes, read_ratings
+from ontoprobe.masks import MASK
+from ontoprobe.probes import Typical, frameless_candidate, frameless_probes, read_ratings
 from ontoprobe.runs import UNSPELLABLE, Progress, no_progress, score_slots
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, Query, load_scorer
 from ontoprobe.stats import spearman
@@ -17,7 +18,7 @@ from ontoprobe.tables import write_csv
 
 @dataclass(frozen=True)
 class Fitted:
-    table: pl.DataFrame  # the file's rows, with `emergent`, `fit`, `pieces` and `unscored`
+    table: pl.DataFrame  # the file's rows, with `emergent`, `fit`, `pieces`, `unscored` and `scored_as`
     rho: float | None  # Spearman's, where there are ratings that differ; positive if the model agrees
     n_rated: int  # rows with both a rating and a score
     rho_one_token: float | None
@@ -29,6 +30,7 @@ def fit(
     file: File,
     *,
     role: str | None = None,
+    typical: Typical | None = None,
     model: str = DEFAULT_MODEL,
     device: str | None = None,
     precision: Precision = "exact",
@@ -38,7 +40,7 @@ def fit(
 ) -> Fitted:
     """The μ that `run` would report for each row's filler. Needs no frame."""
     settings, target = settings or Settings(), None if out is None else output_path(out, file)
-    ratings = read_ratings(Path(file).expanduser(), role)
+    ratings = read_ratings(Path(file).expanduser(), role, typical)
     scorer = load_scorer(model, device=device, precision=precision)
     scorer.check(
         Query(text, (row.word,), source=row.source) for row in ratings.fillers for text in row.sentences
@@ -67,7 +69,10 @@ def fit(
     added = pl.DataFrame(
         [measured[(row.role, row.sentences), row.word] for row in ratings.fillers], schema, orient="row"
     )
-    table = ratings.frame.with_columns(added)
+    scored = pl.Series(
+        "scored_as", [row.sentences[0].replace(MASK, f"[{row.word}]") for row in ratings.fillers]
+    )
+    table = ratings.frame.with_columns(*added, scored)
     if target is not None:
         write_csv(table, target)
     rated = added.with_columns(rating=pl.Series([row.rating for row in ratings.fillers], dtype=pl.Float64))

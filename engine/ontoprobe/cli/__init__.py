@@ -1,5 +1,6 @@
 """The command line: parse, call the public function, print."""
 
+import gc
 import sys
 
 import typer
@@ -28,6 +29,7 @@ app.add_typer(kb.app, name="kb")
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # loading makes many objects and few cycles; collecting often costs a fifth
     try:
         app(prog_name="ontoprobe")
     except InputError as error:

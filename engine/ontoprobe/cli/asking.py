@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
@@ -20,6 +20,7 @@ def fit(
     role: Annotated[
         str | None, Option(help="Which role a DTFit file rates, if its rows do not show it.")
     ] = None,
+    typical: Annotated[Literal["low", "high"] | None, Option(help="Which ratings are the good ones.")] = None,
     prior_weight: options.PriorWeight = 0.5,
     model: options.Model = options.DEFAULT_MODEL,
     device: options.Device = None,
@@ -33,6 +34,7 @@ def fit(
         fitted = ontoprobe.fit(
             file,
             role=role,
+            typical=typical,
             model=model,
             device=device,
             precision=precision,
@@ -57,6 +59,8 @@ def fit(
         note(f"Spearman's ρ = {fitted.rho:.3f} on {fitted.n_rated} rows{short}.{turned}")
     elif fitted.n_rated:
         note("Spearman's ρ is undefined: it needs three rated rows that differ.")
+    else:
+        note("No ρ: no scored row has a value in a column named rating.")
 
 
 def guess(

@@ -12,7 +12,7 @@ from ontoprobe.documents import Document, Names, Phrases, Readable, Spec, read_d
 from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.facts.records import DATE, Measure
 from ontoprobe.facts.units import check_unit
-from ontoprobe.frames import Ontology
+from ontoprobe.frames import Ontology, adjective_lemmas
 
 VALUE = "{value}"
 
@@ -130,6 +130,11 @@ def _check(link: Link, ontology: Ontology) -> None:
         if concept not in ontology.concepts:
             remedy = f"{did_you_mean(concept, ontology.concepts)}Declare new concepts in a file for --frames."
             raise InputError(f"{link.name} hangs on {concept}, which is not a concept.", remedy, link.source)
+    for adjective in (*link.more, *link.less):
+        if (base := adjective_lemmas(adjective)[0]) != adjective:
+            raise InputError(
+                f"In {link.name}, '{adjective}' is not a base form.", f"Write {base}.", link.source
+            )
     try:
         check_unit(link.measure.unit)
     except InputError as error:

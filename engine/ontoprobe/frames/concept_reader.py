@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from difflib import get_close_matches
 
 from ontoprobe.documents import Document, Place, canonical_name
@@ -112,7 +113,7 @@ class ConceptReader:
         for synset in spec.wordnet:
             with self.noting(*place, "WORDNET"):
                 synsets.append(find_synset(synset))
-        return Concept(
+        concept = Concept(
             name,
             parents=self.names(spec.is_a, (*place, "IS-A")),
             synsets=tuple(synsets),
@@ -122,4 +123,15 @@ class ConceptReader:
             properties={
                 key: self.fillers(spec.chosen[key], (*place, key)) for key in self.chosen_keys(spec, place)
             },
+        )
+        bundled = self._base.get(name)
+        if bundled is None or spec.is_a or spec.wordnet:
+            return concept
+        # An entry that does not place a bundled concept anew only adds to it.
+        return replace(
+            bundled,
+            words=concept.words or bundled.words,
+            wikidata=concept.wikidata or bundled.wikidata,
+            is_class=bundled.is_class if concept.is_class is None else concept.is_class,
+            properties={**bundled.properties, **concept.properties},
         )

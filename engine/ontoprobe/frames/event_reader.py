@@ -8,6 +8,7 @@ import networkx as nx
 from ontoprobe.documents import Place, canonical_name
 from ontoprobe.errors import did_you_mean
 from ontoprobe.frames.concept_reader import ConceptReader
+from ontoprobe.frames.morphology import verb_lemma
 from ontoprobe.frames.records import NONE, STANDARD_ROLES, Binding, Case, Event, Given, Role
 from ontoprobe.frames.specs import BindingSpec, CaseSpec, EventSpec, OpenSpec, RoleSpec
 from ontoprobe.frames.wordnet import wordnet
@@ -66,7 +67,7 @@ class _EventReader:
         self.place: Place = ("EVENTS", name)
 
     def read(self, spec: EventSpec, parents: list[Event]) -> Event:
-        verbs = tuple(verb.lower().removeprefix("to ") for verb in spec.verbs)
+        verbs = tuple(verb_lemma(verb.lower().removeprefix("to ")) for verb in spec.verbs)
         verbs = verbs or (parents[0].verbs if parents else (self.name.lower(),))
         if not (spec.verbs or spec.is_a or verbs[0] in wordnet().uses["verb"]):
             self._lacks(f"{self.name} has no verbs.", "Add them, like verbs: [brush].", self.place)

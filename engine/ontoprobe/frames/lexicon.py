@@ -147,8 +147,8 @@ class Lexicon:
     def __init__(self, ontology: Ontology) -> None:
         self.ontology = ontology
         self._declared: dict[str, str] = {}
-        for name in ontology.concepts:
-            for word in ontology.words_of(name):
+        for name, concept in ontology.concepts.items():
+            for word in () if concept.is_implied else ontology.words_of(name):
                 self._declared[word.lower()] = name
 
     def senses(self, word: str) -> list[Sense]:

@@ -18,7 +18,7 @@ from ontoprobe.frames.specs import FramesSpec
 _BUNDLED = "ontoprobe.bundled_ontology"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Frames:
     ontology: Ontology
     events: Mapping[str, Event]  # the file's own: the ones that a run probes
@@ -29,8 +29,12 @@ class Frames:
     unknown: frozenset[str]  # names that mean nothing; none, unless the document has problems
     is_bundled: bool = False
 
+    def home_of(self, event: str) -> "Frames":
+        """A core event is the same with the library as without it."""
+        return _core() if self.is_bundled and event in _core().events else self
+
     def source_of(self, event: str, role: str) -> Source:
-        return self.document.source("EVENTS", event, role)
+        return self.home_of(event).document.source("EVENTS", event, role)
 
 
 def load_frames(path: Path | None = None) -> Frames:

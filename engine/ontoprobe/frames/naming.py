@@ -34,7 +34,7 @@ def implied_concept(name: str, declared: Collection[str]) -> Concept:
         for sense in wordnet().common_senses(lemma)
     }
     if len(lemmas) == 1:
-        return Concept(name, synsets=tuple(lemmas), words=tuple(lemmas.values()))
+        return Concept(name, synsets=tuple(lemmas), words=tuple(lemmas.values()), is_implied=True)
     if not lemmas:
         remedy = f"{did_you_mean(name, declared)}To add it, write under concepts:  {name}: {{is-a: PARENT}}"
         raise InputError(f"{name} is neither a declared concept nor a WordNet noun.", remedy)

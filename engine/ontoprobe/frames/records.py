@@ -51,6 +51,7 @@ class Concept:
         None  # measured by its members, not by its own word; None leaves it to the lexicon
     )
     properties: Mapping[str, Fillers] = field(default_factory=dict)
+    is_implied: bool = field(default=False, compare=False)  # named somewhere, but never declared
 
 
 @dataclass(frozen=True)

@@ -35,17 +35,19 @@ class SlotScores:
         by_form = np.array([answer.logprobs for answer in answers], dtype=np.float64).T
         row_of = {form: n for n, form in enumerate(self.slot.forms) if not np.isnan(by_form[n]).any()}
         self.unspellable = [form for form in self.slot.forms if form not in row_of]
-        n_pieces = np.max([answer.pieces for answer in answers], axis=0)
+        n_pieces = np.array([answer.pieces for answer in answers]).T
 
         self.logprobs = np.full((len(self.candidates), len(probes)), np.nan)
         self.log_priors = np.full(len(self.candidates), np.nan)
-        self.pieces = np.zeros(len(self.candidates), dtype=np.int64)
+        # At the start of a sentence, a word may have more pieces than elsewhere.
+        self.pieces_by_sentence = np.zeros(self.logprobs.shape, dtype=np.int64)
         for n, candidate in enumerate(self.candidates):
             if forms := [form for form in candidate.forms if form in row_of]:
                 rows = [row_of[form] for form in forms]
                 self.logprobs[n] = np.logaddexp.reduce(by_form[rows], axis=0)
                 self.log_priors[n] = background.log_prior(forms)
-                self.pieces[n] = n_pieces[rows].min()
+                self.pieces_by_sentence[n] = n_pieces[rows].min(axis=0)
+        self.pieces = self.pieces_by_sentence.min(axis=1)
         self.members = {
             n: [
                 m
@@ -57,8 +59,10 @@ class SlotScores:
         }
 
     def fits_by_sentence(self, prior_weight: float) -> Floats:
-        offsets = np.array([self._offsets.offset(pieces, prior_weight) for pieces in self.pieces.tolist()])
-        return self._with_classes(self.logprobs + (offsets - prior_weight * self.log_priors)[:, None])
+        most = int(self.pieces_by_sentence.max())
+        offsets = np.array([self._offsets.offset(pieces, prior_weight) for pieces in range(most + 1)])
+        fits = self.logprobs - prior_weight * self.log_priors[:, None] + offsets[self.pieces_by_sentence]
+        return self._with_classes(fits)
 
     def fits(self, prior_weight: float) -> Floats:
         """fit = mean over sentences of log P(any form) - w log prior + the offset for its pieces."""

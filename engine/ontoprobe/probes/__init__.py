@@ -4,7 +4,7 @@ from ontoprobe.probes.files import read_probes, write_probes
 from ontoprobe.probes.frameless import frameless_candidate, frameless_probes, frameless_sentences
 from ontoprobe.probes.grammar import as_written, finished, noun_forms
 from ontoprobe.probes.links import link_probes
-from ontoprobe.probes.ratings import read_ratings
+from ontoprobe.probes.ratings import Typical, read_ratings
 from ontoprobe.probes.records import (
     LINK_FAMILIES,
     PAIRED_FAMILIES,
@@ -32,6 +32,7 @@ __all__ = [
     "ProbeSet",
     "RoleProbe",
     "Slot",
+    "Typical",
     "as_written",
     "background_role",
     "background_sentences",

@@ -71,6 +71,7 @@ class CandidatePicker:
             concept.name
             for concept in self.ontology.declared_below(filler)
             if self.ontology.is_below(concept.name, filler)
+            and not concept.is_implied
             and (concept.name in self._own or not self.lexicon.is_class(filler))
         ]
         left = set(sorted(names, key=self._draw)[MAX_NAMED_PER_FILLER:])

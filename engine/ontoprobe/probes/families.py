@@ -83,6 +83,8 @@ class Topic:
     def grounded(self, pair: Pair, number: int) -> list[LinkProbe]:
         """Half of the trials swap the two values, so that recalling the facts earns nothing."""
         turn = Turn(number, len(link_templates().grounded))
+        if self._stated(pair.more) == self._stated(pair.less):
+            return []  # with a small gap, three digits may not tell the two apart
         swapped = turn.flip(1)
         values = {pair.more: pair.less, pair.less: pair.more} if swapped else {}
         x, y = (f"{self._name(e)} {self._stated(values.get(e, e))}" for e in _arranged(pair, turn.flip(0)))

@@ -1,6 +1,5 @@
 """Probes for a slot that no frame describes: a row of ratings, an unknown word, a verb to draft."""
 
-import re
 from collections.abc import Iterable, Mapping
 
 from ontoprobe.frames import (
@@ -8,16 +7,14 @@ from ontoprobe.frames import (
     THEME,
     Facet,
     Tier,
-    is_dictionary_noun,
     is_function_word,
-    noun_lemmas,
     verb_lemma,
 )
 from ontoprobe.masks import escape_masks
-from ontoprobe.probes.grammar import noun_forms, noun_phrase
+from ontoprobe.probes.grammar import noun_forms, noun_phrase, singular
 from ontoprobe.probes.records import Candidate, RoleProbe, Slot, stable_id
 from ontoprobe.probes.templates import IS_A, role_templates
-from ontoprobe.probes.wording import PRONOUNS, Scene, determiner_for, fill_templates
+from ontoprobe.probes.wording import AS_OBJECT, PRONOUNS, Scene, determiner_for, fill_templates
 
 
 def frameless_sentences(verb: str, role: str, others: Mapping[str, str], preposition: str = "") -> list[str]:
@@ -25,9 +22,7 @@ def frameless_sentences(verb: str, role: str, others: Mapping[str, str], preposi
 
     For IS-A, `verb` is the category.
     """
-    verb = escape_masks(
-        as_common_noun(verb) if role == IS_A else verb_lemma(verb.lower().removeprefix("to "))
-    )
+    verb = escape_masks(singular(verb) if role == IS_A else verb_lemma(verb.lower().removeprefix("to ")))
     phrases = {name: _phrase(name, words) for name, words in others.items() if words and name != role}
     agent, theme = phrases.pop(AGENT, ""), phrases.pop(THEME, "")
 
@@ -38,6 +33,7 @@ def frameless_sentences(verb: str, role: str, others: Mapping[str, str], preposi
             by_agent=f"by {agent}" if " " in agent or agent.istitle() else "",
             preposition=escape_masks(preposition) or role_templates().of(role).preposition,
             theme=theme,
+            has_object=bool(theme) and theme not in AS_OBJECT.values(),
             given=" ".join(
                 f"{role_templates().of(name).preposition} {phrase}" for name, phrase in phrases.items()
             ),
@@ -48,7 +44,7 @@ def frameless_sentences(verb: str, role: str, others: Mapping[str, str], preposi
 
 def frameless_candidate(concept: str, words: Iterable[str] = (), member_of: str = "") -> Candidate:
     """With no words, a class."""
-    lemmas = tuple(form for word in words for form in (*noun_lemmas(word)[:1], word))
+    lemmas = tuple(form for word in words for form in (singular(word), word))
     return Candidate(
         concept=concept,
         forms=noun_forms(lemmas),
@@ -65,16 +61,9 @@ def frameless_probes(role: str, sentences: Iterable[str], candidates: Iterable[C
     return [RoleProbe(id=stable_id(*slot.key, text), text=text, template="", slot=slot) for text in texts]
 
 
-def as_common_noun(cell: str) -> str:
-    """`Knife` and `KNIFE` are `knife`, but `London` stays a name."""
-    words = " ".join(cell.replace("_", " ").split())
-    return (
-        words.lower() if words.isupper() or is_dictionary_noun(re.split("[ -]", words.lower())[-1]) else words
-    )
-
-
 def _phrase(role: str, cell: str) -> str:
-    words = escape_masks(as_common_noun(cell))
+    words = escape_masks(cell)
     if is_function_word(words.lower().partition(" ")[0]):  # a pronoun, or it brings its own determiner
-        return words if words == "I" else words[0].lower() + words[1:]
+        words = "I" if words in ("i", "I") else words[0].lower() + words[1:]
+        return words if role == AGENT else AS_OBJECT.get(words, words)
     return words if words[0].isupper() else noun_phrase(words, determiner_for(role))

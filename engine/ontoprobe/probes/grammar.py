@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from ontoprobe.documents import Phrases, Spec, read_document
-from ontoprobe.frames import noun_lemmas
+from ontoprobe.frames import noun_lemmas, wordnet
 from ontoprobe.masks import escape_masks, split_at_slot
 
 if TYPE_CHECKING:
@@ -83,6 +83,13 @@ def plural(phrase: str) -> str:
     if _is_mass(head) or _is_plural(head):
         return phrase
     return before + (_grammar().plurals.get(head.upper()) or _engine().plural_noun(head)) + after
+
+
+def singular(phrase: str) -> str:
+    """A plural that is a word of its own, like `shorts` or `glasses`, stays as it is."""
+    head = _split_at_head(phrase)[1]
+    is_own_word = head in _grammar().plural_only or any(sense.n_tagged for sense in wordnet().senses(phrase))
+    return phrase if is_own_word else next(iter(noun_lemmas(phrase)), phrase)
 
 
 def noun_forms(words: tuple[str, ...]) -> tuple[str, ...]:

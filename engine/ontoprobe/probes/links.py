@@ -2,6 +2,7 @@
 
 import datetime
 import random
+from collections import Counter
 from collections.abc import Iterator
 from itertools import zip_longest
 
@@ -96,5 +97,7 @@ def _strangers(concept: str, names: dict[tuple[str, str], list[str]], ontology: 
 def _why_no_pairs(link: Link, found: list[Measured]) -> str:
     if any(len(measured.entities) > 1 for measured in found):
         return "no two values are clearly apart"
+    if reasons := Counter(out.reason for measured in found for out in measured.left_out):
+        return f"too few usable items, mostly for this reason: {reasons.most_common(1)[0][0]}"
     wanted = " and ".join(filter(None, (link.measure.property, link.measure.per)))
     return f"the facts have no two usable items of {' or '.join(link.concepts)} with {wanted}"

@@ -1,17 +1,34 @@
 """Tables of fillers to rate: ontoprobe's own layout, DTFit's and Rosch's."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 import polars as pl
 
 from ontoprobe.documents import canonical_name
 from ontoprobe.errors import InputError, Source, did_you_mean
-from ontoprobe.frames import AGENT, STANDARD_ROLES, THEME
-from ontoprobe.probes.frameless import as_common_noun, frameless_sentences
+from ontoprobe.frames import AGENT, STANDARD_ROLES, THEME, is_dictionary_noun
+from ontoprobe.probes.frameless import frameless_sentences
 from ontoprobe.probes.templates import IS_A
 from ontoprobe.tables import BLANKS, Table, read_table
 
+Typical = Literal["low", "high"]
+
+_ROSCHS_CATEGORIES = {
+    "bird",
+    "clothing",
+    "fruit",
+    "furniture",
+    "sport",
+    "tool",
+    "toy",
+    "vegetable",
+    "vehicle",
+    "weapon",
+}
 _OWN = ("event", "role", "filler")
 _DTFIT = ("subject", "verb", "mean_rat")
 _ROSCH = ("item", "category")
@@ -36,8 +53,8 @@ class Ratings:
     lower_is_better: bool  # in the file; `RatedFiller.rating` is turned round
 
 
-def read_ratings(path: Path, role: str | None = None) -> Ratings:
-    """`role` says which of a DTFit file's columns was rated, where its rows do not show it."""
+def read_ratings(path: Path, role: str | None = None, typical: Typical | None = None) -> Ratings:
+    """`role` says which of a DTFit file's columns was rated; `typical`, which ratings are the good ones."""
     table = read_table(path, required=_OWN, or_else=(_DTFIT, _ROSCH))
     columns = set(table.frame.columns)
     if table.frame.is_empty():
@@ -54,13 +71,35 @@ def read_ratings(path: Path, role: str | None = None) -> Ratings:
         frame, rated = table.frame, "rating"
 
     ratings = table.numbers(rated) if rated in columns else [None] * len(frame)
-    sign = -1 if is_rosch else 1
+    if is_rosch and typical is None and rated in columns:
+        typical = _typical_end(table, rated, ratings)
+    sign = -1 if typical == "low" else 1
+    # Capitals mark names, unless they are just the table's style.
+    is_styled = 2 * sum(cell[:1].isupper() for cell in frame["filler"]) > len(frame)
     fillers = tuple(
-        _filler(row, None if rating is None else sign * rating, table.source(n))
+        _filler(row, None if rating is None else sign * rating, is_styled, table.source(n))
         for n, (row, rating) in enumerate(zip(frame.iter_rows(named=True), ratings, strict=True))
     )
     numbers = [pl.Series(rated, ratings, pl.Float64)] if rated in columns else []
-    return Ratings(table.frame.with_columns(numbers), fillers, is_rosch)
+    return Ratings(table.frame.with_columns(numbers), fillers, typical == "low")
+
+
+def _typical_end(table: Table, rated: str, ratings: Sequence[float | None]) -> Typical:
+    """Rosch's ratings rise within each of her ten categories. Others with her columns may run either way."""
+    rows = table.frame.with_columns(rating=pl.Series(ratings, dtype=pl.Float64))
+    is_hers = set(rows["category"].str.to_lowercase()) <= _ROSCHS_CATEGORIES
+    if rated == "rank" or "rosch" in Path(table.file).stem.lower():
+        return "low"
+    if (
+        is_hers
+        and len(rows) > 9
+        and rows.select(pl.col("rating").diff().over("category").ge(0).mean()).item() > 0.9
+    ):
+        return "low"
+    remedy = "Give --typical low, as for Rosch's, or --typical high."
+    raise InputError(
+        "It is not clear whether low or high ratings are the typical ones.", remedy, Source(table.file)
+    )
 
 
 def _from_dtfit(table: Table, typed_role: str | None) -> pl.DataFrame:
@@ -99,7 +138,7 @@ def _role_name(typed: str) -> str:
     return _SYNONYMS.get(canonical_name(typed), canonical_name(typed))
 
 
-def _filler(row: dict[str, str], rating: float | None, source: Source) -> RatedFiller:
+def _filler(row: dict[str, str], rating: float | None, is_styled: bool, source: Source) -> RatedFiller:
     for column in _OWN:
         if not row[column]:
             raise InputError(f"The {column} is empty.", "Fill it in, or remove the row.", source)
@@ -109,6 +148,16 @@ def _filler(row: dict[str, str], rating: float | None, source: Source) -> RatedF
     if role not in known and not preposition:
         remedy = f"{did_you_mean(role, known)}Use one of {', '.join(known)}, or give a preposition."
         raise InputError(f"No sentences can be made for the role {role}.", remedy, source)
-    others = {name: cells[name] for name in STANDARD_ROLES if name in cells}
-    sentences = frameless_sentences(row["event"], role, others, preposition)
-    return RatedFiller(role, as_common_noun(row["filler"]), tuple(sentences), rating, source)
+    others = {name: _plain(cells[name], is_styled) for name in STANDARD_ROLES if name in cells}
+    sentences = frameless_sentences(_plain(row["event"], is_styled=True), role, others, preposition)
+    word = re.sub(
+        r"(?i)^(an?|the|some) ", "", _plain(row["filler"], is_styled)
+    )  # the templates bring their own
+    return RatedFiller(role, word, tuple(sentences), rating, source)
+
+
+def _plain(cell: str, is_styled: bool) -> str:
+    """In a table that capitalises everything, `Knife` is `knife`, but `London` stays a name."""
+    words = " ".join(cell.replace("_", " ").split()) or cell
+    is_common = words.isupper() or is_dictionary_noun(re.split("[ -]", words.lower())[-1])
+    return words.lower() if is_styled and is_common else words

@@ -48,6 +48,14 @@ class _Cast:
         self.bound = {binding.role: self._concept_for(binding) for binding in given}
         if self.bound.get(AGENT) == NONE:
             raise self._needs_sentences("the templates need an agent")
+        for name, concept in self.bound.items():
+            if (
+                name not in (AGENT, THEME)
+                and name in event.roles
+                and concept != NONE
+                and not self._preposition(name)
+            ):
+                raise self._needs_sentences(f"{name} has no preposition")
         # A role that conditions this one stays out: naming its default would make this the `when` case.
         conditions = {binding.role for case in event.cases if role in case.roles for binding in case.given}
         taken = {AGENT, THEME, role, *self.bound, *conditions}
@@ -76,6 +84,7 @@ class _Cast:
             the=their if self._is_owned(self._typical(self.slot)) else "the",
             preposition=self._preposition(self.slot),
             theme=theme_phrase,
+            has_object=theme != NONE and not self._preposition(THEME),
             given=" ".join(self._phrase(name, self.bound[name], their) for name in given),
             setting=setting,
         )

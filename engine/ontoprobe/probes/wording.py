@@ -9,7 +9,7 @@ from ontoprobe.probes.grammar import capitalized, conjugate, noun_phrase, plural
 from ontoprobe.probes.templates import IS_A, role_templates
 
 PRONOUNS = (("she", "her"), ("he", "his"), ("they", "their"))
-_AS_OBJECT = {"I": "me", "she": "her", "he": "him", "we": "us", "they": "them"}
+AS_OBJECT = {"I": "me", "she": "her", "he": "him", "we": "us", "they": "them"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +22,7 @@ class Scene:
     the: str = "the"  # the slot's determiner
     preposition: str = ""
     theme: str = ""
+    has_object: bool = False  # a theme with no preposition, which can be the subject of a passive
     given: str = ""  # the condition's other roles
     setting: str = ""  # one further role's default
 
@@ -31,16 +32,16 @@ class Scene:
         else:
             forms = vars(conjugate(self.verb))
         fields = {"The": capitalized(self.the), "Preposition": capitalized(self.preposition)}
-        fields["for_agent"] = _AS_OBJECT.get(self.agent, self.agent)
+        fields["for_agent"] = AS_OBJECT.get(self.agent, self.agent)
         return tidy(template.format_map({**vars(self), **forms, **fields}))
 
 
 def fill_templates(role: str, scene_for: Callable[[int], Scene]) -> dict[str, str]:
-    """Each sentence, with the name of its template. A passive needs a theme."""
+    """Each sentence, with the name of its template. A passive needs an object."""
     found = {}
     for n, template in enumerate(role_templates().of(role).sentences):
         scene = scene_for(n)
-        if role == THEME or scene.theme or "been {participle}" not in template:
+        if role == THEME or scene.has_object or "been {participle}" not in template:
             found[scene.fill(template)] = f"{role.lower()}-{n + 1}"
     return found
 

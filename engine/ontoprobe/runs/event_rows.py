@@ -81,7 +81,7 @@ def _items(scores: SlotScores) -> Iterator[Row]:
                     "template": probe.template,
                     "concept": candidate.concept,
                     "candidate": candidate.forms[0],
-                    "pieces": int(scores.pieces[n]) or None,
+                    "pieces": int(scores.pieces_by_sentence[n, column]) or None,
                     "logprob": scores.logprobs[n, column],
                     "prior": scores.log_priors[n],
                     "rank": ranks[n, column],

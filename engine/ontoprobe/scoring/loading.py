@@ -1,6 +1,7 @@
 """Puts a scorer together for a checkpoint and a device."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 
 import torch
 
@@ -13,19 +14,28 @@ from ontoprobe.scoring.network import Network
 from ontoprobe.scoring.records import Arithmetic, ModelIdentity, Precision
 from ontoprobe.scoring.runner import Runner
 from ontoprobe.scoring.scorer import Scorer
+from ontoprobe.scoring.tokens import Encoder
 from ontoprobe.scoring.tuned import TunedNetwork
 from ontoprobe.scoring.vocabulary import Vocabulary
+
+# The model opened last stays loaded, so that a notebook's calls do not each pay for it.
+_latest: dict[ModelIdentity, tuple[Encoder, Vocabulary, Callable[[], Network]]] = {}
 
 
 def open_scorer(model: str, device_name: str | None, precision: Precision) -> Scorer:
     device = choose_device(device_name)
     arithmetic = choose_arithmetic(precision, device)
     checkpoint = Checkpoint.open(model)
-    config, encoder = checkpoint.config, checkpoint.load_encoder()
-    vocabulary = Vocabulary(encoder, config.vocab_size)
-    budget = Budget.for_model(device, config.num_hidden_layers, config.hidden_size, config.vocab_size)
-    runner = Runner(partial(load_network, checkpoint, device, arithmetic), vocabulary, device, budget)
+    config = checkpoint.config
     identity = ModelIdentity(model, checkpoint.revision, precision, str(device), arithmetic)
+    if identity not in _latest:
+        encoder = checkpoint.load_encoder()
+        network = cache(partial(load_network, checkpoint, device, arithmetic))
+        _latest.clear()
+        _latest[identity] = encoder, Vocabulary(encoder, config.vocab_size), network
+    encoder, vocabulary, load = _latest[identity]
+    budget = Budget.for_model(device, config.num_hidden_layers, config.hidden_size, config.vocab_size)
+    runner = Runner(load, vocabulary, device, budget)
     return Scorer(identity, encoder, vocabulary, runner, config.num_hidden_layers)
 
 

@@ -30,11 +30,20 @@ class _Header:
     names: tuple[str, ...]  # "" for a column that has no name
 
 
-def read_table(path: Path, *, required: Sequence[str], optional: Sequence[str] = ()) -> Table:
-    """Reads a delimited UTF-8 table. Other columns are kept, and an absent optional one is empty."""
+def read_table(
+    path: Path,
+    *,
+    required: Sequence[str],
+    optional: Sequence[str] = (),
+    or_else: Sequence[Sequence[str]] = (),
+) -> Table:
+    """Reads a delimited UTF-8 table. Other columns are kept, and an absent optional one is empty.
+
+    `or_else` has other sets of columns that will do in place of the required ones.
+    """
     file = str(path)
     text = io.StringIO(_read_text(path), newline=None)
-    header = _find_header(list(islice(text, _LINES_SEARCHED)), required, optional, file)
+    header = _find_header(list(islice(text, _LINES_SEARCHED)), (required, *or_else), optional, file)
     if text.getvalue().count("\n") * len(header.names) > MAX_CELLS:
         raise InputError(f"The table has over {MAX_CELLS // 10**6} million cells.", _CUT_DOWN, Source(file))
     text.seek(0)
@@ -70,16 +79,22 @@ def _read_text(path: Path) -> str:
         ) from error
 
 
-def _find_header(lines: list[str], required: Sequence[str], optional: Sequence[str], file: str) -> _Header:
+def _find_header(
+    lines: list[str], layouts: Sequence[Sequence[str]], optional: Sequence[str], file: str
+) -> _Header:
     """The line and the separator that give most of the expected names, so that a title is passed over."""
-    known = {name.replace("_", ""): name for name in (*required, *optional)}
+    required = layouts[0]
+    known = {name.replace("_", ""): name for names in (*layouts, optional) for name in names}
 
     def name(cell: str) -> str:
         words = re.findall(r"[^\W_]+", cell.lower())
         return known.get("".join(words), "_".join(words))
 
-    def merit(header: _Header) -> tuple[int, int, int]:
-        return len(set(required) & set(header.names)), -header.line, len(header.names)
+    def is_whole(header: _Header) -> bool:
+        return any(set(layout) <= set(header.names) for layout in layouts)
+
+    def merit(header: _Header) -> tuple[int, int, int, int]:
+        return is_whole(header), len(set(required) & set(header.names)), -header.line, len(header.names)
 
     candidates = [
         _Header(number, separator, tuple(map(name, next(_split([line[:20_000]], separator)))))
@@ -92,7 +107,8 @@ def _find_header(lines: list[str], required: Sequence[str], optional: Sequence[s
         raise InputError("The file is empty.", remedy, Source(file))
     header = max(candidates, key=merit)
     source = Source(file, header.line)
-    if missing := [column for column in required if column not in header.names]:
+    if not is_whole(header):
+        missing = [column for column in required if column not in header.names]
         raise InputError(f"No column is named {' or '.join(missing)}.", remedy, source)
     if len(header.names) > MAX_COLUMNS:
         raise InputError(f"The table has over {MAX_COLUMNS} columns.", _CUT_DOWN, source)
