@@ -143,3 +143,14 @@ concepts:
   RIVER: {wordnet: river.n.01, wikidata: Q4022}
   LAKE: {wordnet: lake.n.01, wikidata: Q23397}
   MOUNTAIN: {wordnet: mountain.n.01, wikidata: Q8502}
+
+  # What the library's links and relations name
+  COMPANY: {wordnet: company.n.01, wikidata: [Q4830453, Q783794, Q891723]}
+  UNIVERSITY: {wordnet: university.n.03, wikidata: Q3918}
+  MOVIE: {wordnet: movie.n.01, words: [movie, film], wikidata: Q11424}
+  LANGUAGE: {wordnet: language.n.01, wikidata: Q34770}
+  CONTINENT: {wordnet: continent.n.01, wikidata: Q5107}
+  PLANET: {wordnet: planet.n.01, wikidata: [Q634, Q3504248, Q30014]}
+  MOON: {wordnet: satellite.n.03, words: [moon, satellite], wikidata: Q2537}
+  STAR: {wordnet: star.n.01, wikidata: Q523}
+  ANIMAL-SPECIES: {words: [animal, species], wikidata: Q16521}  # "the lion"; ANIMAL would take in people

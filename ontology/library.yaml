@@ -160,7 +160,6 @@ concepts:
   BANK: {wordnet: depository_financial_institution.n.01, words: [bank]}
   CHARITY: {wordnet: charity.n.01}
   CHOIR: {wordnet: choir.n.01}
-  COMPANY: {wordnet: company.n.01}
   COURT: {wordnet: court.n.01}
   CROWD: {wordnet: crowd.n.01}
   ENSEMBLE: {wordnet: musical_organization.n.01, words: [ensemble], class: true}
@@ -594,7 +593,6 @@ concepts:
   LOTION: {wordnet: lotion.n.01}
   MAKEUP: {wordnet: makeup.n.01}
   MAP: {wordnet: map.n.01}
-  MOVIE: {wordnet: movie.n.01}
   MURAL: {wordnet: mural.n.01}
   NAPKIN: {is-a: FABRIC, wordnet: napkin.n.01}
   ORNAMENT: {wordnet: decoration.n.01}
