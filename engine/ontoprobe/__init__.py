@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from ontoprobe.api.generating import Sampling as Sampling
     from ontoprobe.api.generating import generate as generate
     from ontoprobe.api.guessing import guess as guess
+    from ontoprobe.api.importing import import_facts as import_facts
+    from ontoprobe.api.importing import query as query
     from ontoprobe.api.pulling import pull as pull
     from ontoprobe.api.running import run as run
     from ontoprobe.api.sentences import fill as fill
@@ -25,10 +27,12 @@ if TYPE_CHECKING:
     from ontoprobe.api.sentences import score as score
     from ontoprobe.api.suggesting import suggest as suggest
     from ontoprobe.errors import InputError as InputError
+    from ontoprobe.facts import Columns as Columns
     from ontoprobe.fuzzy import Settings as Settings
     from ontoprobe.runs import Results as Results
 
 _HOMES = {
+    "Columns": "facts",
     "InputError": "errors",
     "Results": "runs",
     "Sampling": "api.generating",
@@ -43,10 +47,12 @@ _HOMES = {
     "guess": "api.guessing",
     "suggest": "api.suggesting",
     "generate": "api.generating",
+    "import_facts": "api.importing",
     "import_frames": "api.exchange",
     "iter_fill": "api.sentences",
     "iter_score": "api.sentences",
     "pull": "api.pulling",
+    "query": "api.importing",
     "run": "api.running",
     "score": "api.sentences",
 }

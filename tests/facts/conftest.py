@@ -24,6 +24,7 @@ PREFIXES = """
 @prefix pq: <http://www.wikidata.org/prop/qualifier/> .
 @prefix wikibase: <http://wikiba.se/ontology#> .
 @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+@prefix owl: <http://www.w3.org/2002/07/owl#> .
 @prefix xsd: <http://www.w3.org/2001/XMLSchema#> .
 """
 
@@ -68,6 +69,9 @@ ODD_CASES = [
     *(statement(f"Q900000001{n}", "P2046", "4", "Q712226") for n in (1, 2)),
     'wd:Q9000000020 wdt:P31 wd:Q9003 ; rdfs:label "Uncounted"@en .',
     statement("Q9000000020", "P1082", "12"),
+    # Q9004 redirects to Q9003, and a capital to Town 0.
+    "wd:Q9004 owl:sameAs wd:Q9003 . wd:Q9000000021 owl:sameAs wd:Q9000000010 .",
+    *(f"wd:Q9000000020 p:P36 [ a wikibase:BestRank ; ps:P36 wd:Q900000002{n} ] ." for n in (1, 2)),
 ]
 
 
@@ -151,10 +155,12 @@ class ScriptedHandler(BaseHTTPRequestHandler):
 
 
 @pytest.fixture
-def scripted(monkeypatch):
+def scripted(monkeypatch, tmp_path):
     """A loopback server whose `answer(handler, query)` a test sets. Pauses are only noted, in `waits`."""
     with ThreadingHTTPServer(("127.0.0.1", 0), ScriptedHandler) as server:
         server.url, server.queries, server.waits = f"http://127.0.0.1:{server.server_port}/sparql", [], []
+        server.cache = tmp_path / "cache"  # its own, since ports are reused
+        monkeypatch.setenv("ONTOPROBE_CACHE", str(server.cache))
         monkeypatch.setattr(endpoint, "sleep", server.waits.append)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server

@@ -1,3 +1,4 @@
+import datetime
 import json
 import re
 import socket
@@ -41,7 +42,7 @@ def rivers(handler, query):
 
 
 def pull(server, limit=100, **options):
-    return pull_facts([("Q4022", "P2043")], endpoint=server.url, limit=limit, **options)
+    return pull_facts([("Q4022", "P2043")], Endpoint(server.url, print, **options), limit=limit)
 
 
 @pytest.mark.parametrize(
@@ -55,6 +56,11 @@ def pull(server, limit=100, **options):
         ((200, "ff\r\n" + CUT, {"Transfer-Encoding": "chunked"}), "cut short", 1),
         ((200, "", {}), "cut short", 1),
         ((400, "Bad syntax", {}), "HTTP 400: 'Bad syntax'", 1),
+        (
+            (400, "SPARQL-QUERY: queryStr=S\nMalformedQueryException: Lexical error", {}),
+            "rejects.*'Lexical error'",
+            1,
+        ),
         ((404, "", {}), "HTTP 404", 1),
         ((500, "Disk failure", {}), "HTTP 500: 'Disk failure'", 1),
         ((429, "<html>Slow down</html>", {"Retry-After": "2"}), "4 tries.*limits your requests", 4),
@@ -67,11 +73,12 @@ def pull(server, limit=100, **options):
         *((reply, "timed out", 1) for reply in TIMEOUTS),
     ],
 )
-def test_a_bad_reply_gives_one_error_with_its_cause(scripted, reply, message, requests):
+def test_a_bad_reply_gives_one_error_with_its_cause_and_is_not_kept(scripted, reply, message, requests):
     scripted.answer = lambda handler, query: reply
     with pytest.raises(InputError, match=f"^{scripted.url}: .*{message}"):
         pull(scripted)
     assert len(scripted.queries) == requests
+    assert not list(scripted.cache.rglob("*.json"))
 
 
 @pytest.mark.parametrize("timeout", TIMEOUTS)
@@ -95,6 +102,48 @@ def test_a_search_that_times_out_names_the_limit_that_works(scripted):
     scripted.answer = lambda handler, query: rivers(handler, query) if ">= 100" in query else TIMEOUTS[0]
     with pytest.raises(InputError, match="Lower the limit to 100"):
         pull(scripted, limit=500)
+
+
+def test_a_pull_resumes_where_it_failed(scripted):
+    scripted.answer = lambda handler, query: (403, "", {}) if "?amount" in query else rivers(handler, query)
+    with pytest.raises(InputError, match="403"):
+        pull(scripted)
+    failed, scripted.queries, scripted.answer = scripted.queries[-1], [], rivers
+    assert pull(scripted).frame.height == 100
+    assert scripted.queries == [failed]
+
+
+def test_a_cached_reply_keeps_its_day_until_it_is_refreshed(scripted, capsys):
+    scripted.answer, today = rivers, str(datetime.date.today())
+    pull(scripted)
+    for file in scripted.cache.rglob("*.json"):
+        file.write_text(file.read_text().replace(today, "2020-02-02"))
+    assert set(pull(scripted).frame["source"]) == {f"{scripted.url} 2020-02-02"}
+    assert len(scripted.queries) == 3 and "the oldest of 2020-02-02" in capsys.readouterr().out
+    assert set(pull(scripted, refresh=True).frame["source"]) == {f"{scripted.url} {today}"}
+    assert len(scripted.queries) == 6
+
+
+def test_a_damaged_cache_file_is_fetched_again(scripted):
+    scripted.answer = rivers
+    first = pull(scripted).frame
+    next(scripted.cache.rglob("*.json")).write_text('{"day": "20')
+    assert pull(scripted).frame.equals(first) and len(scripted.queries) == 4
+
+
+def test_the_deadline_bounds_all_queries_together(scripted, monkeypatch):
+    monkeypatch.setattr(endpoint, "monotonic", lambda: 20 * len(scripted.queries))
+    scripted.answer = rivers
+    with pytest.raises(InputError, match=r"deadline of 50 s.*resumes"):
+        pull(scripted, deadline_seconds=50)
+    assert pull(scripted, deadline_seconds=50).frame.height == 100
+
+
+def test_a_pause_beyond_the_deadline_is_not_begun(scripted):
+    scripted.answer = lambda handler, query: (429, "", {"Retry-After": "200"})
+    with pytest.raises(InputError, match="deadline of 100 s"):
+        pull(scripted, deadline_seconds=100)
+    assert scripted.waits == []
 
 
 def test_retry_after_is_obeyed(scripted):
@@ -126,10 +175,9 @@ def test_the_user_agent_names_the_client_and_the_contact(scripted, monkeypatch):
     monkeypatch.setenv("ONTOPROBE_CONTACT", "lab@example.org")
     pull(scripted)
     assert re.fullmatch(r"ontoprobe/\S+ \(lab@example.org\) SPARQLWrapper/\S+", scripted.agent)
-    pull(scripted, contact="https://example.org")
-    assert "(https://example.org)" in scripted.agent
+    monkeypatch.setenv("ONTOPROBE_CONTACT", "a\nb")
     with pytest.raises(InputError, match="one line"):
-        pull(scripted, contact="a\nb")
+        pull(scripted, refresh=True)
 
 
 @pytest.mark.parametrize("drips", [False, True])
@@ -145,7 +193,7 @@ def test_a_silent_or_dripping_endpoint_is_given_up(scripted, drips):
     scripted.answer = answer
     try:
         with pytest.raises(InputError, match="did not answer within 1 s"):
-            Endpoint(scripted.url, print, timeout_seconds=1).select("SELECT * {}")
+            Endpoint(scripted.url, print, timeout_seconds=1).fetch("SELECT * {}")
     finally:
         done.set()
 
@@ -162,7 +210,7 @@ def test_a_closed_port_is_reported():
         reserved.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{reserved.getsockname()[1]}/"
         with pytest.raises(InputError, match=r"connection failed.*refused"):
-            pull_facts([("Q5", "P569")], endpoint=url, limit=1)
+            pull_facts([("Q5", "P569")], Endpoint(url, print), limit=1)
 
 
 def test_bad_arguments_are_refused_before_any_request(scripted, tmp_path):
@@ -174,5 +222,5 @@ def test_bad_arguments_are_refused_before_any_request(scripted, tmp_path):
         (("Q5", "P569"), scripted.url.replace("//", "//me:secret@"), 5, "no password"),
     ]:
         with pytest.raises(InputError, match=message):
-            pull_facts([wanted], endpoint=url, limit=limit)
+            pull_facts([wanted], Endpoint(url, print), limit=limit)
     assert scripted.queries == []

@@ -1,3 +1,5 @@
+import json
+
 import polars as pl
 
 import ontoprobe
@@ -29,3 +31,29 @@ def test_an_unknown_link_is_refused(cli, oxigraph_endpoint, tmp_path):
         "kb", "pull", "lenght", "--endpoint", oxigraph_endpoint, "--out", tmp_path / "facts.csv"
     )
     assert code == 2 and "Did you mean length?" in err
+
+
+def test_a_class_takes_the_place_of_the_links_own(cli, oxigraph_endpoint, tmp_path):
+    out = tmp_path / "facts.csv"
+    code, printed, err = cli(
+        "kb",
+        "pull",
+        "population",
+        "--class",
+        "q9002",
+        "--endpoint",
+        oxigraph_endpoint,
+        "--out",
+        out,
+        "--json",
+    )
+    assert code == 0 and json.loads(printed)["facts"] == 2
+    assert pl.read_csv(out)["label", "class"].rows() == [("Town 0", "Q9002"), ("Town 2", "Q9002")]
+    assert "To probe population on Q9002" in err
+
+
+def test_a_failed_pull_leaves_the_output_as_it_was(cli, scripted, write):
+    out = write("old", "facts.csv")
+    scripted.answer = lambda handler, query: (403, "", {})
+    code, _, _ = cli("kb", "pull", "length", "--endpoint", scripted.url, "--out", out)
+    assert (code, out.read_text()) == (2, "old")

@@ -1,5 +1,7 @@
-"""`kb pull`."""
+"""`kb pull`, `kb query` and `kb import`."""
 
+from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -7,36 +9,142 @@ from typer import Argument, Option, Typer
 
 import ontoprobe
 from ontoprobe.cli import options
-from ontoprobe.cli.output import note, note_left_out, print_json
+from ontoprobe.cli.output import note, print_json
 
 app = Typer(help="Get facts from Wikidata.", no_args_is_help=True, rich_markup_mode=None)
+
+Out = Annotated[Path, Option(help="The fact table to write (CSV).", metavar="FILE")]
+Endpoint = Annotated[str | None, Option(help="A SPARQL endpoint. Default: Wikidata's.", metavar="URL")]
+Refresh = Annotated[bool, Option("--refresh", help="Ask again for what is in the cache.")]
+Deadline = Annotated[float | None, Option(help="Stop after this long.  [default: 3600]", metavar="SECONDS")]
+Classes = Annotated[
+    list[str] | None,
+    Option("--class", help="The class to keep, or to fill in where none is stated. Repeatable.", metavar="Q"),
+]
+Properties = Annotated[
+    list[str] | None,
+    Option("--property", help="The property to keep, or to fill in where none is stated.", metavar="P"),
+]
+Unit = Annotated[str | None, Option(help="The unit of numbers that have none.", metavar="NAME")]
+Column = Annotated[str | None, Option(help="Where conventions fail; '' for none.", metavar="NAME")]
 
 
 @app.command()
 def pull(
     names: Annotated[list[str], Argument(help="Links, like net-worth or length.", metavar="LINK...")],
-    out: Annotated[Path, Option(help="The fact table to write (CSV).", metavar="FILE")],
-    endpoint: Annotated[
-        str | None, Option(help="A SPARQL endpoint. Default: Wikidata's.", metavar="URL")
+    out: Out,
+    classes: Annotated[
+        list[str] | None,
+        Option("--class", help="A class in place of the links' own. Repeatable.", metavar="Q"),
     ] = None,
+    endpoint: Endpoint = None,
     limit: Annotated[int, Option(help="How many of each class's best-known items.")] = 500,
+    refresh: Refresh = False,
+    deadline: Deadline = None,
     links: options.Links = None,
     frames: options.Frames = None,
     json: options.Json = False,
 ) -> None:
     """Write the facts that links need, best-known items first."""
     pulled = ontoprobe.pull(
-        names, endpoint=endpoint, limit=limit, links=links, frames=frames, out=out, on_progress=note
+        names,
+        classes=classes or (),
+        endpoint=endpoint,
+        limit=limit,
+        refresh=refresh,
+        deadline=deadline,
+        links=links,
+        frames=frames,
+        out=out,
+        on_progress=note,
     )
-    note_left_out(left.reason for left in pulled.left_out)
-    if pulled.not_found:
-        note(f"Nothing found for {', '.join(f'{wanted} of {kind}' for kind, wanted in pulled.not_found)}.")
-    counts = {
-        "facts": len(pulled.frame),
-        "items": pulled.frame["item"].n_unique(),
-        "left_out": len(pulled.left_out),
-    }
+    reasons = Counter(left.reason for left in pulled.left_out)
+    _report(out, len(pulled.frame), pulled.frame["item"].n_unique(), dict(reasons.most_common()), json)
+
+
+@app.command()
+def query(
+    file: Annotated[
+        Path, Argument(help="A SELECT query, as pasted from Wikidata's site.", metavar="FILE.rq")
+    ],
+    out: Out,
+    endpoint: Endpoint = None,
+    graph: Annotated[Path | None, Option(help="An RDF file to ask instead.", metavar="FILE")] = None,
+    classes: Classes = None,
+    properties: Properties = None,
+    unit: Unit = None,
+    item_column: Column = None,
+    label_column: Column = None,
+    value_column: Column = None,
+    unit_column: Column = None,
+    date_column: Column = None,
+    precision_column: Column = None,
+    popularity_column: Column = None,
+    property_column: Column = None,
+    class_column: Column = None,
+    refresh: Refresh = False,
+    deadline: Deadline = None,
+    json: options.Json = False,
+) -> None:
+    """Write the facts that your own SPARQL query finds."""
+    found = ontoprobe.query(
+        file,
+        endpoint=endpoint,
+        graph=graph,
+        classes=classes or (),
+        properties=properties or (),
+        unit=unit,
+        columns=_columns(locals()),
+        refresh=refresh,
+        deadline=deadline,
+        out=out,
+        on_progress=note,
+    )
+    _report(out, found.facts, found.items, found.left_out, json)
+
+
+@app.command("import")
+def import_facts(
+    files: Annotated[list[Path], Argument(help="JSON, dumps, RDF, CSV or TSV.", metavar="FILE...")],
+    out: Out,
+    classes: Classes = None,
+    properties: Properties = None,
+    unit: Unit = None,
+    item_column: Column = None,
+    label_column: Column = None,
+    value_column: Column = None,
+    unit_column: Column = None,
+    date_column: Column = None,
+    precision_column: Column = None,
+    popularity_column: Column = None,
+    property_column: Column = None,
+    class_column: Column = None,
+    json: options.Json = False,
+) -> None:
+    """Write the facts in Wikidata's entities, dumps or downloaded query results."""
+    imported = ontoprobe.import_facts(
+        files,
+        classes=classes or (),
+        properties=properties or (),
+        unit=unit,
+        columns=_columns(locals()),
+        out=out,
+        on_progress=note,
+    )
+    _report(out, imported.facts, imported.items, imported.left_out, json)
+
+
+def _columns(arguments: Mapping[str, str | None]) -> "ontoprobe.Columns":
+    """From a command's `--ROLE-column` options."""
+    roles = {name.removesuffix("_column"): given for name, given in arguments.items() if "_column" in name}
+    return ontoprobe.Columns(classes=roles.pop("class"), **roles)
+
+
+def _report(out: Path, facts: int, items: int, left_out: Mapping[str, int], json: bool) -> None:
+    for reason, count in left_out.items():
+        note(f"Left out: {reason} ({count:,})")
     if json:
-        print_json([{"file": str(out), **counts}])
+        counts = {"facts": facts, "items": items, "left_out": sum(left_out.values())}
+        print_json([{"file": str(out), **counts, "reasons": left_out}])
     else:
-        print(f"Wrote {counts['facts']:,} facts about {counts['items']:,} items to {out}.")
+        print(f"Wrote {facts:,} facts about {items:,} items to {out}.")

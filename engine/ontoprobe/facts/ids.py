@@ -16,6 +16,11 @@ def find_id(text: str) -> str | None:
     return match[1].upper() if match else None
 
 
+def find_item(text: str) -> str | None:
+    found = find_id(text)
+    return found if found and found.startswith("Q") else None
+
+
 def require_id(text: str, letter: str) -> str:
     found = find_id(text)
     if found is None or not found.startswith(letter):

@@ -1,24 +1,21 @@
-"""The queries of a pull, in standard SPARQL 1.1 so that any engine with Wikibase's RDF answers them."""
+"""The queries for facts, in standard SPARQL 1.1 so that any engine with Wikibase's RDF answers them."""
 
 from collections.abc import Iterable
 
 from ontoprobe.facts.ids import require_id
+from ontoprobe.facts.prefixes import declare
 
-_PREFIXES = """\
-PREFIX wd: <http://www.wikidata.org/entity/>
-PREFIX wdt: <http://www.wikidata.org/prop/direct/>
-PREFIX p: <http://www.wikidata.org/prop/>
-PREFIX ps: <http://www.wikidata.org/prop/statement/>
-PREFIX psv: <http://www.wikidata.org/prop/statement/value/>
-PREFIX pq: <http://www.wikidata.org/prop/qualifier/>
-PREFIX wikibase: <http://wikiba.se/ontology#>
-PREFIX schema: <http://schema.org/>
-PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
-"""
+_PREFIXES = declare(("wd", "wdt", "p", "ps", "psv", "pq", "pqv", "wikibase", "schema", "rdfs", "owl")) + "\n"
 # The query service has the count on the item, and a dump on the node that describes the item.
 _SITELINKS = (
     "{ ?item wikibase:sitelinks ?count } UNION { ?data wikibase:sitelinks ?count ; schema:about ?item }"
 )
+_CLAIM = "?plain ?stated ?target ?amount ?unit ?time ?precision ?date ?datePrecision ?plainDate"
+
+EVERY_ITEM = f"""{_PREFIXES}SELECT DISTINCT ?item WHERE {{
+?item ?property ?object FILTER(STRSTARTS(STR(?item), CONCAT(STR(wd:), "Q")))
+FILTER(STRSTARTS(STR(?property), CONCAT(STR(p:), "P")) || ?property = rdfs:label)
+}} ORDER BY STRLEN(STR(?item)) STR(?item)"""
 
 
 def best_known(class_id: str, properties: Iterable[str], *, min_sitelinks: int, limit: int) -> str:
@@ -34,15 +31,38 @@ def best_known(class_id: str, properties: Iterable[str], *, min_sitelinks: int, 
 
 
 def values(property_id: str, items: Iterable[str]) -> str:
-    """Best-rank statements. Only their value nodes have the unit and the precision."""
+    """Best-rank statements."""
     name = require_id(property_id, "P")
-    return f"""{_PREFIXES}SELECT ?item ?plain ?amount ?unit ?time ?precision ?date WHERE {{
+    return f"""{_PREFIXES}SELECT ?item {_CLAIM} WHERE {{
 {_batch(items)}
 ?item p:{name} ?statement . ?statement a wikibase:BestRank .
-OPTIONAL {{ ?statement ps:{name} ?plain }}
-OPTIONAL {{ ?statement psv:{name} [ wikibase:quantityAmount ?amount ; wikibase:quantityUnit ?unit ] }}
-OPTIONAL {{ ?statement psv:{name} [ wikibase:timeValue ?time ; wikibase:timePrecision ?precision ] }}
-OPTIONAL {{ ?statement pq:P585 ?date FILTER(isLiteral(?date)) }}
+{_claim(name)}
+}}"""
+
+
+def statements(property_id: str, item: str) -> str:
+    """One item's statements of every rank."""
+    name = require_id(property_id, "P")
+    return f"""{_PREFIXES}SELECT ?rank ?best {_CLAIM} WHERE {{
+wd:{require_id(item, "Q")} p:{name} ?statement .
+OPTIONAL {{ ?statement wikibase:rank ?rank }}
+OPTIONAL {{ ?statement a ?best FILTER(?best = wikibase:BestRank) }}
+{_claim(name)}
+}}"""
+
+
+def redirect(item: str) -> str:
+    return f"{_PREFIXES}SELECT ?item WHERE {{ wd:{require_id(item, 'Q')} owl:sameAs ?item }}"
+
+
+def description(item: str) -> str:
+    """An item's sitelink count, day of last change and properties, each in rows of its own."""
+    name = f"wd:{require_id(item, 'Q')}"
+    return f"""{_PREFIXES}SELECT DISTINCT ?count ?modified ?property WHERE {{
+{{ {name} wikibase:sitelinks ?count }} UNION {{ ?data schema:about {name} ; wikibase:sitelinks ?count }}
+UNION {{ {name} schema:dateModified ?modified }}
+UNION {{ ?data schema:about {name} ; schema:dateModified ?modified }}
+UNION {{ {name} ?property ?statement FILTER(STRSTARTS(STR(?property), CONCAT(STR(p:), "P"))) }}
 }}"""
 
 
@@ -56,3 +76,14 @@ def labels(items: Iterable[str]) -> str:
 def _batch(items: Iterable[str]) -> str:
     listed = " ".join(f"wd:{require_id(item, 'Q')}" for item in items)
     return f"VALUES ?item {{ {listed} }}"
+
+
+def _claim(name: str) -> str:
+    """What `claim_in` reads. Only value nodes have the unit and the precision."""
+    return f"""OPTIONAL {{ ?statement ps:{name} ?plain }}
+OPTIONAL {{ ?statement ps:{name} ?stated FILTER(STRSTARTS(STR(?stated), STR(wd:)) && isIRI(?stated))
+  OPTIONAL {{ ?stated owl:sameAs ?target }} }}
+OPTIONAL {{ ?statement psv:{name} [ wikibase:quantityAmount ?amount ; wikibase:quantityUnit ?unit ] }}
+OPTIONAL {{ ?statement psv:{name} [ wikibase:timeValue ?time ; wikibase:timePrecision ?precision ] }}
+OPTIONAL {{ ?statement pqv:P585 [ wikibase:timeValue ?date ; wikibase:timePrecision ?datePrecision ] }}
+OPTIONAL {{ ?statement pq:P585 ?plainDate FILTER(isLiteral(?plainDate)) }}"""

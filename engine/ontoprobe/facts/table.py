@@ -37,10 +37,10 @@ def read_facts(path: Path) -> FactTable:
     parsed: dict[str, Sequence[object]] = {
         "item": table.parse("item", lambda cell: require_id(cell, "Q")),
         "property": table.parse("property", lambda cell: require_id(cell, "P")),
-        "class": table.parse("class", _classes),
-        "value": _values(table),
+        "class": table.parse("class", parse_classes),
+        "value": spell_values(table, "value"),
         "unit": table.parse("unit", lambda cell: None if cell.lower() in BLANKS else find_id(cell) or cell),
-        "precision": table.parse("precision", _precision),
+        "precision": table.parse("precision", parse_precision),
         "date": [date and str(date) for date in table.dates("date")],
         "popularity": table.numbers("popularity"),
     }
@@ -71,7 +71,7 @@ def spell_number(number: float) -> str:
     return repr(number).removesuffix(".0")
 
 
-def _classes(cell: str) -> str:
+def parse_classes(cell: str) -> str:
     names: list[str] = []
     for part in re.split("[,;|]", cell):
         words = part.split()
@@ -79,7 +79,7 @@ def _classes(cell: str) -> str:
     return "|".join(dict.fromkeys(map(class_name, names)))
 
 
-def _precision(cell: str) -> int | None:
+def parse_precision(cell: str) -> int | None:
     if cell.lower() in BLANKS:
         return None
     if match := re.fullmatch(r"(1[0-4]|0?[0-9])([.,]0+)?", cell):
@@ -89,22 +89,23 @@ def _precision(cell: str) -> int | None:
     )
 
 
-def _values(table: Table) -> list[str | None]:
-    value = pl.col("value")
+def spell_values(table: Table, column: str) -> list[str | None]:
+    """Each cell as a number, an ISO date or an item id; None where it is blank or "some value"."""
+    value = pl.col(column)
     is_number, is_item = value.str.contains(NUMBER), value.str.contains(_ITEM_VALUE)
     is_blank = value.str.to_lowercase().is_in(BLANKS) | value.str.contains(UNKNOWN_VALUE.pattern)
     numbers, items = table.where(is_number), table.where(is_item)
     dates = table.where(~(is_number | is_item | is_blank))
     try:
-        spelled = dict(zip(dates.lines, map(str, dates.dates("value")), strict=True))
+        spelled = dict(zip(dates.frame[column], map(str, dates.dates(column)), strict=True))
     except InputError as error:
         cause = error.cause.replace("is not a date", "is not a number, an item id or a date")
         remedy = error.remedy.replace(
             "Write it", "Write a number like 1234.5, with its unit apart, or a date"
         )
         raise InputError(cause, remedy, error.source) from error
-    spelled.update(zip(items.lines, items.parse("value", lambda cell: require_id(cell, "Q")), strict=True))
-    spelled.update(
-        zip(numbers.lines, (spell_number(n) for n in numbers.numbers("value") if n is not None), strict=True)
-    )
-    return [spelled.get(line) for line in table.lines]
+    ids = items.parse(column, lambda cell: require_id(cell, "Q"))
+    amounts = (spell_number(number) for number in numbers.numbers(column) if number is not None)
+    spelled.update(zip(items.frame[column], ids, strict=True))
+    spelled.update(zip(numbers.frame[column], amounts, strict=True))
+    return [spelled.get(cell) for cell in table.frame[column]]

@@ -1,0 +1,68 @@
+"""Facts from files and from the user's own queries."""
+
+from collections.abc import Callable, Sequence
+from os import PathLike
+from pathlib import Path
+
+from ontoprobe.api.paths import File, as_path, output_path
+from ontoprobe.errors import InputError
+from ontoprobe.facts import (
+    DEFAULT_DEADLINE_SECONDS,
+    DEFAULT_ENDPOINT,
+    Columns,
+    Endpoint,
+    Imported,
+    Selection,
+    import_files,
+    query_facts,
+)
+
+
+def import_facts(
+    files: File | Sequence[File],
+    *,
+    classes: str | Sequence[str] = (),
+    properties: str | Sequence[str] = (),
+    unit: str | None = None,
+    columns: Columns | None = None,
+    out: File | None = None,
+    on_progress: Callable[[str], None] | None = None,
+) -> Imported:
+    """A fact table from entity JSON, dumps, Wikibase RDF or downloaded query results."""
+    paths = [Path(file).expanduser() for file in ([files] if isinstance(files, str | PathLike) else files)]
+    target = None if out is None else output_path(out, *paths)
+    selection = Selection.of(listed(classes), listed(properties), unit, columns)
+    return import_files(paths, selection, target, on_progress or (lambda _: None))
+
+
+def query(
+    file: File,
+    *,
+    endpoint: str | None = None,
+    graph: File | None = None,
+    classes: str | Sequence[str] = (),
+    properties: str | Sequence[str] = (),
+    unit: str | None = None,
+    columns: Columns | None = None,
+    refresh: bool = False,
+    deadline: float | None = None,
+    out: File | None = None,
+    on_progress: Callable[[str], None] | None = None,
+) -> Imported:
+    """A fact table from a SELECT query, as pasted from Wikidata's site, on an endpoint or an RDF file."""
+    if endpoint is not None and graph is not None:
+        raise InputError("A query runs in one place.", "Give --endpoint or --graph.")
+    target = None if out is None else output_path(out, file, graph)
+    selection = Selection.of(listed(classes), listed(properties), unit, columns)
+    note = on_progress or (lambda _: None)
+    place = as_path(graph) or connect(endpoint, refresh, deadline, note)
+    return query_facts(Path(file).expanduser(), place, selection, target, note)
+
+
+def connect(url: str | None, refresh: bool, deadline: float | None, note: Callable[[str], None]) -> Endpoint:
+    seconds = DEFAULT_DEADLINE_SECONDS if deadline is None else deadline
+    return Endpoint(DEFAULT_ENDPOINT if url is None else url, note, refresh=refresh, deadline_seconds=seconds)
+
+
+def listed(names: str | Sequence[str]) -> Sequence[str]:
+    return [names] if isinstance(names, str) else names

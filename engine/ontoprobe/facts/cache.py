@@ -1,0 +1,57 @@
+"""Keeps an endpoint's whole answers on disk, so that nothing is asked twice."""
+
+import datetime
+import hashlib
+import os
+from pathlib import Path
+
+from platformdirs import user_cache_path
+from pydantic import BaseModel, ValidationError
+
+from ontoprobe.errors import InputError
+from ontoprobe.facts.answers import Answer
+from ontoprobe.tables import replacing
+
+
+class Fetched(BaseModel, frozen=True):
+    day: datetime.date
+    answer: Answer
+
+
+class AnswerCache:
+    def __init__(self, url: str, *, refresh: bool) -> None:
+        self.days_reused: list[datetime.date] = []
+        self._url, self._refresh = url, refresh
+        self._folder = Path(os.environ.get("ONTOPROBE_CACHE") or user_cache_path("ontoprobe")) / "sparql"
+        self._used: set[Path] = set()
+
+    def get(self, query: str) -> Fetched | None:
+        path = self._path(query)
+        if self._refresh and path not in self._used:
+            return None
+        try:
+            fetched = Fetched.model_validate_json(path.read_bytes())
+        except (OSError, ValidationError):
+            return None
+        if path not in self._used:
+            self.days_reused.append(fetched.day)
+        self._used.add(path)
+        return fetched
+
+    def put(self, query: str, fetched: Fetched) -> None:
+        try:
+            with replacing(path := self._path(query)) as draft:
+                draft.write_text(fetched.model_dump_json(exclude_defaults=True), encoding="utf-8")
+        except InputError as error:
+            remedy = "Set ONTOPROBE_CACHE to a folder that you may write to."
+            raise InputError(error.cause, remedy, error.source) from error
+        self._used.add(path)
+
+    def forget(self) -> None:
+        """Drops the answers used so far, since one of them has proved to be bad."""
+        while self._used:
+            self._used.pop().unlink(missing_ok=True)
+
+    def _path(self, query: str) -> Path:
+        digest = hashlib.sha256(f"{self._url}\n{query}".encode()).hexdigest()
+        return self._folder / f"{digest}.json"

@@ -1,0 +1,135 @@
+"""Keeps facts on disk until all labels and redirects are known, so that memory stays flat."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import polars as pl
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.facts.claims import Claim
+from ontoprobe.facts.importing.options import Selection
+from ontoprobe.facts.table import SCHEMA, read_facts
+from ontoprobe.tables import MAX_BYTES, replacing
+from ontoprobe.tables.formulas import guard
+
+_ROWS_AT_ONCE = 5_000
+_TABLES = """
+CREATE TABLE items (id INTEGER PRIMARY KEY, item, label, class, popularity, source);
+CREATE TABLE facts (owner, property, value, unit, precision, date);
+CREATE TABLE labels (item PRIMARY KEY, label) WITHOUT ROWID;
+CREATE TABLE redirects (old PRIMARY KEY, new) WITHOUT ROWID;
+"""
+_FACTS = """
+SELECT items.item, items.label, class, property, COALESCE(new, value), unit, precision, date, popularity,
+       labels.label, source
+FROM facts JOIN items ON owner = id
+LEFT JOIN redirects ON old = value LEFT JOIN labels ON labels.item = COALESCE(new, value)
+ORDER BY facts.rowid
+"""
+
+
+class Item(NamedTuple):
+    id: str
+    label: str | None
+    classes: Sequence[str]
+    popularity: float | None
+    source: str
+
+
+@dataclass(frozen=True)
+class Imported:
+    facts: int
+    items: int
+    left_out: Mapping[str, int]  # by reason, the most frequent first
+    _read: Callable[[], pl.DataFrame]
+
+    @property
+    def frame(self) -> pl.DataFrame:
+        """The fact table. One that was written to a file is read only now."""
+        return self._read()
+
+
+class Collector:
+    def __init__(self, database: sqlite3.Connection, selection: Selection, note: Callable[[str], None]):
+        self.selection, self.note = selection, note
+        self.left_out: Counter[str] = Counter()
+        self._database = database
+
+    def add_label(self, item: str, label: str) -> None:
+        self._database.execute("INSERT OR IGNORE INTO labels VALUES (?, ?)", (item, label))
+
+    def add_redirect(self, old: str, new: str) -> None:
+        self._database.execute("INSERT OR IGNORE INTO redirects VALUES (?, ?)", (old, new))
+
+    def add(self, item: Item, claims: Iterable[tuple[str, Claim | str]]) -> None:
+        """Takes an item's claims by property. They are not read if the item itself is left out."""
+        classes = self.selection.among(item.classes)
+        if not classes:
+            self.left_out["item of another class" if item.classes else "item with no class"] += 1
+        elif not item.label:
+            self.left_out["item with no label"] += 1
+        elif usable := self._usable(claims):
+            row = (item.id, item.label, "|".join(classes), item.popularity, item.source)
+            owner = self._database.execute("INSERT INTO items VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid
+            self._database.executemany(
+                "INSERT INTO facts VALUES (?, ?, ?, ?, ?, ?)",
+                [(owner, name, *claim) for name, claim in usable],
+            )
+
+    def finish(self, out: Path | None, origin: str) -> Imported:
+        (facts,) = self._database.execute("SELECT COUNT(*) FROM facts").fetchone()
+        (items,) = self._database.execute("SELECT COUNT(DISTINCT item) FROM items").fetchone()
+        left_out = dict(self.left_out.most_common())
+        if not facts:
+            reasons = "".join(f" Left out: {reason} ({count:,})." for reason, count in left_out.items())
+            remedy = "Check the input, and any --class or --property."
+            raise InputError(f"No facts were found.{reasons}", remedy, Source(origin))
+        if out is not None:
+            self._write(out)
+            return Imported(facts, items, left_out, partial(_read_frame, out))
+        with TemporaryDirectory() as folder:
+            self._write(draft := Path(folder) / "facts.csv")
+            return Imported(facts, items, left_out, _read_frame(draft).clone)
+
+    def _usable(self, claims: Iterable[tuple[str, Claim | str]]) -> dict[tuple[str, Claim], None]:
+        usable: dict[tuple[str, Claim], None] = {}
+        for name, claim in claims:
+            if isinstance(claim, str):
+                self.left_out[claim] += 1
+            elif (name, claim) in usable:
+                self.left_out["repeat of another fact"] += 1
+            else:
+                usable[name, claim] = None
+        return usable
+
+    def _write(self, path: Path) -> None:
+        rows = self._database.execute(_FACTS)
+        with replacing(path) as draft, draft.open("wb") as file:
+            pl.DataFrame(schema=SCHEMA).write_csv(file)
+            while batch := rows.fetchmany(_ROWS_AT_ONCE):
+                part = pl.DataFrame(dict(zip(SCHEMA, zip(*batch, strict=True), strict=True)), SCHEMA)
+                part.with_columns(guard(pl.col(pl.String))).write_csv(file, include_header=False)
+        if path.stat().st_size > MAX_BYTES:
+            self.note(f"A run reads at most {MAX_BYTES // 10**6} MB. Select with --class and --property.")
+
+
+@contextmanager
+def collecting(selection: Selection, note: Callable[[str], None]) -> Iterator[Collector]:
+    with closing(sqlite3.connect("")) as database:  # no name: a temporary file
+        try:
+            database.executescript(_TABLES)
+            yield Collector(database, selection, note)
+        except sqlite3.OperationalError as error:
+            remedy = "Set TMPDIR to a folder with more room."
+            raise InputError(f"The facts cannot be kept on disk: {error}.", remedy) from error
+
+
+def _read_frame(path: Path) -> pl.DataFrame:
+    return read_facts(path).frame

@@ -1,0 +1,154 @@
+"""Wikibase's entity JSON. The records name only what is used, so that the decoder skips the rest."""
+
+from collections.abc import Iterator
+
+from msgspec import Raw, Struct, field
+from msgspec.json import Decoder
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.facts import claims
+from ontoprobe.facts.claims import Claim
+from ontoprobe.facts.ids import find_item
+from ontoprobe.facts.importing.collector import Collector, Item
+from ontoprobe.facts.times import from_json
+from ontoprobe.tables import Date
+
+_Empty = tuple[()]  # PHP writes an empty map as []
+
+
+class _Value(Struct, frozen=True):
+    amount: str | None = None
+    unit: str = ""
+    time: str | None = None
+    precision: float | None = None  # coordinates have one too
+    calendarmodel: str = ""
+    id: str = ""
+    entity_type: str = field(name="entity-type", default="")
+    numeric_id: int | None = field(name="numeric-id", default=None)
+
+
+class _DataValue(Struct, frozen=True):
+    value: _Value | str
+
+
+class _Snak(Struct, frozen=True):
+    snaktype: str
+    datavalue: _DataValue | None = None
+
+
+class _Qualifiers(Struct, frozen=True):
+    dates: list[_Snak] = field(name=claims.POINT_IN_TIME, default_factory=list)
+
+
+class _Statement(Struct, frozen=True):
+    mainsnak: _Snak
+    rank: str
+    qualifiers: _Qualifiers | _Empty = ()
+
+
+class _Text(Struct, frozen=True):
+    value: str
+
+
+class _Labels(Struct, frozen=True):
+    en: _Text | None = None
+    mul: _Text | None = None
+
+
+class _Redirect(Struct, frozen=True):
+    old: str = field(name="from")
+    to: str
+
+
+class _Refusal(Struct, frozen=True):
+    code: str
+    info: str = ""
+
+
+class Entity(Struct, frozen=True):
+    """An entity, or an API reply that holds some."""
+
+    id: str = ""
+    modified: str = ""
+    labels: _Labels | _Empty | None = None
+    claims: dict[str, Raw] | _Empty | None = None
+    sitelinks: dict[str, Raw] | _Empty | None = None
+    redirects: _Redirect | None = None
+    missing: str | bool | None = None
+    entities: "dict[str, Entity] | None" = None
+    error: _Refusal | None = None
+
+    @property
+    def is_wikibase(self) -> bool:
+        return any(part is not None for part in (self.labels, self.claims, self.entities, self.error))
+
+
+_decode_statements = Decoder(list[_Statement]).decode
+
+
+def collect_entity(entity: Entity, collector: Collector, name: str, source: Source) -> None:
+    if entity.error:
+        cause = f"This is the API's report of an error: {entity.error.info or entity.error.code}."
+        raise InputError(cause, "Mend the request, and download it again.", source)
+    if entity.entities is not None:
+        for member in entity.entities.values():
+            collect_entity(member, collector, name, source)
+    elif entity.missing is not None:
+        collector.left_out["entity that does not exist"] += 1
+    elif not entity.id:
+        raise InputError("This is not an entity: it has no id.", "Remove it.", source)
+    elif item := find_item(entity.id):
+        _collect_item(item, entity, collector, f"{name} {entity.modified[:10]}".rstrip())
+    else:
+        collector.left_out["entity that is not an item"] += 1
+
+
+def _collect_item(item: str, entity: Entity, collector: Collector, source: str) -> None:
+    text = (entity.labels.en or entity.labels.mul) if isinstance(entity.labels, _Labels) else None
+    if text:
+        collector.add_label(item, text.value)
+    if entity.redirects:
+        collector.add_redirect(entity.redirects.old, entity.redirects.to)
+    stated = entity.claims if isinstance(entity.claims, dict) else {}
+    memberships = _claims(stated[claims.INSTANCE_OF]) if claims.INSTANCE_OF in stated else ()
+    classes = [claim.value for claim in memberships if isinstance(claim, Claim)]
+    sitelinks = None if entity.sitelinks is None else len(entity.sitelinks)
+    wanted = collector.selection.properties or stated
+    collector.add(
+        Item(item, text.value if text else None, classes, sitelinks, source),
+        ((name, claim) for name in wanted if name in stated for claim in _claims(stated[name])),
+    )
+
+
+def _claims(one_property: Raw) -> Iterator[Claim | str]:
+    statements = _decode_statements(one_property)
+    best = "preferred" if any(statement.rank == "preferred" for statement in statements) else "normal"
+    for statement in statements:
+        if statement.rank != best:
+            yield claims.DEPRECATED if statement.rank == "deprecated" else claims.OUTRANKED
+            continue
+        claim = _claim(statement.mainsnak)
+        dates = statement.qualifiers.dates if isinstance(statement.qualifiers, _Qualifiers) else ()
+        if dates and (known := [snak.datavalue.value for snak in dates if snak.datavalue]):
+            yield from (claims.dated(claim, _time(value)) for value in known)
+        else:
+            yield claim
+
+
+def _claim(snak: _Snak) -> Claim | str:
+    if snak.datavalue is None:
+        return claims.NO_VALUE if snak.snaktype == "novalue" else claims.SOME_VALUE
+    value = snak.datavalue.value
+    if isinstance(value, str):
+        return claims.OTHER_TYPE
+    if value.entity_type == "item":  # old dumps have only the number
+        return Claim(value.id or f"Q{value.numeric_id}")
+    if value.amount is not None:
+        return claims.quantity(value.amount, value.unit)
+    return claims.OTHER_TYPE if value.time is None else claims.moment(_time(value))
+
+
+def _time(value: _Value | str) -> tuple[Date, int] | None:
+    if isinstance(value, str) or value.time is None or value.precision is None:
+        return None
+    return from_json(value.time, int(value.precision), value.calendarmodel)

@@ -1,0 +1,98 @@
+"""Tells the kinds of JSON apart: an entity a line, which is streamed, or one whole document."""
+
+import io
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import chain
+from pathlib import Path
+
+import msgspec
+from pydantic import ValidationError
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.facts.answers import Answer
+from ontoprobe.facts.importing.collector import Collector
+from ontoprobe.facts.importing.entities import Entity, collect_entity
+from ontoprobe.facts.importing.results import collect_results
+from ontoprobe.facts.importing.sheets import sheet_of_answer, sheet_of_rows
+from ontoprobe.tables import MAX_BYTES
+
+_LINES_PER_NOTE = 100_000
+_AROUND_AN_ENTITY = b" \t\r\n,"
+_decode_line = msgspec.json.Decoder(Entity).decode
+
+
+def collect_json(stream: io.BufferedReader, path: Path, collector: Collector) -> None:
+    lines = iter(partial(stream.readline, MAX_BYTES), b"")
+    head = []
+    for line in lines:
+        head.append(line)
+        if line.strip() not in (b"", b"["):
+            break
+    if _entities_in(head[-1].strip(_AROUND_AN_ENTITY), within_array=False):
+        _collect_lines(chain(head, lines), path, collector)
+    else:
+        _collect_document(b"".join(head) + stream.read(MAX_BYTES), path, collector)
+
+
+def _entities_in(content: bytes, *, within_array: bool) -> list[Entity]:
+    """Empty where the content is something else."""
+    try:
+        found = msgspec.json.decode(content, type=list[Entity]) if within_array else [_decode_line(content)]
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return []
+    return found if any(entity.is_wikibase for entity in found) else []
+
+
+def _collect_lines(lines: Iterable[bytes], path: Path, collector: Collector) -> None:
+    collector.selection.check_for_entities()
+    file, name, is_open = str(path), path.name, False
+    for number, line in enumerate(lines, start=1):
+        content = line.strip(_AROUND_AN_ENTITY)
+        if content in (b"[", b"]"):
+            is_open = content == b"["
+        elif content:
+            with _malformed(source := Source(file, number)):
+                collect_entity(_decode_line(content), collector, name, source)
+        if number % _LINES_PER_NOTE == 0:
+            collector.note(f"{name}: read {number:,} lines")
+    if is_open:
+        collector.note(f"{name} has no closing bracket, so it is only the start of a dump.")
+
+
+def _collect_document(content: bytes, path: Path, collector: Collector) -> None:
+    source = Source(str(path))
+    if len(content) > MAX_BYTES:
+        remedy = "Write an entity a line, as a dump has it."
+        raise InputError(f"The JSON document is over {MAX_BYTES // 10**6} MB.", remedy, source)
+    if entities := _entities_in(content, within_array=content.lstrip().startswith(b"[")):
+        collector.selection.check_for_entities()
+        with _malformed(source):
+            for entity in entities:
+                collect_entity(entity, collector, path.name, source)
+        return
+    try:
+        document = json.loads(content)
+        if isinstance(document, list):
+            rows = msgspec.convert(document, list[dict[str, str | int | float | None]])
+            sheet = sheet_of_rows(rows, str(path))
+        else:
+            sheet = sheet_of_answer(Answer.model_validate(document), str(path))
+    except json.JSONDecodeError as error:
+        place = Source(str(path), error.lineno)
+        raise InputError(f"This is not whole JSON: {error.msg}.", "Download it again.", place) from error
+    except (ValidationError, ValueError, msgspec.DecodeError) as error:
+        remedy = "Give a dump, a reply of wbgetentities or Special:EntityData, or the query site's JSON."
+        raise InputError("This JSON holds neither entities nor query results.", remedy, source) from error
+    collect_results(sheet, collector, path.name)
+
+
+@contextmanager
+def _malformed(source: Source) -> Iterator[None]:
+    try:
+        yield
+    except (msgspec.DecodeError, ValueError) as error:
+        remedy = "Download the file again, or remove this entity."
+        raise InputError(f"This is not a whole Wikibase entity: {error}.", remedy, source) from error

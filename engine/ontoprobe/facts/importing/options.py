@@ -1,0 +1,57 @@
+"""What a user says about the facts to take."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ontoprobe.errors import InputError
+from ontoprobe.facts.ids import class_name, find_item, require_id
+from ontoprobe.facts.units import find_unit
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Names of columns in query results. None follows the conventions, and "" says there is none."""
+
+    item: str | None = None
+    label: str | None = None
+    value: str | None = None
+    unit: str | None = None
+    date: str | None = None
+    precision: str | None = None
+    popularity: str | None = None
+    property: str | None = None
+    classes: str | None = None
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Classes and properties select where the source states them, and are filled in where it does not."""
+
+    classes: tuple[str, ...] = ()
+    properties: tuple[str, ...] = ()
+    unit: str | None = None
+    columns: Columns = field(default_factory=Columns)
+
+    @classmethod
+    def of(
+        cls, classes: Iterable[str], properties: Iterable[str], unit: str | None, columns: Columns | None
+    ) -> "Selection":
+        """Checks what was typed, and brings it to one spelling."""
+        if unit and find_unit(unit) is None:
+            raise InputError(f"The unit id {unit} is not listed.", "Give its name, like --unit kilometre.")
+        return cls(
+            tuple(dict.fromkeys(class_name(name.strip()) for name in classes if name.strip())),
+            tuple(dict.fromkeys(require_id(name, "P") for name in properties)),
+            unit,
+            columns or Columns(),
+        )
+
+    def among(self, stated: Iterable[str]) -> list[str]:
+        """Those of an item's classes that are wanted."""
+        return [name for name in dict.fromkeys(stated) if not self.classes or name in self.classes]
+
+    def check_for_entities(self) -> None:
+        if names := [name for name in self.classes if not find_item(name)]:
+            raise InputError(f"Entities state their classes by id, not as {names[0]}.", "Give --class Q515.")
+        if self.unit or self.columns != Columns():
+            raise InputError("Entities have no columns, and their own units.", "Drop --unit and the columns.")

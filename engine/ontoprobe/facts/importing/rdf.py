@@ -1,0 +1,57 @@
+"""Wikibase's RDF, as a dump has it or as the query service holds it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.facts import claims, queries
+from ontoprobe.facts.claims import Claim
+from ontoprobe.facts.graph import Graph, open_graph
+from ontoprobe.facts.ids import find_id, find_item
+from ontoprobe.facts.importing.collector import Collector, Item
+
+
+def collect_rdf(path: Path, collector: Collector) -> None:
+    collector.selection.check_for_entities()
+    with open_graph(path) as graph:
+        items = filter(None, (find_item(row["item"]) for row in graph.rows(queries.EVERY_ITEM)))
+        try:
+            described = sum(_collect_item(item, graph, collector, path.name) for item in items)
+        except ValueError as error:
+            cause = f"A value is malformed: {error}."
+            raise InputError(cause, "Download the file again.", Source(str(path))) from error
+    if not described:
+        raise InputError(
+            "The graph has no Wikibase statements, which alone give units and precision.",
+            "Download the full RDF, or read this one with kb query --graph.",
+            Source(str(path)),
+        )
+
+
+def _collect_item(item: str, graph: Graph, collector: Collector, name: str) -> bool:
+    """False for an item that the graph only mentions."""
+    label = claims.labels_in(graph.rows(queries.labels([item]))).get(item)
+    if label:
+        collector.add_label(item, label)
+    rows = list(graph.rows(queries.description(item)))
+    stated = sorted(filter(None, (find_id(row.get("property", "")) for row in rows)))
+    if not stated:
+        return False
+    memberships = _claims(graph, item, claims.INSTANCE_OF)
+    classes = [claim.value for claim in memberships if isinstance(claim, Claim)]
+    sitelinks = max((int(row["count"]) for row in rows if "count" in row), default=None)
+    modified = max(row.get("modified", "") for row in rows)
+    wanted = collector.selection.properties or stated
+    collector.add(
+        Item(item, label, classes, sitelinks, f"{name} {modified[:10]}".rstrip()),
+        ((own, claim) for own in wanted for claim in _claims(graph, item, own)),
+    )
+    return True
+
+
+def _claims(graph: Graph, item: str, property_id: str) -> Iterator[Claim | str]:
+    for row in sorted(graph.rows(queries.statements(property_id, item)), key=lambda row: [*row.items()]):
+        if "best" in row:
+            yield claims.claim_in(row)
+        else:
+            yield claims.DEPRECATED if row.get("rank", "").endswith("#DeprecatedRank") else claims.OUTRANKED

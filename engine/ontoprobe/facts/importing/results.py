@@ -1,0 +1,130 @@
+"""Query results, from a download or from a query just run."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.facts import claims
+from ontoprobe.facts.claims import Claim
+from ontoprobe.facts.ids import find_id, find_item
+from ontoprobe.facts.importing.cells import read_claims
+from ontoprobe.facts.importing.collector import Collector, Item
+from ontoprobe.facts.importing.columns import match_columns
+from ontoprobe.facts.importing.options import Columns, Selection
+from ontoprobe.facts.importing.sheets import Sheet
+from ontoprobe.facts.pasted import Pattern
+from ontoprobe.facts.table import parse_classes
+
+_LABEL_PROPERTY = "http://www.w3.org/2000/01/rdf-schema#label"
+
+
+def collect_results(sheet: Sheet, collector: Collector, source: str, pattern: Pattern | None = None) -> None:
+    """`pattern` is what the query itself says about its variables."""
+    table, selection, pattern = sheet.table, collector.selection, pattern or Pattern({}, {})
+    if table.frame.is_empty():
+        raise InputError("The results have no rows.", "Check the query.", Source(table.file))
+    columns = match_columns(sheet, selection, pattern.properties)
+    assert columns.item and columns.value
+    properties = _properties(sheet, columns, selection, pattern)
+    found = _best_ranked(sheet, columns, properties, read_claims(sheet, columns, properties, selection.unit))
+    ids = table.parse(columns.item, find_item)
+    labels = _labels(sheet, columns, ids)
+    classes = _classes(sheet, columns, selection, pattern, ids, properties)
+    popularity = table.numbers(columns.popularity) if columns.popularity else [None] * len(ids)
+    _note_reading(sheet, columns, collector, found)
+    _collect_value_labels(sheet, columns.value, collector)
+    groups: dict[tuple[str, str | None, float | None], list[tuple[str, Claim | str]]] = defaultdict(list)
+    for item, label, known, name, claim in zip(ids, labels, popularity, properties, found, strict=True):
+        if item is None or name is None:
+            collector.left_out["row with no item id" if item is None else "row with no property id"] += 1
+        elif selection.properties and name not in selection.properties:
+            collector.left_out["row of another property"] += 1
+        else:
+            groups[item, label, known].append((name, claim))
+    for (item, label, known), own in groups.items():
+        collector.add(Item(item, label, classes[item], known, source), own)
+
+
+def _cells(sheet: Sheet, column: str | None) -> list[str]:
+    frame = sheet.table.frame
+    return frame[column].to_list() if column and column in frame.columns else [""] * len(frame)
+
+
+def _collect_value_labels(sheet: Sheet, column: str, collector: Collector) -> None:
+    for cell, label in zip(_cells(sheet, column), _cells(sheet, f"{column}label"), strict=True):
+        if (value := find_item(cell)) and label and not find_id(label):
+            collector.add_label(value, label)
+
+
+def _properties(sheet: Sheet, columns: Columns, selection: Selection, pattern: Pattern) -> list[str | None]:
+    if columns.property:
+        ids = sheet.table.parse(columns.property, find_id)
+        return [name if name and name.startswith("P") else None for name in ids]
+    stated = pattern.properties.get((columns.item or "", columns.value or ""))
+    names = selection.properties or ((stated,) if stated else ())
+    if len(names) != 1:
+        remedy = "Give one, like --property P2048, or select ?property in the query."
+        raise InputError("No column says which property the values are of.", remedy, Source(sheet.table.file))
+    return [names[0]] * len(sheet.table.frame)
+
+
+def _best_ranked(
+    sheet: Sheet, columns: Columns, properties: Sequence[str | None], found: Sequence[Claim | str]
+) -> list[Claim | str]:
+    subjects = zip(_cells(sheet, columns.item), properties, strict=True)
+    ranks = list(zip(subjects, (cell.rpartition("#")[2] for cell in _cells(sheet, "rank")), strict=True))
+    preferred = {subject for subject, rank in ranks if rank == "PreferredRank"}
+
+    def fault(subject: tuple[str, str | None], rank: str) -> str | None:
+        if rank == "DeprecatedRank":
+            return claims.DEPRECATED
+        return claims.OUTRANKED if rank == "NormalRank" and subject in preferred else None
+
+    return [fault(*ranked) or claim for ranked, claim in zip(ranks, found, strict=True)]
+
+
+def _labels(sheet: Sheet, columns: Columns, ids: Sequence[str | None]) -> list[str | None]:
+    if columns.label:  # the label service gives the id where it finds no label
+        return [None if find_id(cell) else cell or None for cell in _cells(sheet, columns.label)]
+    rows = zip(ids, _cells(sheet, columns.property), _cells(sheet, columns.value), strict=True)
+    stated = {item: value for item, name, value in reversed(list(rows)) if name == _LABEL_PROPERTY}
+    if not stated:
+        remedy = f"Select ?{sheet.spelled[columns.item or '']}Label in the query, or give --label-column."
+        raise InputError("No column has the items' labels.", remedy, Source(sheet.table.file))
+    return [stated.get(item) for item in ids]
+
+
+def _classes(
+    sheet: Sheet,
+    columns: Columns,
+    selection: Selection,
+    pattern: Pattern,
+    ids: Sequence[str | None],
+    properties: Sequence[str | None],
+) -> Mapping[str | None, Sequence[str]]:
+    stated = pattern.classes.get(columns.item or "")
+    if columns.classes:
+        cells = sheet.table.parse(columns.classes, parse_classes)
+    elif selection.classes or stated:
+        cells = ["|".join(selection.classes) or stated or ""] * len(ids)
+    elif claims.INSTANCE_OF in properties:
+        values = zip(properties, _cells(sheet, columns.value), strict=True)
+        cells = [(name == claims.INSTANCE_OF and find_item(value)) or "" for name, value in values]
+    else:
+        remedy = "Give it, like --class Q5 for people or --class Q515 for cities."
+        raise InputError("No column says which class the items are of.", remedy, Source(sheet.table.file))
+    classes: dict[str | None, list[str]] = defaultdict(list)
+    for item, cell in zip(ids, cells, strict=True):
+        classes[item] += filter(None, cell.split("|"))
+    return classes
+
+
+def _note_reading(sheet: Sheet, columns: Columns, collector: Collector, found: Sequence[Claim | str]) -> None:
+    roles = ", ".join(f"{role}={sheet.spelled[name]}" for role, name in asdict(columns).items() if name)
+    collector.note(f"Columns of {sheet.table.file}: {roles}")
+    usable = [claim for claim in found if isinstance(claim, Claim) and not find_item(claim.value)]
+    if not columns.unit and any(claim.precision is None and not claim.unit for claim in usable):
+        collector.note("No column has a unit, so the numbers are plain counts. Otherwise, select ?unit.")
+    if not columns.precision and any(claim.precision is not None for claim in usable):
+        collector.note("No column has a precision, so a date known only to the century looks like a year.")

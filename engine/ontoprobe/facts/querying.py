@@ -1,0 +1,52 @@
+"""Runs a user's own query, and makes a fact table of its results."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.facts.answers import Answer
+from ontoprobe.facts.endpoint import Endpoint, QueryTimeout
+from ontoprobe.facts.graph import open_graph
+from ontoprobe.facts.importing.collector import Imported, collecting
+from ontoprobe.facts.importing.options import Selection
+from ontoprobe.facts.importing.results import collect_results
+from ontoprobe.facts.importing.sheets import sheet_of_answer
+from ontoprobe.facts.pasted import PastedQuery, read_query
+from ontoprobe.facts.pasted.rewriting import syntax_error
+
+
+def query_facts(
+    path: Path, target: Endpoint | Path, selection: Selection, out: Path | None, note: Callable[[str], None]
+) -> Imported:
+    """`target` is an endpoint or a local RDF file."""
+    query = read_query(path)
+    answer, source = _ask_graph(query, target) if isinstance(target, Path) else _ask_endpoint(query, target)
+    if query.ignores_ranks:
+        note("p: also matches deprecated and outranked statements. Add `a wikibase:BestRank` to the query.")
+    with collecting(selection, note) as collector:
+        collect_results(sheet_of_answer(answer, query.file), collector, source, query.pattern)
+        return collector.finish(out, query.file)
+
+
+def _ask_graph(query: PastedQuery, path: Path) -> tuple[Answer, str]:
+    text = query.offline()
+    with open_graph(path) as graph:
+        try:
+            return graph.answer(text), path.name
+        except SyntaxError as error:
+            raise syntax_error(error, query.file) from error
+        except RuntimeError as error:
+            remedy = "Keep to standard SPARQL 1.1."
+            raise InputError(f"The query cannot be run: {error}.", remedy, Source(query.file)) from error
+
+
+def _ask_endpoint(query: PastedQuery, endpoint: Endpoint) -> tuple[Answer, str]:
+    try:
+        fetched = endpoint.fetch(query.text)
+    except QueryTimeout as error:
+        remedy = "Narrow it: add a LIMIT or a floor on sitelinks, or drop ORDER BY."
+        raise InputError(f"The query timed out at {endpoint.url}.", remedy, Source(query.file)) from error
+    if not fetched.answer.results.bindings:
+        endpoint.cache.forget()
+    endpoint.note_reuse()
+    return fetched.answer, endpoint.source(fetched)
