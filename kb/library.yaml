@@ -1,6 +1,5 @@
 # The library of attribute links and relations. Model-written.
-# Each link's first attribute word and first adjectives are rivals in every choice, so a link also lists
-# the other links' first words that are right for it.
+# The core links' first words are a link's rivals in every choice, so it lists those that are right for it.
 links:
   weight:
     concepts: HUMAN

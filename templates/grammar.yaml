@@ -38,6 +38,7 @@ plurals: {person: people, fish: fish, aircraft: aircraft, spacecraft: spacecraft
 comparatives: {crowded: more crowded, populous: more populous}
 
 # Regular expressions over a label. People and cities take no article unless their label has one.
+concepts-without-article: [HUMAN, MOVIE]
 concepts-with-article: [RIVER, ANIMAL-SPECIES]
 names-with-article: >-
   \b(Republic|Kingdom|Union|Empire|Federation|Confederation|Commonwealth|States|Emirates|Islands|Realm|Tsardom|Duchy|Principality|Sultanate|Sea|Ocean)\b|^(Netherlands|Philippines|Bahamas|Maldives|Seychelles|Comoros|Gambia|Ivory Coast|Vatican City|State of .*|University of .*)$|see$|meer$|\w (University|Institute|College|School|Academy) (of|for) |^(BBC|Sun|Moon|Matterhorn|Eiger|Jungfrau|Zugspitze|Grossglockner|Brocken)$

@@ -7,6 +7,14 @@
 # In the taxonomy family, a word's prior is its probability with these in place of the names.
 neutral-names: [this one, that one]
 
+# Names of another kind, which compete with a co-hyponym.
+strangers:
+  HUMAN: [Shakespeare, Einstein, Napoleon]
+  CITY: [Paris, Tokyo, Chicago]
+  RIVER: [the Nile, the Thames]
+  COUNTRY: [Brazil, Japan, Egypt]
+  MATERIAL: [copper, granite]
+
 # Answers that fit almost any sentence.
 generic-words: >-
   answer, better, data, details, difference, different, facts, figures, information, less, list, more, name,

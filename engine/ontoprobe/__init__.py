@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from ontoprobe.api.exchange import import_frames as import_frames
     from ontoprobe.api.fitting import fit as fit
     from ontoprobe.api.generating import Sampling as Sampling
+    from ontoprobe.api.generating import check_links as check_links
     from ontoprobe.api.generating import generate as generate
+    from ontoprobe.api.generating import generate_file as generate_file
     from ontoprobe.api.guessing import guess as guess
     from ontoprobe.api.importing import import_facts as import_facts
     from ontoprobe.api.importing import query as query
@@ -46,6 +48,8 @@ _HOMES = {
     "fit": "api.fitting",
     "guess": "api.guessing",
     "suggest": "api.suggesting",
+    "check_links": "api.generating",
+    "generate_file": "api.generating",
     "generate": "api.generating",
     "import_facts": "api.importing",
     "import_frames": "api.exchange",

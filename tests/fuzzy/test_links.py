@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 import ontoprobe
-from ontoprobe.fuzzy import find_failures, judge_links, judge_trials
+from ontoprobe.fuzzy import by_test, controls_of, find_failures, judge_links, judge_trials, strata_of
 from ontoprobe.fuzzy.failures import kind_of
+from ontoprobe.probes import LINK_FAMILIES
 from ontoprobe.scoring import Answer
 
 
@@ -25,7 +26,12 @@ def trials_of(probes, logprob, top="data", stray=""):
 
 
 def judged(probes, logprob):
-    results = judge_links(["length"], trials_of(probes, logprob), {"length", "longer"}, ontoprobe.Settings())
+    results = judge_links(
+        [("length", family) for family in LINK_FAMILIES],
+        trials_of(probes, logprob),
+        {"length", "longer"},
+        ontoprobe.Settings(),
+    )
     return {result.family: result for result in results}
 
 
@@ -41,11 +47,32 @@ def test_a_liking_for_one_word_neither_hides_a_link_nor_makes_one(probes):
     assert (ignorant["attribute"].raw, ignorant["attribute"].verdict) == (1, "not-linked")
 
 
-def test_recall_earns_nothing_where_values_are_stated(probes):
-    grounded = judged(probes, lambda probe, word: (word in probe.expected) != (probe.variant == "swapped"))[
-        "grounded"
-    ]
-    assert (grounded.score, grounded.swapped) == (0.5, 0)
+def controls(trials, family):
+    return {part.name: part.estimate.value for part in controls_of(by_test(trials)["length", family])}
+
+
+def test_recall_earns_nothing_where_values_are_stated_and_the_controls_show_it(probes):
+    def recalling(probe, word):
+        sign = {"ask": 1, "swapped": -1}.get(probe.variant, 0)
+        return sign * (word in probe.expected)
+
+    assert judged(probes, recalling)["grounded"].score == 0.5
+    found = controls(trials_of(probes, recalling), "grounded")
+    assert found == {"true-values": 1, "swapped-values": 0, "neutral-names": 0.5, "bare-numbers": 0.5}
+    assert controls(trials_of(probes, recalling), "comparison")["shuffled-values"] == pytest.approx(
+        0.5, abs=0.15
+    )
+
+
+def test_a_word_that_leads_whatever_the_quality_shows_in_the_control(probes):
+    assert controls(trials_of(probes, lambda _, word: word == "length"), "attribute") == {"other-quality": 1}
+
+
+def test_strata_show_where_the_knowledge_lies(probes):
+    trials = trials_of(probes, lambda probe, word: (word in probe.expected) * (probe.gap_stratum == 1))
+    parts = [part for part in strata_of(by_test(trials)["length", "comparison"]) if part.name == "gap"]
+    assert [part.estimate.value for part in parts] == [1, 0.5, 0.5]
+    assert parts[0].median > parts[1].median > parts[2].median
 
 
 def test_a_model_that_is_always_wrong_is_not_linked(probes):

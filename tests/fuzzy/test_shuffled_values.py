@@ -4,7 +4,7 @@ from dataclasses import replace
 import polars as pl
 
 import ontoprobe
-from ontoprobe.facts import Links, load_links, starter_facts
+from ontoprobe.facts import load_links, starter_facts
 from ontoprobe.frames import load_frames
 from ontoprobe.fuzzy import judge_links, judge_trials
 from ontoprobe.probes import link_probes
@@ -14,8 +14,7 @@ from ontoprobe.scoring import Query, load_scorer
 
 def test_shuffled_values_are_rarely_linked(tmp_path):
     ontology = load_frames().ontology
-    every = load_links(None, ontology)
-    links = Links((every.named("population"),), every.every)
+    links = [load_links(None, ontology).named("population")]
     facts = starter_facts()
     countries = facts.frame.filter(pl.col("class") == "Q6256", property="P1082")
     store = ScoreStore(tmp_path, load_scorer())
@@ -26,7 +25,9 @@ def test_shuffled_values_are_rarely_linked(tmp_path):
         )
         probes = [probe for probe in made.probes if probe.family == "comparison"]
         answers = store.fill([Query(probe.text, probe.candidates) for probe in probes], lambda *_: None)
-        results = judge_links(["population"], judge_trials(probes, answers), (), ontoprobe.Settings())
+        results = judge_links(
+            [("population", "comparison")], judge_trials(probes, answers), (), ontoprobe.Settings()
+        )
         return next(result for result in results if result.family == "comparison")
 
     values = countries["value"].to_list()

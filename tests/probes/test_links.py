@@ -1,8 +1,11 @@
 import csv
 import json
+import re
 import subprocess
 import sys
 from collections import Counter, defaultdict
+from importlib.resources import files
+from itertools import pairwise
 
 import pytest
 
@@ -18,9 +21,9 @@ def starter():
     return ontoprobe.generate(only="links").probes
 
 
-def asked(write, rows, family="comparison"):
+def asked(write, rows, family="comparison", variants=("ask", "swapped")):
     probes = ontoprobe.generate(facts=write(HEADER + "\n".join(rows), "facts.csv"), only="links").probes
-    return [probe for probe in probes if probe.family == family and probe.variant != "prior"]
+    return [probe for probe in probes if probe.family == family and probe.variant in variants]
 
 
 def test_the_starter_facts_serve_every_link_in_every_family(starter):
@@ -58,8 +61,8 @@ def test_comparisons_agree_with_the_real_values(shared_data):
 
 def test_a_swapped_trial_expects_what_its_sentence_states(write):
     rivers = [f"Q{n},River{n},Q4022,P2043,{2**n},km" for n in range(1, 9)]
-    probes = asked(write, rivers, "grounded")
-    assert {probe.variant for probe in probes} == {"ask", "swapped"}
+    probes = asked(write, rivers, "grounded", ("ask", "swapped", "neutral-names"))
+    assert {probe.variant for probe in probes} == {"ask", "swapped", "neutral-names"}
     for probe in probes:
         a, b = (
             float(probe.text.lower().split(f"{label.lower()} has a length of ")[1].split()[0])
@@ -119,9 +122,9 @@ def test_a_users_link_is_probed_alone_among_all_rivals(write, shared_data):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("MOUNTAIN", "MOUNTIAN", "line 2: .* Did you mean MOUNTAIN"),
+        ("MOUNTAIN", "MOUNTIAN", "line 3: .* Did you mean MOUNTAIN"),
         ("P2044", "height", "line 4: .* like P2048"),
-        ("unit: m", "unit: metrs", "line 2: .*metrs"),
+        ("unit: m", "unit: metrs", "line 5: .*metrs"),
         ("{value}", "", "line 9: .* must hold"),
         ("less: low", "lss: low", "line 8: .* Did you mean less"),
     ],
@@ -133,7 +136,8 @@ def test_a_broken_link_gets_its_line(write, old, new, words):
 
 def test_probe_sets_repeat_to_the_byte_and_read_back_whole(tmp_path):
     first, second = tmp_path / "a.jsonl", tmp_path / "b.jsonl"
-    made = ontoprobe.generate(out=first)
+    ontoprobe.generate_file(first)
+    made = ontoprobe.generate()
     subprocess.run([sys.executable, "-m", "ontoprobe", "generate", "--out", second], check=True)
     assert first.read_bytes() == second.read_bytes()
     assert read_probes(first)[0].probes == made.probes
@@ -151,7 +155,7 @@ def test_probe_sets_repeat_to_the_byte_and_read_back_whole(tmp_path):
 )
 def test_a_damaged_probe_set_is_refused(tmp_path, damage, words):
     path = tmp_path / "probes.jsonl"
-    ontoprobe.generate(only="links", sampling=ontoprobe.Sampling(pairs=4), out=path)
+    ontoprobe.generate_file(path, only="links", sampling=ontoprobe.Sampling(pairs=4))
     path.write_text("\n".join(damage(path.read_text().splitlines())))
     with pytest.raises(ontoprobe.InputError, match=words):
         read_probes(path)
@@ -159,10 +163,57 @@ def test_a_damaged_probe_set_is_refused(tmp_path, damage, words):
 
 def test_a_trial_that_was_cut_is_left_out_with_the_reason(tmp_path):
     path = tmp_path / "probes.jsonl"
-    ontoprobe.generate(only="links", out=path)
+    ontoprobe.generate_file(path, only="links")
     path.write_text("\n".join(path.read_text().splitlines()[:5]))
     probe_set = read_probes(path)[0]
     assert (len(probe_set.probes), [out.reason for out in probe_set.omissions]) == (
         4,
         ["the probe set lacks the rest of its trial"],
     )
+
+
+def test_bare_numbers_expect_the_larger_number(starter):
+    probes = [
+        probe for probe in starter if probe.variant == "bare-numbers" and probe.link in ("age", "length")
+    ]
+    assert len(probes) == 96
+    for probe in probes:
+        a, b = (float(label.replace(",", "")) for label in probe.labels)
+        assert ("larger" in probe.expected) == (a > b)
+
+
+def test_pairs_are_stratified_by_popularity_and_gap(shared_data):
+    made = ontoprobe.generate(facts=shared_data / "wikidata" / "facts.csv", link="length", only="links")
+    for family, n_per_cell in (("comparison", 32), ("attribute", 8)):
+        probes = [probe for probe in made.probes if probe.family == family]
+        cells = Counter((probe.popularity_stratum, probe.gap_stratum) for probe in probes)
+        assert list(cells.values()) == [n_per_cell] * 9
+        popularity = [[p.popularity for p in probes if p.popularity_stratum == n] for n in (1, 2, 3)]
+        gaps = [[p.gap for p in probes if (p.popularity_stratum, p.gap_stratum) == (1, n)] for n in (1, 2, 3)]
+        assert all(min(high) >= max(low) for strata in (popularity, gaps) for high, low in pairwise(strata))
+
+
+def test_a_links_probes_do_not_depend_on_the_other_links(starter):
+    alone = ontoprobe.generate(link="length", only="links").probes
+    assert list(alone) == [probe for probe in starter if probe.link == "length"]
+
+
+def test_the_library_is_sound_and_has_starter_facts():
+    made = ontoprobe.generate(library=True, only="links")
+    assert set(made.tests) == {(probe.link, probe.family) for probe in made.probes}
+    names = ontoprobe.check_links(files("ontoprobe.bundled_kb") / "library.yaml")
+    assert sum(family == "attribute" for _, family in made.tests) >= 20 and "capital" in names
+
+
+def test_given_facts_bring_the_links_that_they_serve(write):
+    rows = "Q1,Aa,Q8502,P2044,900,m\nQ2,Bb,Q8502,P2044,90,m"
+    probes = ontoprobe.generate(facts=write(HEADER + rows, "facts.csv"), only="links").probes
+    assert len({probe.link for probe in probes}) == 1 and "Aa" in probes[0].text
+
+
+def test_a_links_file_gets_every_problem_in_one_go(cli, write):
+    broken = LINK.replace("MOUNTAIN", "MOUNTIAN").replace("more: high", "more: higher")
+    code, _, err = cli(
+        "kb", "check", write(broken + "    relations: {seat: {concepts: CITY, property: P1, templates: X}}")
+    )
+    assert code == 2 and re.findall(r"line (\d+):", err) == ["3", "7", "10"]

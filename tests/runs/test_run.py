@@ -17,7 +17,18 @@ FRAME = """
         THEME: {default: [BREAD, SOUP], sem: FOOD, not: HUMAN}
 """
 SMALL = ontoprobe.Sampling(pairs=12, words=4)
-TABLES = ("membership", "violations", "slots", "predictions", "agreement", "links", "failures", "items")
+TABLES = (
+    "membership",
+    "violations",
+    "slots",
+    "predictions",
+    "agreement",
+    "links",
+    "failures",
+    "controls",
+    "strata",
+    "items",
+)
 COLUMNS = {
     "membership": "event role given concept facet declared emergent",
     "violations": "event role given kind concept outranked",
@@ -80,7 +91,7 @@ def test_scores_are_not_reused_for_other_weights_in_the_same_folder(run, toy_mod
 
 def test_a_generated_probe_set_gives_the_same_tables(run, toy_model, tmp_path):
     direct = run()
-    ontoprobe.generate(frames=tmp_path / "frames.yaml", sampling=SMALL, out=tmp_path / "probes.jsonl")
+    ontoprobe.generate_file(tmp_path / "probes.jsonl", frames=tmp_path / "frames.yaml", sampling=SMALL)
     given = ontoprobe.run(probes=tmp_path / "probes.jsonl", models=toy_model, out=tmp_path / "other")
     for name in TABLES:
         assert_frame_equal(getattr(direct, name), getattr(given, name))
@@ -133,3 +144,12 @@ def test_a_sentence_too_long_is_refused_before_anything_is_written(run, tmp_path
     with pytest.raises(ontoprobe.InputError, match=r"frames\.yaml, line 3: .*512"):
         run(frame)
     assert not (tmp_path / "run").exists()
+
+
+def test_a_name_that_the_model_cannot_spell_leaves_its_trials_unscored(run, write):
+    rows = "".join(f"Q{n},{name},Q4022,P2043,{10**n},km\n" for n, name in enumerate(("Inn", "Po", "☃"), 1))
+    results = run(
+        facts=write("item,label,class,property,value,unit\n" + rows, "f.csv"), link="length", only="links"
+    )
+    assert results.links.filter(family="comparison").select("probes", "unscored").row(0) == (2, 4)
+    assert "the ☃" in results.unscored["item"]

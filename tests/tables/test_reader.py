@@ -79,3 +79,9 @@ def test_a_missing_file_and_an_oversized_one_are_refused(tmp_path):
         file.truncate(MAX_BYTES + 1)
     with pytest.raises(InputError, match="over the limit of 100 MB"):
         read_table(path, required=["word"])
+
+
+def test_a_tab_separated_cell_may_open_with_a_quotation(tmp_path):
+    path = tmp_path / "table.tsv"
+    path.write_text('a\tb\n"Go," she said\t"a ""b"""\n')
+    assert read_table(path, required=["a", "b"]).frame.rows() == [('"Go," she said', 'a "b"')]

@@ -1,13 +1,27 @@
 """Inputs -> a probe set, with no model."""
 
 import datetime
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
 from ontoprobe.api.paths import File, as_path, choose_frames, output_path
 from ontoprobe.errors import InputError, Source
-from ontoprobe.facts import load_links, read_facts, starter_facts
-from ontoprobe.probes import ProbeSet, RoleProbe, link_probes, role_probes, write_probes
+from ontoprobe.facts import FactTable, Link, Relation, load_links, read_facts, starter_facts
+from ontoprobe.frames import Frames, Ontology
+from ontoprobe.probes import (
+    BenchmarkFormat,
+    Omission,
+    Probe,
+    ProbeSet,
+    ProbeStream,
+    link_probes,
+    role_probes,
+    write_benchmark,
+    write_probes,
+)
 
 Part = Literal["events", "links"]
 
@@ -29,64 +43,114 @@ class Sampling:
                 )
 
 
+@dataclass(frozen=True)
+class Generated:
+    counts: dict[str, int]  # probes by family; for a benchmark's format, rows by relation
+    omissions: tuple[Omission, ...]
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """A file that is not given is the bundled one."""
+
+    frames: File | None
+    library: bool
+    links: File | None
+    link: str | Sequence[str]
+    facts: File | None
+    only: Part | None
+
+    def stream(self, sampling: Sampling) -> tuple[ProbeStream, Frames]:
+        if self.only not in (None, "events", "links"):
+            raise InputError(f"only cannot be {self.only!r}.", "Give events or links.")
+        if self.only == "events" and (self.links or self.link or self.facts):
+            raise InputError(
+                "Links or facts are given, and only events are asked for.", "Drop one of the two."
+            )
+        frames = choose_frames(self.frames, self.library)
+        links, roles = ProbeStream(iter(())), ProbeSet(())
+        if self.only != "events":
+            chosen, table = self.links_and_facts(frames.ontology)
+            links = link_probes(
+                chosen,
+                table,
+                frames.ontology,
+                n_pairs=sampling.pairs,
+                seed=sampling.seed,
+                as_of=sampling.as_of,
+            )
+        if self.only != "links":
+            roles = role_probes(frames, n_sampled=sampling.words, seed=sampling.seed)
+        probes = chain(roles.probes, links.probes)
+        if (first := next(probes, None)) is None:
+            reasons = "".join(f"\n  {out.subject}: {out.reason}" for out in links.omissions if not out.item)
+            remedy = f"Give facts with the classes and properties that the links name:{reasons}"
+            source = Source(str(self.facts or self.links or self.frames))
+            raise InputError("There is nothing to probe.", remedy if reasons else "Add an event.", source)
+        return ProbeStream(chain([first], probes), roles.omissions + links.omissions, links.tests), frames
+
+    def links_and_facts(self, ontology: Ontology) -> tuple[list[Link | Relation], FactTable]:
+        links, path = load_links(as_path(self.links), ontology), as_path(self.facts)
+        table = starter_facts() if path is None else read_facts(path)
+        if self.link:
+            names = [self.link] if isinstance(self.link, str) else self.link
+            return list({link.name: link for link in map(links.named, names)}.values()), table
+        if not self.links and (self.library or path):
+            return list(links.known.values()) if self.library else links.served_by(table, ontology), table
+        return list(links.own.values()), table
+
+
 def generate(
     *,
     frames: File | None = None,
     library: bool = False,
     links: File | None = None,
+    link: str | Sequence[str] = (),
     facts: File | None = None,
     only: Part | None = None,
     sampling: Sampling | None = None,
-    out: File | None = None,
 ) -> ProbeSet:
-    """The probes that `run` would score. A file that is not given is the bundled one."""
-    probe_set, _ = generate_with_sources(frames, library, links, facts, only, sampling or Sampling())
-    if out is not None:
-        write_probes(probe_set.probes, output_path(out, frames, links, facts))
-    return probe_set
+    """The probes that `run` would score, in memory."""
+    return Inputs(frames, library, links, link, facts, only).stream(sampling or Sampling())[0].collect()
 
 
-def generate_with_sources(
-    frames: File | None,
-    library: bool,
-    links: File | None,
-    facts: File | None,
-    only: Part | None,
-    sampling: Sampling,
-) -> tuple[ProbeSet, dict[str, Source]]:
-    """Also, by id, the line of the frame behind each role probe."""
-    if only not in (None, "events", "links"):
-        raise InputError(f"only cannot be {only!r}.", "Give events or links.")
-    if only == "events" and (unused := links or facts):
-        raise InputError(
-            "This file is for links, and only events are asked for.",
-            "Drop one of the two.",
-            Source(str(unused)),
-        )
-    loaded = choose_frames(frames, library)
-    roles = attributes = ProbeSet(())
-    if only != "events":
-        link_set, table = load_links(as_path(links), loaded.ontology), as_path(facts)
-        attributes = link_probes(
-            link_set,
-            starter_facts() if table is None else read_facts(table),
-            loaded.ontology,
-            n_pairs=sampling.pairs,
-            seed=sampling.seed,
-            as_of=sampling.as_of,
-        )
-    if only != "links":
-        roles = role_probes(loaded, n_sampled=sampling.words, seed=sampling.seed)
-    probe_set = ProbeSet(
-        roles.probes + attributes.probes, roles.omissions + attributes.omissions, attributes.links
-    )
-    if not probe_set.probes:
-        whole_links = "".join(
-            f"\n  {out.subject}: {out.reason}" for out in attributes.omissions if not out.item
-        )
-        remedy = f"Give facts with the classes and properties that the links name:{whole_links}"
-        source = Source(str(facts or links or frames))
-        raise InputError("There is nothing to probe.", remedy if whole_links else "Add an event.", source)
-    return probe_set, {
-        p.id: loaded.source_of(p.slot.event, p.slot.role) for p in roles.probes if isinstance(p, RoleProbe)
-    }
+def generate_file(
+    out: File,
+    *,
+    frames: File | None = None,
+    library: bool = False,
+    links: File | None = None,
+    link: str | Sequence[str] = (),
+    facts: File | None = None,
+    only: Part | None = None,
+    sampling: Sampling | None = None,
+    format: Literal["jsonl"] | BenchmarkFormat = "jsonl",
+) -> Generated:
+    """Write the probes as they are made; for `bear` and `lama`, the relations' facts to a new folder."""
+    inputs, target = Inputs(frames, library, links, link, facts, only), output_path(out, frames, links, facts)
+    if format != "jsonl":
+        ontology = choose_frames(frames, library).ontology
+        everything = Inputs(frames, library or not facts, links, link, facts, only)
+        chosen, table = everything.links_and_facts(ontology)
+        relations = [one for one in chosen if isinstance(one, Relation)]
+        rows, omissions = write_benchmark(relations, table, ontology, format, target)
+        named = [
+            Omission(one.name, "", "not a relation")
+            for one in chosen
+            if (link or links) and one not in relations
+        ]
+        return Generated(rows, (*omissions, *named))
+    stream, counts = inputs.stream(sampling or Sampling())[0], Counter[str]()
+
+    def counted() -> Iterator[Probe]:
+        for probe in stream.probes:
+            counts[probe.family] += 1
+            yield probe
+
+    write_probes(counted(), target)
+    return Generated(dict(counts), stream.omissions)
+
+
+def check_links(links: File, *, frames: File | None = None) -> list[str]:
+    """The names of a file's links. Raises one InputError that lists every problem."""
+    return list(load_links(as_path(links), choose_frames(frames, library=False).ontology).own)

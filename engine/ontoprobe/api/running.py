@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from ontoprobe.api.generating import Part, Sampling, generate_with_sources
+from ontoprobe.api.generating import Inputs, Part, Sampling
 from ontoprobe.api.paths import File
 from ontoprobe.errors import InputError, Source
 from ontoprobe.fuzzy import Settings
@@ -31,6 +31,7 @@ def run(
     frames: File | None = None,
     library: bool = False,
     links: File | None = None,
+    link: str | Sequence[str] = (),
     facts: File | None = None,
     probes: File | None = None,
     only: Part | None = None,
@@ -50,8 +51,14 @@ def run(
     folder = RunFolder(Path(out).expanduser())
     sampling, settings = sampling or Sampling(), settings or Settings()
     if probes is None:
-        probe_set, sources = generate_with_sources(frames, library, links, facts, only, sampling)
-    elif frames or library or links or facts or sampling != Sampling():
+        stream, loaded = Inputs(frames, library, links, link, facts, only).stream(sampling)
+        probe_set = stream.collect()
+        sources = {
+            p.id: loaded.source_of(p.slot.event, p.slot.role)
+            for p in probe_set.probes
+            if isinstance(p, RoleProbe)
+        }
+    elif frames or library or links or link or facts or sampling != Sampling():
         raise InputError(
             "A probe set is already made from its frames, links and facts.",
             "Give --probes without them and their options.",
@@ -72,6 +79,7 @@ def run(
         settings={
             "only": only,
             "library": library,
+            "link": link or None,
             **({} if probes else asdict(sampling)),
             **asdict(settings),
         },

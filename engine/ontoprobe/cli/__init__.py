@@ -25,6 +25,7 @@ frames.app.command()(asking.suggest)
 frames.app.command()(exchange.export)
 frames.app.command("import")(exchange.import_)
 app.add_typer(frames.app, name="frames")
+kb.app.command("check")(run.check_links)
 app.add_typer(kb.app, name="kb")
 
 

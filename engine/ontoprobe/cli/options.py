@@ -11,10 +11,13 @@ DEFAULT_MODEL = "google-bert/bert-base-uncased"
 Frames = Annotated[
     Path | None, Option(help="Concepts and events (YAML). Default: the bundled core.", metavar="FILE")
 ]
-Library = Annotated[bool, Option("--library", help="Take all the bundled events, not just the core.")]
+Library = Annotated[
+    bool, Option("--library", help="Take all the bundled events and links, not just the core.")
+]
 Links = Annotated[
     Path | None, Option(help="Attribute links (YAML). Default: the bundled ones.", metavar="FILE")
 ]
+Link = Annotated[list[str] | None, Option(help="Probe just this link; repeat it for more.", metavar="NAME")]
 Facts = Annotated[Path | None, Option(help="A fact table (CSV). Default: the starter facts.", metavar="FILE")]
 Only = Annotated[
     Literal["events", "links"] | None, Option(help="Probe just one of the two.", case_sensitive=False)

@@ -1,11 +1,10 @@
 """`run` and `generate`."""
 
 import datetime
-from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
-from typer import Option
+from typer import Argument, Option
 
 import ontoprobe
 from ontoprobe.cli import options
@@ -19,8 +18,12 @@ def run(
     frames: options.Frames = None,
     library: options.Library = False,
     links: options.Links = None,
+    link: options.Link = None,
     facts: options.Facts = None,
-    probes: Annotated[Path | None, Option(help="A probe set from `generate`.", metavar="FILE")] = None,
+    probes: Annotated[
+        Path | None,
+        Option(help="A probe set from `generate`, or a table with text and expected.", metavar="FILE"),
+    ] = None,
     only: options.Only = None,
     model: options.Models = None,
     out: Annotated[Path, Option(help="The run folder. Scores found there are reused.", metavar="DIR")] = Path(
@@ -41,6 +44,7 @@ def run(
             frames=frames,
             library=library,
             links=links,
+            link=link or (),
             facts=facts,
             probes=probes,
             only=only,
@@ -65,26 +69,44 @@ def generate(
     frames: options.Frames = None,
     library: options.Library = False,
     links: options.Links = None,
+    link: options.Link = None,
     facts: options.Facts = None,
     only: options.Only = None,
     seed: options.Seed = 0,
     words: options.Words = None,
     pairs: options.Pairs = None,
     as_of: options.AsOf = None,
+    form: Annotated[
+        Literal["jsonl", "bear", "lama"],
+        Option("--format", help="bear and lama write relations to a new folder.", case_sensitive=False),
+    ] = "jsonl",
     json: options.Json = False,
 ) -> None:
     """Write the probes that `run` would score, with no model."""
     sampling = _sampling(seed, words, pairs, as_of)
-    made = ontoprobe.generate(
-        frames=frames, library=library, links=links, facts=facts, only=only, sampling=sampling, out=out
+    made = ontoprobe.generate_file(
+        out,
+        frames=frames,
+        library=library,
+        links=links,
+        link=link or (),
+        facts=facts,
+        only=only,
+        sampling=sampling,
+        format=form,
     )
     note_left_out(f"{omission.subject}: {omission.reason}" for omission in made.omissions)
-    families = Counter(probe.family for probe in made.probes)
+    kind, rows = ("family", "probes") if form == "jsonl" else ("relation", "facts")
     if json:
-        print_json({"family": family, "probes": count} for family, count in families.items())
+        print_json({kind: name, rows: count} for name, count in made.counts.items())
     else:
-        counts = ", ".join(f"{n:,} {name}" for name, n in families.items())
-        print(f"Wrote {len(made.probes):,} probes to {out}: {counts}.")
+        counts = ", ".join(f"{n:,} {name}" for name, n in made.counts.items())
+        print(f"Wrote {sum(made.counts.values()):,} {rows} to {out}: {counts}.")
+
+
+def check_links(file: Annotated[Path, Argument(help="A links file.")], frames: options.Frames = None) -> None:
+    """List every problem in a links file, with its line."""
+    print(f"{file} is sound. Links: {', '.join(ontoprobe.check_links(file, frames=frames))}.")
 
 
 def _sampling(seed: int, words: int | None, pairs: int | None, as_of: datetime.datetime | None) -> "Sampling":

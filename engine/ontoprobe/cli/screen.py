@@ -2,9 +2,9 @@
 
 import shutil
 import textwrap
+from typing import Any
 
 from ontoprobe.cli.output import columns
-from ontoprobe.probes import LINK_FAMILIES
 from ontoprobe.report import Summary, slot_name, summarize
 from ontoprobe.runs import Results
 
@@ -49,9 +49,14 @@ def _causes(summary: Summary, width: int) -> list[str]:
 
 
 def _links(summary: Summary) -> list[str]:
+    def cell(row: dict[str, Any] | None) -> str:
+        if not (row and row["probes"]):
+            return "-"
+        return f"{row['score']:.2f} {_MARKS[row['verdict']] if row['bar'] is not None else ''}"
+
     rows = [
-        [link, *(f"{row['score']:.2f} {_MARKS[row['verdict']]}" if row["probes"] else "-" for row in cells)]
+        [link, *(cell(cells.get(family)) for family in summary.families)]
         for link, cells in summary.links.items()
     ]
     more = [f"  and {len(rows) - MAX_LINKS} more links"] if len(rows) > MAX_LINKS else []
-    return [*columns([["share right", *LINK_FAMILIES], *rows[:MAX_LINKS]], "  "), *more]
+    return [*columns([["share right", *summary.families], *rows[:MAX_LINKS]], "  "), *more]

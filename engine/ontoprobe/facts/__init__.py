@@ -2,9 +2,22 @@
 
 from ontoprobe.facts.endpoint import DEFAULT_DEADLINE_SECONDS, DEFAULT_ENDPOINT, Endpoint
 from ontoprobe.facts.importing import Columns, Imported, Selection, import_files
-from ontoprobe.facts.links import VALUE, Link, Links, classes_of, load_links
+from ontoprobe.facts.links import Links, classes_of, load_links, rivals_of
 from ontoprobe.facts.querying import query_facts
-from ontoprobe.facts.records import DATE, DATE_OF_BIRTH, Entity, LeftOut, Measure, Measured
+from ontoprobe.facts.records import (
+    DATE,
+    DATE_OF_BIRTH,
+    OBJECT,
+    SUBJECT,
+    VALUE,
+    Entity,
+    LeftOut,
+    Link,
+    Measure,
+    Measured,
+    Relation,
+)
+from ontoprobe.facts.relations import Related, related_items
 from ontoprobe.facts.table import FactTable, read_facts, starter_facts
 from ontoprobe.facts.values import measure_entities
 from ontoprobe.facts.wikidata import Pulled, pull_facts
@@ -14,6 +27,8 @@ __all__ = [
     "DATE_OF_BIRTH",
     "DEFAULT_DEADLINE_SECONDS",
     "DEFAULT_ENDPOINT",
+    "OBJECT",
+    "SUBJECT",
     "VALUE",
     "Columns",
     "Endpoint",
@@ -26,6 +41,8 @@ __all__ = [
     "Measure",
     "Measured",
     "Pulled",
+    "Related",
+    "Relation",
     "Selection",
     "classes_of",
     "import_files",
@@ -34,5 +51,7 @@ __all__ = [
     "pull_facts",
     "query_facts",
     "read_facts",
+    "related_items",
+    "rivals_of",
     "starter_facts",
 ]

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from ontoprobe.errors import Source
+
+VALUE, SUBJECT, OBJECT = "{value}", "[X]", "[Y]"  # in templates
 MONEY = "money"
 DATE = "date"
 DATE_OF_BIRTH = "P569"
@@ -40,3 +43,32 @@ class Measured:
     entities: tuple[Entity, ...]  # best-known first
     left_out: tuple[LeftOut, ...]
     currency: str  # like "US dollars"; empty unless the measure is money
+
+
+@dataclass(frozen=True)
+class Link:
+    """An attribute, the qualities that it measures, and the concepts that have it."""
+
+    name: str
+    concepts: tuple[str, ...]
+    measure: Measure
+    attribute: tuple[str, ...]  # the first stands in sentences; all are right answers
+    more: tuple[str, ...]  # adjectives for much of the attribute
+    less: tuple[str, ...]
+    stated: str  # a predicate that gives the value: "was born in {value}"
+    respect: str  # for a quality that several links share: "in area"
+    inverse: bool  # a higher value means less of the attribute, as with a date of birth and age
+    gap: float  # how far apart two values must be: a share of the larger, or years for dates
+    source: Source
+
+
+@dataclass(frozen=True)
+class Relation:
+    """A link whose values are items."""
+
+    name: str
+    concepts: tuple[str, ...]
+    measure: Measure
+    answers: str  # their concept, which decides their article; may be empty
+    templates: tuple[str, ...]
+    source: Source

@@ -48,7 +48,7 @@ def measure_entities(
     An entity is listed as left out too if one of its values was unusable, and the reason then says so.
     """
     check_unit(measure.unit)
-    members = _members(facts, classes)
+    members = members_of(facts, classes)
     items = members["item"].to_list()
     last_day = Date(as_of.year, as_of.month, as_of.day) if as_of else None
     choices, currency = _measure(facts, measure, items, last_day)
@@ -59,7 +59,7 @@ def measure_entities(
         label, choice = labels[0] if labels else "", choices[item]
         if choice.value is None:
             left_out.append(LeftOut(item, label, choice.reasons[0]))
-        elif fault := _label_fault(labels, entities):
+        elif fault := label_fault(labels, entities):
             left_out.append(LeftOut(item, label, fault))
         else:
             value, death = choice.value, deaths[item].value if item in deaths else None
@@ -71,7 +71,7 @@ def measure_entities(
     return Measured(tuple(entities.values()), tuple(left_out), currency)
 
 
-def _members(facts: FactTable, classes: Collection[str]) -> pl.DataFrame:
+def members_of(facts: FactTable, classes: Collection[str]) -> pl.DataFrame:
     """Each item with its labels and popularity, best-known first. Older ids tend to be better known."""
     is_member = pl.col("class").is_in([class_name(name) for name in classes]).any().over("item")
     label = pl.col("label")
@@ -83,7 +83,7 @@ def _members(facts: FactTable, classes: Collection[str]) -> pl.DataFrame:
     )
 
 
-def _label_fault(labels: Sequence[str], taken: Collection[str]) -> str | None:
+def label_fault(labels: Sequence[str], taken: Collection[str]) -> str | None:
     if not labels or any(find_id(label) for label in labels):
         return "no label"
     if (

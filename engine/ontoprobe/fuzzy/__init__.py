@@ -7,12 +7,13 @@ Emergent Î¼ is a logistic of fit. Only its order can be compared with declared Î
 
 from ontoprobe.fuzzy.agreement import Agreement, agreement_of
 from ontoprobe.fuzzy.background import Background, BackgroundPlan
+from ontoprobe.fuzzy.controls import Part, controls_of, strata_of
 from ontoprobe.fuzzy.drafting import Change, DraftRole, describe_words, draft_role, propose_changes
 from ontoprobe.fuzzy.emergent import SlotScores, emergent_mu
 from ontoprobe.fuzzy.failures import Failure, find_failures
 from ontoprobe.fuzzy.findings import Finding, find_violations
 from ontoprobe.fuzzy.lengths import LengthPlan, PieceOffsets
-from ontoprobe.fuzzy.links import LinkResult, judge_links
+from ontoprobe.fuzzy.links import LinkResult, by_test, judge_links
 from ontoprobe.fuzzy.senses import N_SUPPORTING, SenseTable
 from ontoprobe.fuzzy.settings import Settings
 from ontoprobe.fuzzy.trials import N_OPEN, Trial, judge_trials
@@ -32,6 +33,7 @@ __all__ = [
     "LengthPlan",
     "LinkResult",
     "OpenView",
+    "Part",
     "PieceOffsets",
     "Prediction",
     "SenseTable",
@@ -40,6 +42,8 @@ __all__ = [
     "Trial",
     "VocabularyReader",
     "agreement_of",
+    "by_test",
+    "controls_of",
     "describe_words",
     "draft_role",
     "emergent_mu",
@@ -48,4 +52,5 @@ __all__ = [
     "judge_links",
     "judge_trials",
     "propose_changes",
+    "strata_of",
 ]

@@ -25,7 +25,7 @@ class Failure:
 
 def find_failures(trials: Sequence[Trial]) -> list[Failure]:
     """The probes that count against a score. Of a failed pair, each order that the model gets wrong."""
-    asked = [one for trial in trials for one in trial.asked]
+    asked = [one for trial in trials if trial.counts for one in trial.asked]
     answered = {_wording(one.probe) for one in asked if one.right == 1 and one.is_right(_best_word(one))}
     failed = [
         one for one in asked if one.right < 1 and (one.probe.family not in PAIRED_FAMILIES or one.raw < 1)
@@ -53,7 +53,9 @@ def kind_of(probe: LinkProbe, predicted: str, right_with_other_entities: bool) -
         return "copy"
     if word in link_templates().generic_words:
         return "generic"
-    if probe.family != "taxonomy" and (word in probe.candidates or _is_about_an_attribute(word)):
+    if probe.family not in ("taxonomy", "relation") and (
+        word in probe.candidates or _is_about_an_attribute(word)
+    ):
         return "wrong-attribute"
     return "unstable" if right_with_other_entities else "other"
 

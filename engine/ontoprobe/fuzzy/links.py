@@ -1,15 +1,14 @@
 """Whether a model has a link, family by family."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ontoprobe.fuzzy.settings import Settings
-from ontoprobe.fuzzy.trials import N_OPEN, Trial
-from ontoprobe.probes import LINK_FAMILIES
-from ontoprobe.stats import Verdict, bar_for, crossed_share, verdict_for
+from ontoprobe.fuzzy.trials import N_OPEN, Trial, estimate_of
+from ontoprobe.stats import Verdict, bar_for, verdict_for
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,26 +27,27 @@ class LinkResult:
     trials: int = 0
     entities: int = 0
     raw: float | None = None  # with no prior taken out
-    swapped: float | None = None  # the score of the trials with swapped values alone
     direction: float | None = None  # quality: how often the right pole gains on the wrong one; chance is 0.5
     top5: float | None = None  # a right answer among the open top five, where one is a single token
     unwinnable: int = 0  # probes left out of top5, since no right answer is a single token
     unscored: int = 0  # probes with a candidate that the model cannot spell
 
 
-def judge_links(
-    links: Sequence[str], trials: Sequence[Trial], one_token: Collection[str], settings: Settings
-) -> list[LinkResult]:
+def by_test(trials: Sequence[Trial]) -> dict[tuple[str, str], list[Trial]]:
+    """By link and family."""
     grouped: dict[tuple[str, str], list[Trial]] = defaultdict(list)
     for trial in trials:
-        grouped[trial.probes[0].link, trial.probes[0].family].append(trial)
+        grouped[trial.first.link, trial.first.family].append(trial)
+    return grouped
+
+
+def judge_links(
+    tests: Sequence[tuple[str, str]], trials: Sequence[Trial], one_token: Collection[str], settings: Settings
+) -> list[LinkResult]:
+    grouped = by_test([trial for trial in trials if trial.counts])
     # Bonferroni: the intervals of a family's links all hold together with probability 1 - alpha.
-    n_tested = {family: sum(key[1] == family for key in grouped) for family in LINK_FAMILIES}
-    return [
-        _judge(link, family, grouped.get((link, family), []), one_token, n_tested[family], settings)
-        for link in links
-        for family in LINK_FAMILIES
-    ]
+    n_tested = Counter(family for _, family in grouped)
+    return [_judge(*test, grouped.get(test, []), one_token, n_tested[test[1]], settings) for test in tests]
 
 
 def _judge(
@@ -57,15 +57,12 @@ def _judge(
     unscored = sum(probe.variant != "prior" for trial in every if not trial.asked for probe in trial.probes)
     if not trials:
         return LinkResult(link=link, family=family, unscored=unscored)
-    entities = [trial.probes[0].entities for trial in trials]
-    templates = [trial.probes[0].template for trial in trials]
-    estimate = crossed_share(
-        [trial.outcome for trial in trials], templates, entities, settings.alpha / n_tested
-    )
+    estimate = estimate_of(trials, alpha=settings.alpha / n_tested)
     asked = [one for trial in trials for one in trial.asked]
-    chance = float(np.mean([one.chance for one in asked]))
-    bar = bar_for(chance, settings.bar)
-    n_entities = len({item for items in entities for item in items})
+    # A user's own sentences have no rivals, and so no chance level and no verdict.
+    chance = _mean([one.chance for one in asked if family != "table"])
+    bar = None if chance is None else bar_for(chance, settings.bar)
+    n_entities = len({item for trial in trials for item in trial.first.entities})
     listable = [one for one in asked if not one.probe.open_ended]
     winnable = [one for one in listable if any(word in one_token for word in one.probe.expected)]
     return LinkResult(
@@ -76,12 +73,13 @@ def _judge(
         chance=chance,
         ci_low=estimate.low,
         ci_high=estimate.high,
-        verdict=verdict_for(estimate, bar) if n_entities >= settings.min_entities else "undecided",
+        verdict=verdict_for(estimate, bar)
+        if bar is not None and n_entities >= settings.min_entities
+        else "undecided",
         bar=bar,
         trials=len(trials),
         entities=n_entities,
         raw=_mean([one.raw for one in asked]),
-        swapped=_mean([one.right for one in asked if one.probe.variant == "swapped"]),
         direction=_mean([trial.direction for trial in trials if family == "quality"]),
         top5=_mean([any(map(one.is_right, one.answer.top_words[:N_OPEN])) for one in winnable]),
         unwinnable=len(listable) - len(winnable),

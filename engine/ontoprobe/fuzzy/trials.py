@@ -9,6 +9,7 @@ import numpy as np
 from ontoprobe.fuzzy.background import Floats
 from ontoprobe.probes import PAIRED_FAMILIES, LinkProbe
 from ontoprobe.scoring import Answer
+from ontoprobe.stats import Estimate, crossed_share
 
 N_OPEN = 5  # the papers' open top five
 
@@ -38,6 +39,20 @@ class Trial:
     probes: tuple[LinkProbe, ...]
 
     @property
+    def first(self) -> LinkProbe:
+        return next((probe for probe in self.probes if probe.variant != "prior"), self.probes[0])
+
+    @property
+    def counts(self) -> bool:
+        """Toward its link's score; the others are controls."""
+        return self.first.variant in ("ask", "swapped")
+
+    @property
+    def unprompted(self) -> float:
+        """How often the right word is the likeliest candidate in the sentences that measure the priors."""
+        return float(np.mean([_share_right(one.probe, one.log_priors) for one in self.asked]))
+
+    @property
     def outcome(self) -> float:
         return float(np.mean([asked.right for asked in self.asked]))
 
@@ -52,6 +67,16 @@ class Trial:
         return float(np.sign(margin) + 1) / 2
 
 
+def estimate_of(
+    trials: Sequence[Trial], outcomes: Sequence[float] | None = None, alpha: float = 0.05
+) -> Estimate:
+    """Of the trials' own outcomes, unless others are given."""
+    shares = [trial.outcome for trial in trials] if outcomes is None else outcomes
+    return crossed_share(
+        shares, [t.first.template for t in trials], [t.first.entities for t in trials], alpha
+    )
+
+
 def judge_trials(probes: Sequence[LinkProbe], answers: Sequence[Answer]) -> list[Trial]:
     grouped: dict[str, list[tuple[LinkProbe, Answer]]] = defaultdict(list)
     for probe, answer in zip(probes, answers, strict=True):
@@ -61,6 +86,8 @@ def judge_trials(probes: Sequence[LinkProbe], answers: Sequence[Answer]) -> list
 
 def _judge(scored: list[tuple[LinkProbe, Answer]]) -> Trial:
     probes = tuple(probe for probe, _ in scored)
+    if probes[0].family == "table":
+        return Trial(_judge_openly(*scored[0]), probes)
     if any(np.isnan(answer.logprobs).any() for _, answer in scored):
         return Trial((), probes)
     # A pair asked both ways is its own control: the mean of the two orders is the model's liking for a word.
@@ -75,6 +102,15 @@ def _judge(scored: list[tuple[LinkProbe, Answer]]) -> Trial:
             right, raw = _share_right(probe, lifts), _share_right(probe, answer.logprobs.astype(np.float64))
             asked.append(Asked(probe, answer, log_priors, right, raw, chosen))
     return Trial(tuple(asked), probes)
+
+
+def _judge_openly(probe: LinkProbe, answer: Answer) -> tuple[Asked, ...]:
+    """With no rivals: is an expected word, of any length, as likely as the fifth-best token?"""
+    if np.isnan(answer.logprobs).all():
+        return ()
+    is_listed = {word.lower() for word in probe.expected} & {word.lower() for word in answer.top_words}
+    right = float(bool(is_listed) or np.nanmax(answer.logprobs) >= answer.top_logprobs[-1])
+    return (Asked(probe, answer, np.full(len(probe.candidates), np.nan), right, right, answer.top_words[0]),)
 
 
 def _right_candidates(probe: LinkProbe) -> Floats:

@@ -1,5 +1,6 @@
 """Frames, facts and templates -> masked sentences. The grammar lives here."""
 
+from ontoprobe.probes.benchmark_formats import BenchmarkFormat, write_benchmark
 from ontoprobe.probes.files import read_probes, write_probes
 from ontoprobe.probes.frameless import frameless_candidate, frameless_probes, frameless_sentences
 from ontoprobe.probes.grammar import as_written, finished, noun_forms
@@ -13,6 +14,7 @@ from ontoprobe.probes.records import (
     Omission,
     Probe,
     ProbeSet,
+    ProbeStream,
     RoleProbe,
     Slot,
     stable_id,
@@ -25,11 +27,13 @@ from ontoprobe.probes.wording import background_role, background_sentences
 __all__ = [
     "LINK_FAMILIES",
     "PAIRED_FAMILIES",
+    "BenchmarkFormat",
     "Candidate",
     "LinkProbe",
     "Omission",
     "Probe",
     "ProbeSet",
+    "ProbeStream",
     "RoleProbe",
     "Slot",
     "Typical",
@@ -49,5 +53,6 @@ __all__ = [
     "role_probes",
     "slot_sentences",
     "stable_id",
+    "write_benchmark",
     "write_probes",
 ]

@@ -1,186 +1,174 @@
 """The five ways of asking whether a model has an attribute link. Each gives the probes of one trial."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Literal
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
 
-from ontoprobe.facts import DATE, VALUE, Entity, Link
+from ontoprobe.facts import DATE, VALUE, Entity, Link, Measured, rivals_of
 from ontoprobe.frames import Ontology
-from ontoprobe.probes.grammar import comparative, plural, proper_name, spoken_number, spoken_year, tidy
-from ontoprobe.probes.pairs import Pair
-from ontoprobe.probes.records import LinkFamily, LinkProbe, stable_id
+from ontoprobe.probes.grammar import comparative, plural, proper_name, spoken_number, spoken_year
+from ontoprobe.probes.pairs import Pair, interleaved
+from ontoprobe.probes.records import Family, LinkProbe, Variant
 from ontoprobe.probes.templates import link_templates
+from ontoprobe.probes.trials import TrialPlan, Turn
 
-Pole = Literal["more", "less"]
-POLES: tuple[Pole, Pole] = ("more", "less")
+N_SIBLINGS = 12  # best-known names, for co-hyponyms
 _LEVELS = re.compile(r"<([^|<>]+)\|([^|<>]+)>")
+_NUMBER_WORDS = (("larger", "greater", "bigger", "higher", "more"), ("smaller", "less", "lower"))
+
+Poles = tuple[tuple[str, ...], tuple[str, ...]]
 
 
-@dataclass(frozen=True)
-class Turn:
-    """Where a trial stands in its family: it picks the template, and balances what must be balanced."""
-
-    number: int
-    n_templates: int
-
-    @property
-    def template(self) -> int:
-        return self.number % self.n_templates
-
-    def flip(self, bit: int) -> bool:
-        """Each bit is true in half of the trials, overall and for every template."""
-        lap = self.number // self.n_templates
-        return bool((self.template + lap) >> bit & 1)
-
-
-@dataclass(frozen=True)
 class Topic:
     """A link, for one of its concepts."""
 
-    link: Link
-    concept: str
-    currency: str
-    rivals: Sequence[Link]  # every link, this one too
-    ontology: Ontology
-    names: Sequence[str]  # of the concept's best-known entities
-    strangers: Sequence[str]  # names of other kinds of thing
+    def __init__(self, link: Link, concept: str, measured: Measured, ontology: Ontology) -> None:
+        self.link, self.concept, self.measured, self.ontology = link, concept, measured, ontology
+        self.rivals, self.templates = rivals_of(link), link_templates()
+        kinds = frozenset(ontology.ancestors(concept))
+        self.name = cache(lambda label: proper_name(label, kinds))
+        self.comparatives = tuple(map(comparative, link.more)), tuple(map(comparative, link.less))
 
     def attribute(self, pair: Pair, number: int) -> list[LinkProbe]:
-        turn = Turn(number, len(link_templates().attribute))
-        template = link_templates().attribute[turn.template]
-        a, b = _arranged(pair, turn.flip(0))
-        adjectives = self.link.less if turn.flip(1) else self.link.more
-        adjective = adjectives[number // 4 % len(adjectives)]
+        turn = Turn(number, len(self.templates.attribute))
+        plan = self._plan(
+            "attribute", turn, pair, _arranged(pair, turn), (link.attribute[0] for link in self.rivals)
+        )
+        own, other = (link.less if turn.flip(1) else link.more for link in (self.link, self._unrelated(turn)))
+        adjective = own[number // 4 % len(own)]
         measuring = [link for link in self._links_here if adjective in (*link.more, *link.less)]
-        probe = self._probe("attribute", turn, (a, b), [link.attribute[0] for link in self.rivals])
-        expected = _distinct([word for link in measuring for word in link.attribute])
-        other = self._unrelated(turn)
+        a, b = plan.names.values()
+        template = self.templates.attribute[turn.template]
+        expected = _distinct(word for link in measuring for word in link.attribute)
         return [
-            self._ask(probe, template, expected=expected, quality=comparative(adjective)),
-            self._ask(
-                probe,
-                template,
-                "prior",
-                quality=comparative(other.less[0] if turn.flip(1) else other.more[0]),
-            ),
+            plan.probe(template.format(a=a, b=b, quality=comparative(adjective)), expected),
+            plan.probe(template.format(a=a, b=b, quality=comparative(other[0]))),
         ]
 
     def quality(self, pair: Pair, number: int) -> list[LinkProbe]:
-        turn = Turn(number, len(link_templates().quality))
-        choices = [pole[0] for link in self.rivals for pole in (link.more, link.less)]
-        probe = self._probe("quality", turn, _arranged(pair, turn.flip(0))[:1], choices)
+        turn, link = Turn(number, len(self.templates.quality)), self.link
+        choices = (pole[0] for rival in self.rivals for pole in (rival.more, rival.less))
+        plan = self._plan("quality", turn, pair, _arranged(pair, turn)[:1], choices)
+        (name,) = plan.names.values()
         probes = []
-        for pole, level in zip(POLES, (r"\1", r"\2"), strict=True):
-            template = _LEVELS.sub(level, link_templates().quality[turn.template])
-            right, wrong = self._poles(pole)
-            asked = replace(probe, order=pole, opposite=wrong)
-            probes.append(self._ask(asked, template, expected=right, attribute=self.link.attribute[0]))
-            probes.append(self._ask(probe, template, "prior", attribute=self._unrelated(turn).attribute[0]))
+        for order, level, right, wrong in (
+            ("more", r"\1", link.more, link.less),
+            ("less", r"\2", link.less, link.more),
+        ):
+            template = _LEVELS.sub(level, self.templates.quality[turn.template])
+            asked, control = (
+                template.format(a=name, attribute=each.attribute[0]) for each in (link, self._unrelated(turn))
+            )
+            probes += [plan.probe(asked, right, order=order, opposite=wrong), plan.probe(control)]
         return probes
 
-    def grounded(self, pair: Pair, number: int) -> list[LinkProbe]:
+    def grounded(self, pair: Pair, number: int, variant: Variant = "ask") -> list[LinkProbe]:
         """Half of the trials swap the two values, so that recalling the facts earns nothing."""
-        turn = Turn(number, len(link_templates().grounded))
-        if self._stated(pair.more) == self._stated(pair.less):
+        turn = Turn(number, len(self.templates.grounded))
+        values = [self.link.stated.replace(VALUE, self._spoken(entity)) for entity in (pair.more, pair.less)]
+        if values[0] == values[1]:
             return []  # with a small gap, three digits may not tell the two apart
-        swapped = turn.flip(1)
-        values = {pair.more: pair.less, pair.less: pair.more} if swapped else {}
-        x, y = (f"{self._name(e)} {self._stated(values.get(e, e))}" for e in _arranged(pair, turn.flip(0)))
-        told = Pair(pair.less, pair.more) if swapped else pair
-        template = link_templates().grounded[turn.template]
-        return self._both_ways("grounded", turn, told, template, "swapped" if swapped else "ask", x=x, y=y)
+        entities = (pair.less, pair.more) if turn.flip(1) else (pair.more, pair.less)
+        names = [self.name(entity.label) for entity in entities]
+        if variant == "neutral-names":
+            kind = self.ontology.words_of(self.concept)[0]
+            names = [f"{kind} {letter}" for letter in ("BA" if turn.flip(1) else "AB")]
+        elif turn.flip(1):
+            variant = "swapped"
+        x, y = [f"{name} {value}" for name, value in zip(names, values, strict=True)][
+            :: -1 if turn.flip(0) else 1
+        ]
+        plan = self._plan(
+            "grounded", turn, pair, entities, (pole[0] for pole in self.comparatives), variant, names
+        )
+        return _both_ways(plan, self.templates.grounded[turn.template], self.comparatives, x=x, y=y)
+
+    def neutral_names(self, pair: Pair, number: int) -> list[LinkProbe]:
+        return self.grounded(pair, number, "neutral-names")
+
+    def bare_numbers(self, pair: Pair, number: int) -> list[LinkProbe]:
+        """Can the model compare the two numbers at all?"""
+        turn = Turn(number, len(self.templates.comparison))
+        entities = sorted((pair.more, pair.less), key=lambda entity: -entity.median)
+        is_date = self.link.measure.unit == DATE
+        names = [
+            str(int(entity.median // 1)) if is_date else spoken_number(entity.median) for entity in entities
+        ]
+        if names[0] == names[1]:
+            return []
+        plan = self._plan(
+            "grounded", turn, pair, entities, (pole[0] for pole in _NUMBER_WORDS), "bare-numbers", names
+        )
+        return _both_ways(plan, self.templates.comparison[turn.template], _NUMBER_WORDS, respect="")
 
     def comparison(self, pair: Pair, number: int) -> list[LinkProbe]:
-        turn = Turn(number, len(link_templates().comparison))
-        template = link_templates().comparison[turn.template]
-        return self._both_ways("comparison", turn, pair, template, "ask", respect=self.link.respect)
-
-    def taxonomy(self, pair: Pair, number: int) -> list[LinkProbe]:
-        hypernyms = link_templates().hypernym
-        siblings = [name for name in self.names if name not in (self._name(pair.more), self._name(pair.less))]
-        templates = (*hypernyms, *(link_templates().co_hyponym if siblings and self.strangers else ()))
-        turn = Turn(number, len(templates))
-        entities = _arranged(pair, turn.flip(0))
-        if turn.template < len(hypernyms):
-            kinds = [
-                plural(self.ontology.words_of(name)[0]) for link in self.rivals for name in link.concepts
-            ]
-            probe, expected = self._probe("taxonomy", turn, entities, kinds), self._kind_words
-        else:
-            expected = (siblings[number % len(siblings)],)
-            choices = [*expected, self.strangers[number % len(self.strangers)]]
-            probe = replace(self._probe("taxonomy", turn, entities, choices), open_ended=True)
-        a, b = link_templates().neutral_names
-        template = templates[turn.template]
-        return [self._ask(probe, template, expected=expected), self._ask(probe, template, "prior", a=a, b=b)]
-
-    def _both_ways(
-        self,
-        family: LinkFamily,
-        turn: Turn,
-        pair: Pair,
-        template: str,
-        variant: Literal["ask", "swapped"],
-        **fields: str,
-    ) -> list[LinkProbe]:
-        choices = [comparative(self.link.more[0]), comparative(self.link.less[0])]
-        probes = []
-        for pole in POLES:
-            right, wrong = (tuple(map(comparative, words)) for words in self._poles(pole))
-            probe = self._probe(family, turn, _arranged(pair, pole == "less"), choices)
-            probe = replace(probe, order=pole, opposite=wrong)
-            probes.append(self._ask(probe, template, variant, expected=right, **fields))
-        return probes
-
-    def _probe(
-        self, family: LinkFamily, turn: Turn, entities: Sequence[Entity], choices: list[str]
-    ) -> LinkProbe:
-        """What a trial's probes share; `_ask` gives it its text."""
-        template = f"{family}-{turn.template + 1}"
-        items = tuple(entity.item for entity in entities)
-        return LinkProbe(
-            id="",
-            text="",
-            family=family,
-            link=self.link.name,
-            template=template,
-            trial=stable_id(self.link.name, self.concept, template, turn.number, *sorted(items)),
-            entities=items,
-            labels=tuple(map(self._name, entities)),
-            candidates=_distinct(choices),
+        turn = Turn(number, len(self.templates.comparison))
+        plan = self._plan(
+            "comparison", turn, pair, (pair.more, pair.less), (pole[0] for pole in self.comparatives)
+        )
+        return _both_ways(
+            plan, self.templates.comparison[turn.template], self.comparatives, respect=self.link.respect
         )
 
-    def _ask(
+    def taxonomy(self, pair: Pair, number: int) -> list[LinkProbe]:
+        hypernyms = self.templates.hypernym
+        siblings = [
+            entity for entity in self.measured.entities[:N_SIBLINGS] if entity not in (pair.more, pair.less)
+        ]
+        templates = (*hypernyms, *(self.templates.co_hyponym if siblings else ()))
+        turn = Turn(number, len(templates))
+        if is_hypernym := turn.template < len(hypernyms):
+            choices = [
+                plural(self.ontology.words_of(name)[0]) for link in self.rivals for name in link.concepts
+            ]
+            expected = self._kind_words
+        else:
+            expected = (self.name(siblings[number % len(siblings)].label),)
+            choices = [*expected, self._strangers[number % len(self._strangers)]]
+        plan = self._plan("taxonomy", turn, pair, _arranged(pair, turn), choices)
+        asked, control = (
+            templates[turn.template].format(a=a, b=b)
+            for a, b in (plan.names.values(), self.templates.neutral_names)
+        )
+        return [plan.probe(asked, expected, open_ended=not is_hypernym), plan.probe(control)]
+
+    def _plan(
         self,
-        probe: LinkProbe,
-        template: str,
-        variant: Literal["ask", "swapped", "prior"] = "ask",
-        *,
-        expected: tuple[str, ...] = (),
-        **fields: str,
-    ) -> LinkProbe:
-        text = tidy(template.format_map({**dict(zip("ab", probe.labels, strict=False)), **fields}))
-        return replace(probe, id=stable_id(probe.trial, text), text=text, variant=variant, expected=expected)
+        family: Family,
+        turn: Turn,
+        pair: Pair,
+        entities: Sequence[Entity],
+        choices: Iterable[str],
+        variant: Variant = "ask",
+        names: Sequence[str] = (),
+    ) -> TrialPlan:
+        names = names or [self.name(entity.label) for entity in entities]
+        return TrialPlan(
+            link=self.link.name,
+            family=family,
+            turn=turn,
+            names={entity.item: name for entity, name in zip(entities, names, strict=True)},
+            candidates=_distinct(choices),
+            variant=variant,
+            popularity=min(entity.popularity for entity in entities),
+            popularity_stratum=pair.popularity_stratum,
+            gap=round(pair.gap, 4) if entities[1:] else None,
+            gap_stratum=pair.gap_stratum if entities[1:] else None,
+        )
 
     def _unrelated(self, turn: Turn) -> Link:
         """Another link, each in turn, whose words stand in the sentence that measures the priors."""
-        own = _words(self.link)
-        others = [link for link in self.rivals if not own & _words(link)]
-        others = others or [link for link in self.rivals if link is not self.link]
-        return others[(turn.number + turn.number // turn.n_templates) % len(others)]
+        return self._others[(turn.number + turn.number // turn.n_templates) % len(self._others)]
 
-    def _poles(self, right: Pole) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        return (self.link.more, self.link.less) if right == "more" else (self.link.less, self.link.more)
+    def _spoken(self, entity: Entity) -> str:
+        if self.link.measure.unit == DATE:
+            return spoken_year(entity.median)
+        return f"{spoken_number(entity.median)} {self.measured.currency}".strip()
 
-    def _name(self, entity: Entity) -> str:
-        return name_in_sentence(entity, self.concept, self.ontology)
-
-    def _stated(self, entity: Entity) -> str:
-        is_date = self.link.measure.unit == DATE
-        value = spoken_year(entity.median) if is_date else f"{spoken_number(entity.median)} {self.currency}"
-        return self.link.stated.replace(VALUE, value.strip())
+    @cached_property
+    def _others(self) -> list[Link]:
+        others = [link for link in self.rivals if link is not self.link]
+        return [link for link in others if not _words(link) & _words(self.link)] or others
 
     @cached_property
     def _links_here(self) -> list[Link]:
@@ -198,21 +186,36 @@ class Topic:
             name for link in self.rivals for name in link.concepts if self.ontology.is_a(self.concept, name)
         ]
         return _distinct(
-            [plural(word) for name in (self.concept, *below, *above) for word in self.ontology.words_of(name)]
+            plural(word) for name in (self.concept, *below, *above) for word in self.ontology.words_of(name)
+        )
+
+    @cached_property
+    def _strangers(self) -> list[str]:
+        return list(
+            interleaved(
+                names
+                for kind, names in self.templates.strangers.items()
+                if not (self.ontology.is_a(kind, self.concept) or self.ontology.is_a(self.concept, kind))
+            )
         )
 
 
-def name_in_sentence(entity: Entity, concept: str, ontology: Ontology) -> str:
-    return proper_name(entity.label, frozenset(ontology.ancestors(concept)))
+def _both_ways(plan: TrialPlan, template: str, poles: Poles, **fields: str) -> list[LinkProbe]:
+    """The plan's first entity has more."""
+    (a, b), (more, less) = plan.names.values(), poles
+    return [
+        plan.probe(template.format(a=a, b=b, **fields), more, order="more", opposite=less),
+        plan.probe(template.format(a=b, b=a, **fields), less, order="less", opposite=more, is_reversed=True),
+    ]
 
 
 def _words(link: Link) -> set[str]:
     return {*link.attribute, *link.more, *link.less}
 
 
-def _arranged(pair: Pair, less_first: bool) -> tuple[Entity, Entity]:
-    return (pair.less, pair.more) if less_first else (pair.more, pair.less)
+def _arranged(pair: Pair, turn: Turn) -> tuple[Entity, Entity]:
+    return (pair.less, pair.more) if turn.flip(0) else (pair.more, pair.less)
 
 
-def _distinct(words: list[str]) -> tuple[str, ...]:
+def _distinct(words: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(words))

@@ -11,6 +11,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
 from ontoprobe.masks import split_at_slot
+from ontoprobe.probes.own_table import read_own_table
 from ontoprobe.probes.records import PAIRED_FAMILIES, LinkProbe, Omission, Probe, ProbeSet, RoleProbe, Slot
 from ontoprobe.tables import replacing
 
@@ -23,7 +24,9 @@ def write_probes(probes: Iterable[Probe], path: Path) -> None:
 
 
 def read_probes(path: Path) -> tuple[ProbeSet, dict[str, Source]]:
-    """The probes, and by id the line of each."""
+    """The probes of a generated file or of a user's table, and by id the line of each."""
+    if not next((line.lstrip() for line, _ in read_lines(path) if line.strip()), "{").startswith("{"):
+        return read_own_table(path)
     probes: list[Probe] = []
     sources: dict[str, Source] = {}
     slots: dict[tuple[str, str, str], Slot] = {}
@@ -47,13 +50,13 @@ def read_probes(path: Path) -> tuple[ProbeSet, dict[str, Source]]:
         raise InputError("The file has no probes.", "Make it with `ontoprobe generate`.", Source(str(path)))
     broken = _broken_trials([probe for probe in probes if isinstance(probe, LinkProbe)], sources)
     _check_concepts([probe for probe in probes if isinstance(probe, RoleProbe)], sources)
-    links = dict.fromkeys(probe.link for probe in probes if isinstance(probe, LinkProbe))
+    tests = dict.fromkeys((probe.link, probe.family) for probe in probes if isinstance(probe, LinkProbe))
     kept = tuple(probe for probe in probes if probe.id not in broken)
     if not kept:
         raise InputError(
             "No trial is whole.", "Keep or remove a trial's lines together.", sources[probes[0].id]
         )
-    return ProbeSet(kept, tuple(broken.values()), tuple(links)), sources
+    return ProbeSet(kept, tuple(broken.values()), tuple(tests)), sources
 
 
 def _parse(line: str, source: Source) -> Probe:
@@ -80,6 +83,8 @@ def _broken_trials(probes: list[LinkProbe], sources: dict[str, Source]) -> dict[
         both_poles = sorted(probe.order for probe in asked) == ["less", "more"]
         if first.family in PAIRED_FAMILIES:
             is_whole = both_poles and not n_priors
+        elif first.family == "table":
+            is_whole = not (others or n_priors)
         else:
             is_whole = n_priors == len(asked) and (both_poles or first.family != "quality")
         if not is_whole:

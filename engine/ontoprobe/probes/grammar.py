@@ -26,6 +26,7 @@ class _GrammarSpec(Spec):
     comparatives: dict[str, str]
     names_with_article: str
     concepts_with_article: Phrases
+    concepts_without_article: Phrases
     names_without_article: str
 
 
@@ -114,17 +115,24 @@ def comparative(adjective: str) -> str:
     return listed or str(next(iter(getAllInflections(adjective, "ADJ").get("JJR", ())), f"more {adjective}"))
 
 
-def proper_name(label: str, kinds: frozenset[str]) -> str:
-    """A label as it stands in a sentence: the Rhine, the United States. `kinds` are the concepts above it."""
-    grammar, name = _grammar(), escape_masks(label)
-    if re.search(grammar.names_without_article, label) or "HUMAN" in kinds:
-        return name
+def with_article(label: str, kinds: frozenset[str]) -> str:
+    """A label with its article: the Rhine, the United States. `kinds` are the concepts above it."""
+    grammar = _grammar()
+    if re.search(grammar.names_without_article, label) or kinds.intersection(
+        grammar.concepts_without_article
+    ):
+        return label
     if label.startswith("The "):
-        return f"the {name[4:]}" if "COUNTRY" in kinds else name
+        return f"the {label[4:]}" if "COUNTRY" in kinds else label
     takes_article = kinds & set(grammar.concepts_with_article) or (
         "CITY" not in kinds and re.search(grammar.names_with_article, label)
     )
-    return f"the {name}" if takes_article and not label.startswith("the ") else name
+    return f"the {label}" if takes_article and not label.startswith("the ") else label
+
+
+def proper_name(label: str, kinds: frozenset[str]) -> str:
+    """A label as it stands in a probe."""
+    return escape_masks(with_article(label, kinds))
 
 
 def spoken_number(value: float) -> str:

@@ -1,103 +1,108 @@
-"""Links + facts -> probes in five families."""
+"""Links + facts -> probes. Entities are chosen at once; the probes are made as they are asked for."""
 
 import datetime
 import random
 from collections import Counter
-from collections.abc import Iterator
-from itertools import zip_longest
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
 
-from ontoprobe.facts import FactTable, Link, Links, Measured, classes_of, measure_entities
+from ontoprobe.facts import FactTable, LeftOut, Link, Relation, classes_of, measure_entities
 from ontoprobe.frames import Ontology
-from ontoprobe.probes.families import Topic, name_in_sentence
-from ontoprobe.probes.pairs import Pair, sample_pairs
-from ontoprobe.probes.records import LINK_FAMILIES, LinkFamily, LinkProbe, Omission, ProbeSet, stable_id
+from ontoprobe.probes.families import Topic
+from ontoprobe.probes.pairs import Pair, interleaved, sample_pairs
+from ontoprobe.probes.records import LINK_FAMILIES, LinkProbe, Omission, ProbeStream, stable_id
+from ontoprobe.probes.relations import items_of, relation_probes
 
-# The share of a link's pairs that a family asks. A choice among many words shows its effect sooner than
-# one between two, and its probes cost more.
-_SHARES: dict[LinkFamily, float] = {
-    "attribute": 0.25,
-    "quality": 0.25,
-    "grounded": 0.5,
-    "comparison": 1.0,
-    "taxonomy": 0.25,
+# The share of a link's pairs that each kind of trial asks. A choice among many words shows its effect sooner
+# than one between two, and its probes cost more.
+_SHARES: dict[Callable[[Topic, Pair, int], list[LinkProbe]], float] = {
+    Topic.attribute: 1 / 4,
+    Topic.quality: 1 / 4,
+    Topic.grounded: 1 / 2,
+    Topic.neutral_names: 1 / 6,
+    Topic.bare_numbers: 1 / 6,
+    Topic.comparison: 1,
+    Topic.taxonomy: 1 / 4,
 }
-N_FAMILIAR_NAMES = 12
+_RELATION_SHARE = 1 / 3
+_BLOCK = 18  # a multiple of the number of strata
 
 
 def link_probes(
-    links: Links,
+    links: Iterable[Link | Relation],
     facts: FactTable,
     ontology: Ontology,
     *,
     n_pairs: int,
     seed: int,
     as_of: datetime.date | None = None,
-) -> ProbeSet:
-    measured = {
-        (link.name, concept): measure_entities(
-            facts, link.measure, classes_of(concept, ontology), as_of=as_of
-        )
-        for link in links.own
-        for concept in link.concepts
-    }
-    names = {
-        key: [name_in_sentence(entity, key[1], ontology) for entity in found.entities[:N_FAMILIAR_NAMES]]
-        for key, found in measured.items()
-    }
-    probes: list[LinkProbe] = []
+) -> ProbeStream:
+    streams: list[Iterator[LinkProbe]] = []
     omissions: list[Omission] = []
-    for link in links.own:
-        by_concept = []
-        for concept in link.concepts:
-            found = measured[link.name, concept]
-            omissions.extend(
-                Omission(link.name, f"{out.label} ({out.item})".strip(), out.reason) for out in found.left_out
+    tests: list[tuple[str, str]] = []
+    for link in links:
+        rng = random.Random(stable_id(seed, link.name))
+        if isinstance(link, Relation):
+            items, left_out = items_of(link, facts, ontology)
+            is_empty = len({frozenset(item.answers.values()) for _, item in items}) < 2
+            why = "all items have the same answer" if items[1:] else ""
+            streams.append(
+                relation_probes(
+                    link, [] if is_empty else items, ontology, _count(n_pairs, _RELATION_SHARE), rng
+                )
             )
-            strangers = _strangers(concept, names, ontology)
-            topic = Topic(
-                link, concept, found.currency, links.every, ontology, names[link.name, concept], strangers
+            tests.append((link.name, "relation"))
+        else:
+            topics = [
+                Topic(
+                    link,
+                    name,
+                    measure_entities(facts, link.measure, classes_of(name, ontology), as_of=as_of),
+                    ontology,
+                )
+                for name in link.concepts
+            ]
+            trials = _trials(topics, n_pairs, rng)
+            left_out = [out for topic in topics for out in topic.measured.left_out]
+            is_empty = not trials
+            why = (
+                "no two values are clearly apart"
+                if any(topic.measured.entities[1:] for topic in topics)
+                else ""
             )
-            rng = random.Random(stable_id(seed, link.name, concept))
-            by_concept.append([(topic, pair) for pair in sample_pairs(found.entities, link, n_pairs, rng)])
-        trials = [trial for row in zip_longest(*by_concept) for trial in row if trial][:n_pairs]
-        # Otherwise each concept would always meet the same templates.
-        trials = _shuffled_in_blocks(trials, random.Random(stable_id(seed, link.name)))
-        if not trials:
-            omissions.append(
-                Omission(link.name, "", _why_no_pairs(link, [measured[link.name, c] for c in link.concepts]))
-            )
-        probes.extend(_ask(trials, n_pairs))
-    return ProbeSet(tuple(probes), tuple(dict.fromkeys(omissions)), tuple(link.name for link in links.own))
+            streams.append(_ask(trials, n_pairs))
+            tests.extend((link.name, family) for family in LINK_FAMILIES)
+        omissions.extend(
+            Omission(link.name, f"{out.label} ({out.item})".strip(), out.reason) for out in left_out
+        )
+        if is_empty:
+            omissions.append(Omission(link.name, "", why or _why_too_few(link, left_out)))
+    return ProbeStream(chain.from_iterable(streams), tuple(dict.fromkeys(omissions)), tuple(tests))
 
 
-def _ask(trials: list[tuple[Topic, Pair]], n_pairs: int) -> Iterator[LinkProbe]:
-    for family in LINK_FAMILIES:
-        for number, (topic, pair) in enumerate(trials[: max(1, round(n_pairs * _SHARES[family]))]):
-            yield from getattr(topic, family)(pair, number)
-
-
-def _shuffled_in_blocks(trials: list[tuple[Topic, Pair]], rng: random.Random) -> list[tuple[Topic, Pair]]:
-    """Only nearby trials change places: the first ones, which all families ask, still share no entity."""
-    blocks = [trials[start : start + 6] for start in range(0, len(trials), 6)]
+def _trials(topics: Sequence[Topic], n_pairs: int, rng: random.Random) -> list[tuple[Topic, Pair]]:
+    by_concept = [
+        [(topic, pair) for pair in sample_pairs(topic.measured.entities, topic.link, n_pairs, rng)]
+        for topic in topics
+    ]
+    trials = list(islice(interleaved(by_concept), n_pairs))
+    # Nearby trials change places, or a concept or a stratum would always meet the same templates.
+    blocks = (trials[start : start + _BLOCK] for start in range(0, len(trials), _BLOCK))
     return [trial for block in blocks for trial in rng.sample(block, len(block))]
 
 
-def _strangers(concept: str, names: dict[tuple[str, str], list[str]], ontology: Ontology) -> list[str]:
-    own = {name for (_, kind), found in names.items() if kind == concept for name in found}
-    lists = [
-        found
-        for (_, kind), found in names.items()
-        if not ontology.is_a(kind, concept) and not ontology.is_a(concept, kind)
-    ]
-    return list(
-        dict.fromkeys(name for row in zip_longest(*lists) for name in row if name and name not in own)
-    )
+def _ask(trials: list[tuple[Topic, Pair]], n_pairs: int) -> Iterator[LinkProbe]:
+    for ask, share in _SHARES.items():
+        for number, (topic, pair) in enumerate(trials[: _count(n_pairs, share)]):
+            yield from ask(topic, pair, number)
 
 
-def _why_no_pairs(link: Link, found: list[Measured]) -> str:
-    if any(len(measured.entities) > 1 for measured in found):
-        return "no two values are clearly apart"
-    if reasons := Counter(out.reason for measured in found for out in measured.left_out):
+def _count(n_pairs: int, share: float) -> int:
+    return max(1, round(n_pairs * share))
+
+
+def _why_too_few(link: Link | Relation, left_out: Sequence[LeftOut]) -> str:
+    if reasons := Counter(out.reason for out in left_out):
         return f"too few usable items, mostly for this reason: {reasons.most_common(1)[0][0]}"
     wanted = " and ".join(filter(None, (link.measure.property, link.measure.per)))
     return f"the facts have no two usable items of {' or '.join(link.concepts)} with {wanted}"

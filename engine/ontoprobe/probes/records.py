@@ -1,15 +1,19 @@
 """Probes: masked sentences that carry all that is needed to judge their scores."""
 
 import hashlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, get_args
+from typing import Literal
 
 from ontoprobe.frames import Concept, Facet, Fillers, Tier
 
-LinkFamily = Literal["attribute", "quality", "grounded", "comparison", "taxonomy"]
-LINK_FAMILIES: tuple[LinkFamily, ...] = get_args(LinkFamily)
-PAIRED_FAMILIES: tuple[LinkFamily, ...] = ("grounded", "comparison")
+# `relation` asks for an item, and `table` is a user's own sentences.
+Family = Literal["attribute", "quality", "grounded", "comparison", "taxonomy", "relation", "table"]
+LINK_FAMILIES: tuple[Family, ...] = ("attribute", "quality", "grounded", "comparison", "taxonomy")
+PAIRED_FAMILIES: tuple[Family, ...] = ("grounded", "comparison")
+# `prior` measures how likely each candidate is anyway. `swapped` gives each entity the other's value.
+Variant = Literal["ask", "swapped", "prior", "neutral-names", "bare-numbers"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,12 +67,11 @@ class RoleProbe:
 class LinkProbe:
     id: str
     text: str
-    family: LinkFamily
+    family: Family
     link: str
     template: str
     trial: str  # probes that are judged together
-    # `prior` measures how likely each candidate is anyway; `swapped` states each value of the other entity
-    variant: Literal["ask", "swapped", "prior"] = "ask"
+    variant: Variant = "ask"
     entities: tuple[str, ...]
     labels: tuple[str, ...]
     order: str = ""  # which pole is right: "more" or "less"
@@ -76,6 +79,10 @@ class LinkProbe:
     expected: tuple[str, ...] = ()  # every right answer, among the candidates or not
     opposite: tuple[str, ...] = ()  # the right attribute in the wrong direction
     open_ended: bool = False  # more answers are right than `expected` can list
+    popularity: float | None = None  # of the lesser-known entity
+    popularity_stratum: int | None = None  # 1 is the best known
+    gap: float | None = None
+    gap_stratum: int | None = None  # 1 is the widest
 
 
 Probe = RoleProbe | LinkProbe
@@ -94,7 +101,19 @@ class Omission:
 class ProbeSet:
     probes: tuple[Probe, ...]
     omissions: tuple[Omission, ...] = ()
-    links: tuple[str, ...] = ()  # all that were asked for, even those with no facts
+    tests: tuple[tuple[str, str], ...] = ()  # each link and family that was asked for, even with no facts
+
+
+@dataclass(frozen=True)
+class ProbeStream:
+    """A probe set whose probes are made as they are read, once."""
+
+    probes: Iterator[Probe]
+    omissions: tuple[Omission, ...] = ()
+    tests: tuple[tuple[str, str], ...] = ()
+
+    def collect(self) -> ProbeSet:
+        return ProbeSet(tuple(self.probes), self.omissions, self.tests)
 
 
 def stable_id(*parts: object) -> str:

@@ -24,6 +24,7 @@ class RolesFile(Spec):
 
 class LinksFile(Spec):
     neutral_names: Phrases
+    strangers: dict[str, Phrases]
     generic_words: Phrases
     attribute: Texts
     quality: Texts

@@ -8,7 +8,7 @@ import polars as pl
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ontoprobe.fuzzy import SHARES
-from ontoprobe.probes import LINK_FAMILIES, stable_id
+from ontoprobe.probes import stable_id
 from ontoprobe.report.graph import Graph, lay_out
 from ontoprobe.report.summary import Row, Summary, describe, evidence, rows_of, slot_name, summarize
 from ontoprobe.runs import SENTENCE_SEPARATOR, Results
@@ -30,6 +30,7 @@ class ModelView:
     summary: Summary
     events: dict[str, list[SlotView]]
     links: list[Row]
+    controls: list[Row]
     failures: list[tuple[str, int, list[Row]]]  # kind, how many, examples
     left_out: list[tuple[tuple[str, str], int]]  # subject and reason, how many
 
@@ -45,7 +46,6 @@ def write_report(results: Results, path: Path) -> None:
     page = environment.get_template("page.html").render(
         manifest=results.manifest,
         models=[_view(results, model.name) for model in results.manifest.models],
-        families=LINK_FAMILIES,
         shares=SHARES,
         separator=SENTENCE_SEPARATOR,
         anchor=lambda *parts: f"at-{stable_id(*parts)}",
@@ -77,6 +77,7 @@ def _view(results: Results, model: str) -> ModelView:
         summarize(results, model),
         events,
         rows_of(results.links, model),
+        rows_of(results.controls, model),
         sorted(failures, key=lambda entry: (entry[0] == "artefact", -entry[1])),
         list(Counter((row["subject"], row["reason"]) for row in rows_of(results.unscored, model)).items()),
     )

@@ -7,7 +7,6 @@ from typing import Any
 
 import polars as pl
 
-from ontoprobe.probes import LINK_FAMILIES
 from ontoprobe.runs import Results
 
 Row = dict[str, Any]
@@ -29,7 +28,8 @@ class Summary:
     agreement: str
     causes: list[Cause]  # the clear findings, largest first, then what single sentences show
     n_weak: int
-    links: dict[str, list[Row]]  # per link that has probes, a row per family
+    links: dict[str, dict[str, Row]]  # the links that have probes, by family
+    families: list[str]  # those that any link has
     verdicts: str
     failures: str
     left_out: str
@@ -53,7 +53,8 @@ def summarize(results: Results, model: str) -> Summary:
             [row for row in violations if row["status"] != "weak" and row["kind"] != "other-sense"]
         ),
         n_weak=sum(row["status"] == "weak" or row["kind"] == "other-sense" for row in violations),
-        links={link: [row for row in links if row["link"] == link] for link in probed},
+        links={link: {row["family"]: row for row in links if row["link"] == link} for link in probed},
+        families=list(dict.fromkeys(row["family"] for row in links if row["link"] in probed)),
         verdicts=_verdicts([row for row in links if row["probes"]]),
         failures=_failures(Counter(row["kind"] for row in rows_of(results.failures, model))),
         left_out=_left_out(rows_of(results.unscored, model)),
@@ -126,16 +127,28 @@ def _merged(findings: list[Row]) -> Iterator[tuple[str, list[Row]]]:
 
 
 def _verdicts(rows: list[Row]) -> str:
-    if not rows:
-        return ""
-    tested = [row for row in rows if row["family"] != LINK_FAMILIES[-1]]
-    counts = Counter(row["verdict"] for row in tested)
-    controls = [row["verdict"] == "linked" for row in rows if row not in tested]
-    return (
-        f"Of {len(tested)} tests of attribute links, the model has the link in {counts['linked']}"
-        f" and lacks it in {counts['not-linked']}; {counts['undecided']} are undecided."
-        + (f" It passes {sum(controls)} of {len(controls)} taxonomy controls." if controls else "")
-    )
+    counts = Counter(row["verdict"] for row in rows if row["family"] not in ("taxonomy", "table"))
+    controls = [row["verdict"] == "linked" for row in rows if row["family"] == "taxonomy"]
+    own = [row for row in rows if row["family"] == "table"]
+    sentences = []
+    if counts:
+        sentences.append(
+            f"Of {_count(counts.total(), 'test')} of links, the model has the link in {counts['linked']}"
+            f" and lacks it in {counts['not-linked']}; {counts['undecided']} are undecided."
+        )
+    if controls:
+        sentences.append(f"It passes {sum(controls)} of {len(controls)} taxonomy controls.")
+    if own:
+        n_right, n = (
+            round(sum(row["score"] * row["probes"] for row in own)),
+            sum(row["probes"] for row in own),
+        )
+        sentences.append(
+            f"In {n_right} of your {_count(n, 'sentence')}, an expected word is among the best five."
+        )
+        if n_long := sum(row["unwinnable"] for row in own):
+            sentences.append(f"In {n_long}, no expected word is one token.")
+    return " ".join(sentences)
 
 
 def _failures(kinds: Counter[str]) -> str:
@@ -150,7 +163,7 @@ def _left_out(rows: list[Row]) -> str:
     links = dict.fromkeys(row["subject"] for row in rows if not row["item"])
     n_items = sum(bool(row["item"]) for row in rows)
     parts = [
-        f"{', '.join(links)} (no usable pairs of facts)" if links else "",
+        f"{', '.join(links)} (too few usable facts)" if links else "",
         f"{n_items:,} words, items or values" if n_items else "",
     ]
     return f"Left out: {'; '.join(filter(None, parts))}. The reasons are in unscored.csv." if rows else ""

@@ -1,6 +1,6 @@
 """One model's pass over a probe set: what to score, and the way from the scores to the tables."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
@@ -28,15 +28,19 @@ def words_of(probe: Probe) -> tuple[str, ...]:
     return probe.slot.forms if isinstance(probe, RoleProbe) else probe.candidates
 
 
+def _names_in(probe: Probe) -> tuple[str, ...]:
+    return probe.labels if isinstance(probe, LinkProbe) else ()
+
+
 def unspellable_words(probes: Iterable[Probe], scorers: Iterable[Scorer]) -> frozenset[str]:
     """What any of the models cannot spell. None of them is judged on it, so that all meet the same items."""
-    words = list({word for probe in probes for word in words_of(probe)})
+    words = list({word for probe in probes for word in (*words_of(probe), *_names_in(probe))})
     return frozenset(words[n] for scorer in scorers for n in np.flatnonzero(scorer.count_pieces(words) == 0))
 
 
 class Job:
     def __init__(
-        self, scorer: Scorer, probe_set: ProbeSet, sources: Mapping[str, Source], unspellable: Collection[str]
+        self, scorer: Scorer, probe_set: ProbeSet, sources: Mapping[str, Source], unspellable: frozenset[str]
     ) -> None:
         """Refuses any probe that the model cannot take, before its weights load."""
         self._scorer, self._probe_set, self._unspellable = scorer, probe_set, unspellable
@@ -61,7 +65,15 @@ class Job:
         answers = self._answers(link_probes, store, partial(progress, "Scoring links"))
         expected = list({word for probe in link_probes for word in probe.expected})
         one_token = {expected[n] for n in np.flatnonzero(self._scorer.count_pieces(expected) == 1)}
-        add_links(tables, self._name, self._probe_set.links, (link_probes, answers), one_token, settings)
+        add_links(
+            tables,
+            self._name,
+            self._probe_set.tests,
+            (link_probes, answers),
+            one_token,
+            self._unspellable,
+            settings,
+        )
         tables.add("unscored", self._name, map(asdict, self._probe_set.omissions))
         return ModelRecord(
             **asdict(self._scorer.identity),
@@ -96,7 +108,10 @@ class Job:
         answers = store.fill([self._queries[probe.id] for probe in probes], advance)
         if not self._unspellable:
             return answers
-        hidden = ([word in self._unspellable for word in words_of(probe)] for probe in probes)
+        hidden = (
+            [not self._unspellable.isdisjoint((word, *_names_in(probe))) for word in words_of(probe)]
+            for probe in probes
+        )
         return [
             replace(answer, logprobs=np.where(hide, np.float32(np.nan), answer.logprobs))
             for answer, hide in zip(answers, hidden, strict=True)

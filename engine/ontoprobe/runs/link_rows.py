@@ -6,7 +6,16 @@ from dataclasses import asdict
 import numpy as np
 from numpy.typing import NDArray
 
-from ontoprobe.fuzzy import Settings, find_failures, judge_links, judge_trials
+from ontoprobe.fuzzy import (
+    Part,
+    Settings,
+    by_test,
+    controls_of,
+    find_failures,
+    judge_links,
+    judge_trials,
+    strata_of,
+)
 from ontoprobe.probes import LinkProbe
 from ontoprobe.runs.event_rows import UNSPELLABLE
 from ontoprobe.runs.results import Row, TableBuilder
@@ -17,19 +26,31 @@ from ontoprobe.stats import mean_ranks
 def add_links(
     tables: TableBuilder,
     model: str,
-    links: Sequence[str],
+    tests: Sequence[tuple[str, str]],
     scored: tuple[Sequence[LinkProbe], Sequence[Answer]],
     one_token: Collection[str],
+    unspellable: Collection[str],
     settings: Settings,
 ) -> None:
     trials = judge_trials(*scored)
-    tables.add("links", model, map(asdict, judge_links(links, trials, one_token, settings)))
+    tables.add("links", model, map(asdict, judge_links(tests, trials, one_token, settings)))
+    for (link, family), group in by_test([trial for trial in trials if trial.asked]).items():
+        where = {"link": link, "family": family}
+        tables.add(
+            "controls",
+            model,
+            ({**where, "control": part.name, **_figures(part)} for part in controls_of(group)),
+        )
+        tables.add(
+            "strata", model, ({**where, "by": part.name, **_figures(part)} for part in strata_of(group))
+        )
     failures = (
         {
             **vars(failure.probe),
             **vars(failure),
             "probe": failure.probe.id,
             "expected": "|".join(failure.probe.expected),
+            "one_token": any(word in one_token for word in failure.probe.expected),
         }
         for failure in find_failures(trials)
     )
@@ -41,14 +62,24 @@ def add_links(
         model,
         (row for probe, answer in pairs for row in _items(probe, answer, priors.get(probe.id))),
     )
-    unspellable = dict.fromkeys(
-        (probe.link, probe.candidates[n])
-        for probe, answer in pairs
-        for n in np.flatnonzero(np.isnan(answer.logprobs))
+    lost = dict.fromkeys(
+        (probe.link, word)
+        for probe, _ in pairs
+        for word in (*probe.candidates, *probe.labels)
+        if word in unspellable
     )
     tables.add(
-        "unscored", model, ({"subject": link, "item": w, "reason": UNSPELLABLE} for link, w in unspellable)
+        "unscored", model, ({"subject": link, "item": word, "reason": UNSPELLABLE} for link, word in lost)
     )
+
+
+def _figures(part: Part) -> Row:
+    return {
+        **vars(part),
+        "score": part.estimate.value,
+        "ci_low": part.estimate.low,
+        "ci_high": part.estimate.high,
+    }
 
 
 def _items(probe: LinkProbe, answer: Answer, log_priors: NDArray[np.float64] | None) -> Iterator[Row]:

@@ -41,12 +41,15 @@ SCHEMAS = {
     "agreement": _schema("model measure score:f ci_low:f ci_high:f events:i"),
     "links": _schema(
         "model link family probes:i score:f chance:f ci_low:f ci_high:f verdict bar:f trials:i entities:i"
-        " raw:f swapped:f direction:f top5:f unwinnable:i unscored:i"
+        " raw:f direction:f top5:f unwinnable:i unscored:i"
     ),
-    "failures": _schema("model link family text expected predicted kind chosen probe"),
+    "failures": _schema("model link family text expected predicted kind chosen one_token:b probe"),
+    "controls": _schema("model link family control score:f ci_low:f ci_high:f trials:i"),
+    "strata": _schema("model link family by stratum:i median:f score:f ci_low:f ci_high:f trials:i"),
     "unscored": _schema("model subject item reason"),
     "items": _schema(
         "model probe family text template event role given link trial variant entities:l order concept"
+        " popularity:f gap:f"
         " candidate expected:b pieces:i logprob:f prior:f rank:f"
     ),
 }
@@ -65,6 +68,8 @@ class Results:
     agreement: pl.DataFrame
     links: pl.DataFrame
     failures: pl.DataFrame
+    controls: pl.DataFrame
+    strata: pl.DataFrame
     unscored: pl.DataFrame
     items: pl.DataFrame
 

@@ -18,6 +18,7 @@ MAX_BYTES = 100_000_000
 MAX_COLUMNS = 200
 MAX_CELLS = 30_000_000
 _SEPARATORS = ",;\t|"
+_OPENS_WITH_QUOTATION = re.compile(r'(?<![^\t])"(?:[^"\t]|"")*+"[^\t\n]+')
 _LINES_SEARCHED = 50
 _ROWS_AT_ONCE = 20_000
 _CUT_DOWN = "Keep only the rows and columns that you need."
@@ -121,8 +122,15 @@ def _split(lines: list[str], separator: str) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
+def _quoted(line: str) -> str:
+    """Much tab-separated text has no quoting: a cell that goes on after a quotation is plain text."""
+    return _OPENS_WITH_QUOTATION.sub(lambda cell: '"' + cell[0].replace('"', '""') + '"', line)
+
+
 def _rows(lines: Iterator[str], header: _Header, file: str) -> Iterator[tuple[int, list[str]]]:
     """Each row that holds something, as wide as the header, with the line on which it starts."""
+    if header.separator == "\t":
+        lines = (_quoted(line) if line.count("\t") == len(header.names) - 1 else line for line in lines)
     reader = csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True)
     width = max(at for at, name in enumerate(header.names, start=1) if name)
     line = header.line + 1

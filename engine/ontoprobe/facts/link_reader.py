@@ -1,0 +1,140 @@
+"""Reading a links file. Every problem is reported in one go."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from ontoprobe.documents import Document, Names, Phrases, Readable, Spec, Texts, canonical_name, read_document
+from ontoprobe.errors import InputError, did_you_mean
+from ontoprobe.facts.records import DATE, OBJECT, SUBJECT, VALUE, Link, Measure, Relation
+from ontoprobe.facts.units import check_unit
+from ontoprobe.frames import Ontology, adjective_lemmas
+
+
+def _property_id(text: str) -> str:
+    if not re.fullmatch(r"P[1-9]\d*", text.strip().upper()):
+        raise ValueError("write a Wikidata property like P2048")
+    return text.strip().upper()
+
+
+def _states_value(text: str) -> str:
+    if text.count(VALUE) != 1:
+        raise ValueError(f"it must hold {VALUE} once, as in 'is {VALUE} km long'")
+    return text
+
+
+_Property = Annotated[str, AfterValidator(_property_id)]
+
+
+class _LinkSpec(Spec):
+    concepts: Names = Field(min_length=1)
+    property: _Property
+    per: _Property | None = None
+    unit: str = ""
+    attribute: Phrases = Field(min_length=1)
+    more: Phrases = Field(min_length=1)
+    less: Phrases = Field(min_length=1)
+    stated: Annotated[str, AfterValidator(_states_value)]
+    respect: str = ""
+    inverse: bool = False
+    gap: float | None = Field(None, ge=0, allow_inf_nan=False)
+
+
+class _RelationSpec(Spec):
+    concepts: Names = Field(min_length=1)
+    property: _Property
+    answers: Annotated[str, AfterValidator(canonical_name)] = ""
+    templates: Texts = Field(min_length=1)
+
+
+class _LinksSpec(Spec):
+    links: dict[str, _LinkSpec] = Field(default_factory=dict)
+    relations: dict[str, _RelationSpec] = Field(default_factory=dict)
+
+
+def read_links(file: Readable, ontology: Ontology | None) -> dict[str, Link | Relation]:
+    """With an ontology, the checks that need more than the file are made too."""
+    document = read_document(file)
+    spec = document.parse_sound_part(_LinksSpec)
+    found: dict[str, Link | Relation] = {}
+    for name, link in spec.links.items():
+        found[name.lower()] = _link(name, link, document)
+    for name, relation in spec.relations.items():
+        if name in spec.links:
+            document.complain(f"{name.lower()} is a link too.", "Rename one.", "RELATIONS", name)
+        found[name.lower()] = _relation(name, relation, document)
+    if ontology:
+        _check_words(spec.links, document)
+        _check_concepts(spec, ontology, document)
+    if not (found or document.problems):
+        document.complain("The file has no links.", "Add one under links or relations.")
+    document.raise_problems()
+    return found
+
+
+def _link(name: str, spec: _LinkSpec, document: Document) -> Link:
+    is_date = spec.unit.lower() == DATE
+    gap = spec.gap if spec.gap is not None else 5.0 if is_date else 0.2
+    if gap >= 1 and not is_date:
+        remedy = "Give a share of the larger value, below 1, like 0.2."
+        document.complain(f"No two values are {gap:g} apart.", remedy, "LINKS", name, "GAP")
+    for both in sorted(set(spec.more) & set(spec.less)):
+        document.complain(
+            f"'{both}' is under both more and less.", "Remove it from one.", "LINKS", name, "LESS"
+        )
+    return Link(
+        name=name.lower(),
+        concepts=spec.concepts,
+        measure=Measure(spec.property, spec.per, DATE if is_date else spec.unit),
+        attribute=spec.attribute,
+        more=spec.more,
+        less=spec.less,
+        stated=spec.stated,
+        respect=spec.respect,
+        inverse=spec.inverse,
+        gap=gap,
+        source=document.source("LINKS", name),
+    )
+
+
+def _relation(name: str, spec: _RelationSpec, document: Document) -> Relation:
+    templates = [re.sub(r"\[[xy]\]", lambda found: found[0].upper(), template) for template in spec.templates]
+    for n, template in enumerate(templates):
+        if template.count(OBJECT) != 1 or SUBJECT not in template:
+            remedy = f"Write {SUBJECT} for the item, and {OBJECT} once for the answer."
+            document.complain("This is not a template.", remedy, "RELATIONS", name, "TEMPLATES", n)
+    measure, source = Measure(spec.property, None, ""), document.source("RELATIONS", name)
+    return Relation(
+        name.lower(), spec.concepts, measure, spec.answers, tuple(dict.fromkeys(templates)), source
+    )
+
+
+def _check_words(links: Mapping[str, _LinkSpec], document: Document) -> None:
+    for name, link in links.items():
+        for pole, adjectives in (("MORE", link.more), ("LESS", link.less)):
+            for adjective in adjectives:
+                if (base := adjective_lemmas(adjective)[0]) != adjective:
+                    document.complain(
+                        f"'{adjective}' is not a base form.", f"Write {base}.", "LINKS", name, pole
+                    )
+        try:
+            check_unit(DATE if link.unit.lower() == DATE else link.unit)
+        except InputError as error:
+            document.complain(error.cause, error.remedy, "LINKS", name, "UNIT")
+
+
+def _check_concepts(spec: _LinksSpec, ontology: Ontology, document: Document) -> None:
+    named = [
+        *((("LINKS", name, "CONCEPTS"), link.concepts) for name, link in spec.links.items()),
+        *((("RELATIONS", name, "CONCEPTS"), relation.concepts) for name, relation in spec.relations.items()),
+        *((("RELATIONS", name, "ANSWERS"), (relation.answers,)) for name, relation in spec.relations.items()),
+    ]
+    for place, concepts in named:
+        for concept in concepts:
+            if concept and concept not in ontology.concepts:
+                remedy = (
+                    f"{did_you_mean(concept, ontology.concepts)}Declare new concepts in a file for --frames."
+                )
+                document.complain(f"{concept} is not a concept.", remedy, *place)

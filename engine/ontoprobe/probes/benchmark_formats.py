@@ -1,0 +1,102 @@
+"""Relations as the files that BEAR's and LAMA's tools read."""
+
+import json
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Literal
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.facts import FactTable, Relation
+from ontoprobe.frames import Ontology
+from ontoprobe.probes.records import Omission
+from ontoprobe.probes.relations import Items, items_of
+from ontoprobe.tables import replacing
+
+BenchmarkFormat = Literal["bear", "lama"]
+Row = Mapping[str, object]
+
+
+def write_benchmark(
+    relations: Iterable[Relation], facts: FactTable, ontology: Ontology, form: BenchmarkFormat, folder: Path
+) -> tuple[dict[str, int], list[Omission]]:
+    """Each relation's number of rows, and what was left out. Names are bare labels, with no article."""
+    if folder.exists():
+        raise InputError("This exists already.", "Name a new folder.", Source(str(folder)))
+    files: dict[str, list[Row]] = {}
+    metadata: dict[str, Row] = {}
+    omissions = []
+    for relation in relations:
+        items, left_out = items_of(relation, facts, ontology)
+        omissions += [Omission(relation.name, f"{out.label} ({out.item})", out.reason) for out in left_out]
+        if form == "bear":
+            reason = "several true answers, where BEAR has room for one"
+            omissions += [
+                Omission(relation.name, item.label, reason) for _, item in items if len(item.answers) > 1
+            ]
+            items = [entry for entry in items if len(entry[1].answers) == 1]
+        if not items:
+            omissions.append(Omission(relation.name, "", "no usable facts"))
+            continue
+        key = relation.name if relation.measure.property in files else relation.measure.property
+        metadata[key], files[key] = (_bear if form == "bear" else _lama)(relation, key, items)
+    if not files:
+        raise InputError("No relation has facts.", "Give --link a relation, like capital, and facts for it.")
+    with replacing(folder) as draft:
+        draft.mkdir()
+        if form == "bear":
+            (draft / "metadata_relations.json").write_text(json.dumps(metadata, indent=2) + "\n")
+        else:
+            _write_lines(draft / "relations.jsonl", metadata.values())
+        for key, rows in files.items():
+            _write_lines(draft / f"{key}.jsonl", rows)
+    return {key: len(rows) for key, rows in files.items()}, omissions
+
+
+def _bear(relation: Relation, key: str, items: Items) -> tuple[Row, list[Row]]:
+    labels = {answer: label for _, item in items for answer, label in item.answers.items()}
+    space = {
+        label: answer for answer, label in reversed(labels.items())
+    }  # two answers of one name are one choice
+    index = {label: n for n, label in enumerate(space)}
+    rows: list[Row] = [
+        {
+            "sub_id": item.item,
+            "sub_label": item.label,
+            "sub_aliases": [],
+            "obj_id": answer,
+            "obj_label": labels[answer],
+            "answer_idx": index[labels[answer]],
+        }
+        for _, item in items
+        for answer in item.answers
+    ]
+    spaces = {"answer_space_labels": list(space), "answer_space_ids": list(space.values())}
+    return {"templates": relation.templates, **spaces}, rows
+
+
+def _lama(relation: Relation, key: str, items: Items) -> tuple[Row, list[Row]]:
+    rows: list[Row] = [
+        {
+            "sub_uri": item.item,
+            "sub_label": item.label,
+            "obj_uri": answer,
+            "obj_label": label,
+            "predicate_id": key,
+        }
+        for _, item in items
+        for answer, label in item.answers.items()
+    ]
+    n_answers = len({row["obj_uri"] for row in rows})
+    kind = "N-M" if len(rows) > len(items) else "N-1" if n_answers < len(rows) else "1-1"
+    name = relation.name
+    return {
+        "relation": key,
+        "template": relation.templates[0],
+        "label": name,
+        "description": name,
+        "type": kind,
+    }, rows
+
+
+def _write_lines(path: Path, rows: Iterable[Row]) -> None:
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows))

@@ -1,0 +1,65 @@
+"""Probes for facts whose value is an item, from templates with [X] and [Y]."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from ontoprobe.facts import OBJECT, SUBJECT, FactTable, LeftOut, Related, Relation, classes_of, related_items
+from ontoprobe.frames import Ontology
+from ontoprobe.masks import MASK, escape_masks
+from ontoprobe.probes.grammar import finished, proper_name, with_article
+from ontoprobe.probes.pairs import N_STRATA, interleaved
+from ontoprobe.probes.records import LinkProbe
+from ontoprobe.probes.trials import TrialPlan, Turn
+
+N_DISTRACTORS = 4
+
+Items = Sequence[tuple[str, Related]]  # each with its concept
+
+
+def items_of(relation: Relation, facts: FactTable, ontology: Ontology) -> tuple[Items, list[LeftOut]]:
+    """Best-known first."""
+    items: dict[str, tuple[str, Related]] = {}
+    left_out = []
+    for concept in relation.concepts:
+        found, lost = related_items(facts, relation.measure.property, classes_of(concept, ontology))
+        items |= {item.item: (concept, item) for item in found}
+        left_out += lost
+    return sorted(items.values(), key=lambda entry: -entry[1].popularity), left_out
+
+
+def relation_probes(
+    relation: Relation, items: Items, ontology: Ontology, n_trials: int, rng: random.Random
+) -> Iterator[LinkProbe]:
+    kinds = frozenset(ontology.ancestors(relation.answers)) if relation.answers else frozenset()
+    by_answer = defaultdict(list)
+    for entry in items:
+        by_answer[next(iter(entry[1].answers))].append(entry)
+    # Each answer in turn, so that always giving the commonest one earns little.
+    chosen = sorted(islice(interleaved(by_answer.values()), n_trials), key=lambda entry: -entry[1].popularity)
+    answers = list(
+        dict.fromkeys(with_article(label, kinds) for _, item in chosen for label in item.answers.values())
+    )
+    ranks = rng.sample(range(len(chosen)), len(chosen))
+    # A small table asks its items again, in other templates.
+    turns = [(rank, n + lap) for lap in range(len(relation.templates)) for n, rank in enumerate(ranks)]
+    for rank, number in turns[:n_trials]:
+        concept, item = chosen[rank]
+        right = tuple(dict.fromkeys(with_article(label, kinds) for label in item.answers.values()))
+        drawn = rng.sample(answers, min(len(answers), N_DISTRACTORS + len(right)))
+        if not (wrong := [answer for answer in drawn if answer not in right][:N_DISTRACTORS]):
+            continue
+        name = proper_name(item.label, frozenset(ontology.ancestors(concept)))
+        plan = TrialPlan(
+            link=relation.name,
+            family="relation",
+            turn=Turn(number, len(relation.templates)),
+            names={item.item: name},
+            candidates=tuple(sorted((*right, *wrong))),
+            popularity=item.popularity,
+            popularity_stratum=1 + N_STRATA * rank // len(chosen),
+        )
+        template = finished(escape_masks(relation.templates[plan.turn.template]).replace(OBJECT, MASK))
+        yield plan.probe(template.replace(SUBJECT, name), right)
+        yield plan.probe(template.replace(SUBJECT, f"this {ontology.words_of(concept)[0]}"))

@@ -1,0 +1,72 @@
+"""What the probes of one trial share, and how each is made from it."""
+
+from dataclasses import dataclass
+
+from ontoprobe.probes.grammar import tidy
+from ontoprobe.probes.records import Family, LinkProbe, Variant, stable_id
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Where a trial stands in its family: it picks the template, and balances what must be balanced."""
+
+    number: int
+    n_templates: int
+
+    @property
+    def template(self) -> int:
+        return self.number % self.n_templates
+
+    def flip(self, bit: int) -> bool:
+        """Each bit is true in half of the trials, overall and for every template."""
+        lap = self.number // self.n_templates
+        return bool((self.template + lap) >> bit & 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrialPlan:
+    link: str
+    family: Family
+    turn: Turn
+    names: dict[str, str]  # by item, as they stand in a sentence
+    candidates: tuple[str, ...]
+    variant: Variant = "ask"
+    popularity: float | None = None
+    popularity_stratum: int | None = None
+    gap: float | None = None
+    gap_stratum: int | None = None
+
+    def probe(
+        self,
+        sentence: str,
+        expected: tuple[str, ...] = (),
+        *,
+        order: str = "",
+        opposite: tuple[str, ...] = (),
+        is_reversed: bool = False,
+        open_ended: bool = False,
+    ) -> LinkProbe:
+        """With nothing expected, the sentence that measures the priors."""
+        template, text = f"{self.family}-{self.turn.template + 1}", tidy(sentence)
+        trial = stable_id(self.link, template, self.variant, self.turn.number, *sorted(self.names))
+        step = -1 if is_reversed else 1
+        return LinkProbe(
+            id=stable_id(trial, text),
+            text=text,
+            family=self.family,
+            link=self.link,
+            template=template,
+            trial=trial,
+            variant=self.variant if expected else "prior",
+            entities=tuple(self.names)[::step],
+            labels=tuple(self.names.values())[::step],
+            order=order,
+            candidates=self.candidates,
+            expected=expected,
+            opposite=opposite,
+            open_ended=open_ended,
+            popularity=self.popularity,
+            popularity_stratum=self.popularity_stratum,
+            gap=self.gap,
+            gap_stratum=self.gap_stratum,
+        )
