@@ -106,11 +106,11 @@ links:
   mass:
     concepts: [PLANET, MOON, STAR]
     property: P2067
-    unit: exatonne
+    unit: kg
     attribute: [mass, weight]
     more: [heavy, massive]
     less: light
-    stated: has a mass of {value} quintillion tonnes
+    stated: has a mass of {value} kg
 
   diameter:
     concepts: [PLANET, MOON]

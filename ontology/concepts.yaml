@@ -153,4 +153,4 @@ concepts:
   PLANET: {wordnet: planet.n.01, wikidata: [Q634, Q3504248, Q30014]}
   MOON: {wordnet: satellite.n.03, words: [moon, satellite], wikidata: Q2537}
   STAR: {wordnet: star.n.01, wikidata: Q523}
-  ANIMAL-SPECIES: {words: [animal, species], wikidata: Q16521}  # "the lion"; ANIMAL would take in people
+  ANIMAL-SPECIES: {is-a: ANIMAL, words: [animal, species], wikidata: Q16521}  # "the lion"; ANIMAL would take in people

@@ -59,6 +59,7 @@ def test_names_take_their_article(label, kind, name):
         (0.05171, "0.0517"),
         (999_999, "1 million"),
         (0, "0"),
+        (1.898e27, "1.9 x 10^27"),
     ],
 )
 def test_numbers(value, text):

@@ -149,7 +149,11 @@ class Lexicon:
         self._declared: dict[str, str] = {}
         for name, concept in ontology.concepts.items():
             for word in () if concept.is_implied else ontology.words_of(name):
-                self._declared[word.lower()] = name
+                earlier = self._declared.get(word.lower())
+                if earlier is None or not ontology.is_below(
+                    name, earlier
+                ):  # a kind does not take its class's word
+                    self._declared[word.lower()] = name
 
     def senses(self, word: str) -> list[Sense]:
         """Everything that the word may be, nouns or not, with weights that follow its counts."""

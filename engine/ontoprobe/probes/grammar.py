@@ -138,6 +138,9 @@ def proper_name(label: str, kinds: frozenset[str]) -> str:
 def spoken_number(value: float) -> str:
     """Three significant digits: 2,850 and 1.25 billion."""
     value = float(f"{value:.3g}")
+    if abs(value) >= 1e15:
+        digits, _, power = f"{value:.2e}".partition("e+")
+        return f"{float(digits):g} x 10^{power}"
     scale, word = next(((size, word) for size, word in _SCALES if abs(value) >= size), (1.0, ""))
     decimals = max(0, 2 - math.floor(math.log10(abs(value / scale)))) if value else 0
     digits = f"{value / scale:,.{decimals}f}"

@@ -1,6 +1,7 @@
 """Probes for facts whose value is an item, from templates with [X] and [Y]."""
 
 import random
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -62,4 +63,10 @@ def relation_probes(
         )
         template = finished(escape_masks(relation.templates[plan.turn.template]).replace(OBJECT, MASK))
         yield plan.probe(template.replace(SUBJECT, name), right)
-        yield plan.probe(template.replace(SUBJECT, f"this {ontology.words_of(concept)[0]}"))
+        yield plan.probe(_without_name(template, ontology.words_of(concept)[0]))
+
+
+def _without_name(template: str, kind: str) -> str:
+    """`[X]`, `the film [X]` and `the city of [X]` become `this film` and `this city`."""
+    named = rf"(?i)(\bthe (\w+|{re.escape(kind)} of) )?{re.escape(SUBJECT)}"
+    return re.sub(named, lambda _: f"this {kind}", template)
