@@ -138,6 +138,10 @@ def is_listening(address):
 
 
 class ScriptedHandler(BaseHTTPRequestHandler):
+    def handle(self):
+        self.server.connections.append(self.client_address)
+        super().handle()
+
     def do_GET(self):
         query = parse_qs(urlsplit(self.path).query).get("query", [""])[0]
         self.server.queries.append(query)
@@ -159,6 +163,7 @@ def scripted(monkeypatch, tmp_path):
     """A loopback server whose `answer(handler, query)` a test sets. Pauses are only noted, in `waits`."""
     with ThreadingHTTPServer(("127.0.0.1", 0), ScriptedHandler) as server:
         server.url, server.queries, server.waits = f"http://127.0.0.1:{server.server_port}/sparql", [], []
+        server.connections = []
         server.cache = tmp_path / "cache"  # its own, since ports are reused
         monkeypatch.setenv("ONTOPROBE_CACHE", str(server.cache))
         monkeypatch.setattr(endpoint, "sleep", server.waits.append)

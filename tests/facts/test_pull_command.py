@@ -57,3 +57,8 @@ def test_a_failed_pull_leaves_the_output_as_it_was(cli, scripted, write):
     scripted.answer = lambda handler, query: (403, "", {})
     code, _, _ = cli("kb", "pull", "length", "--endpoint", scripted.url, "--out", out)
     assert (code, out.read_text()) == (2, "old")
+
+
+def test_a_relation_is_pulled_with_its_values_labels(oxigraph_endpoint):
+    frame = ontoprobe.pull("capital", classes="Q9003", endpoint=oxigraph_endpoint).frame
+    assert frame["property", "value", "value_label"].row(0) == ("P36", "Q9000000010", "Town 0")

@@ -54,13 +54,13 @@ def read_claims(
     for fault, name, value, own_unit, precision, date in zip(
         faults, properties, values, units, precisions, dates, strict=True
     ):
+        # Beside a date column, a precision may be that column's.
+        is_year = holds_years or name in DATE_PROPERTIES or (precision is not None and not (own_unit or date))
         if fault or value is None:
             found.append(fault or claims.NO_VALUE)
         elif find_item(value):
             found.append(Claim(value, date=date))
-        elif _SPELLED_DATE.fullmatch(value) or (
-            _YEAR.fullmatch(value) and (holds_years or name in DATE_PROPERTIES)
-        ):
+        elif _SPELLED_DATE.fullmatch(value) or (is_year and _YEAR.fullmatch(value)):
             found.append(_moment(value, precision, date))
         else:
             found.append(Claim(value, own_unit, None, date) if _is_unit(own_unit) else _unknown(own_unit))

@@ -48,8 +48,11 @@ def match_columns(sheet: Sheet, selection: Selection, stated: Mapping[tuple[str,
         is_usual = re.fullmatch("|".join(_CONVENTIONS["item"]), found["item"])
         if _holds_items(sheet, found["value"]) and not (is_known or is_usual):
             raise _ambiguous(sheet, "item", [found["item"], found["value"]])
-    if found["date"] == found["value"]:
+    # A date that the query takes from the item itself, such as a birth, is not when the value held.
+    if found["date"] == found["value"] or ("date" not in given and (found["item"], found["date"]) in stated):
         found["date"] = ""
+    if found["date"] and found["precision"] == f"{found['date']}precision" and "precision" not in given:
+        found["precision"] = ""
     return Columns(**found)
 
 

@@ -37,6 +37,8 @@ def _collect(path: Path, collector: Collector) -> None:
         if start.startswith((b"[", b"{")):
             collect_json(stream, path, collector)
             return
+    if not start:
+        raise InputError("The file is empty.", "Download it again.", Source(str(path)))
     if start.startswith(b"?") and b"\t<" in start.replace(b"\n", b"\t"):
         sheet = sheet_of_answer(read_tsv_results(path), str(path))
     elif is_packed(path):

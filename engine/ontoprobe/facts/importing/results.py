@@ -66,6 +66,9 @@ def _properties(sheet: Sheet, columns: Columns, selection: Selection, pattern: P
     if len(names) != 1:
         remedy = "Give one, like --property P2048, or select ?property in the query."
         raise InputError("No column says which property the values are of.", remedy, Source(sheet.table.file))
+    if stated and stated != names[0]:
+        cause = f"The query takes its values from {stated}, not {names[0]}."
+        raise InputError(cause, "Drop --property, or change the query.", Source(sheet.table.file))
     return [names[0]] * len(sheet.table.frame)
 
 
