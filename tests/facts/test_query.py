@@ -44,8 +44,11 @@ def ask(write):
         f"""SELECT ?item ?itemLabel ?n {{
           {{ SELECT ?item ?itemLabel {{ ?item wdt:P31 wd:Q6256 . {LABELS} }} }}
           ?item wdt:P1082 ?n {LABELS} }}""",
+        f"""SELECT ?item ?itemLabel ?n WITH {{ SELECT ?item {{ ?item wdt:P31 wd:Q6256 }} }} AS %lands
+        WITH {{ SELECT ?item ?n {{ INCLUDE %lands . ?item wdt:P1082 ?n }} }} AS %counted
+        WHERE {{ INCLUDE %counted {LABELS} }}""",
     ],
-    ids=["plain", "hints", "grouped", "listed", "nested"],
+    ids=["plain", "hints", "grouped", "listed", "nested", "named"],
 )
 def test_pasted_queries_run_on_a_file(ask, text):
     result = ask(text)

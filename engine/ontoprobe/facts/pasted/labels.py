@@ -49,8 +49,8 @@ def _enclosing_query(tokens: Sequence[Token], position: int) -> tuple[int, int]:
     for select in reversed(range(position)):
         if tokens[select].keyword == "SELECT":
             at = select
-            while at < position and (tokens[at].text != "{" or tokens[at - 1].keyword == "WITH"):
-                at = (closing(tokens, at) if tokens[at].text in ("(", "{") else at) + 1
+            while at < position and tokens[at].text != "{":
+                at = (closing(tokens, at) if tokens[at].text == "(" else at) + 1
             if at < position < closing(tokens, at):
                 return select, at
     raise SyntaxError("the label service is outside a WHERE clause")

@@ -9,6 +9,7 @@ from ontoprobe.documents.files import read_lines
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts.pasted.labels import label_edits
 from ontoprobe.facts.pasted.patterns import Pattern, find_pattern
+from ontoprobe.facts.pasted.subqueries import inline_subqueries
 from ontoprobe.facts.pasted.tokens import Token, tokenize
 from ontoprobe.facts.prefixes import PREFIXES, declare
 
@@ -41,7 +42,7 @@ class PastedQuery:
 
 
 def read_query(path: Path) -> PastedQuery:
-    tokens = tokenize("\n".join(line for line, _ in read_lines(path)))
+    tokens = inline_subqueries(tokenize("\n".join(line for line, _ in read_lines(path))))
     form = next((token for token in tokens if token.keyword not in ("", "PREFIX", "BASE")), None)
     if form is None or form.keyword != "SELECT":
         source = Source(str(path), form.line if form else None)
@@ -63,7 +64,7 @@ def syntax_error(error: SyntaxError, file: str) -> InputError:
     detail = " ".join(error.msg[place.end() if place else 0 :].split())[:120]
     return InputError(
         f"The query is not valid SPARQL 1.1: {detail}.",
-        "Mend it. Write Blazegraph's WITH and INCLUDE as a subquery.",
+        "Look for a slip at or just before this place.",
         Source(file, int(place[1]) if place else None),
     )
 
