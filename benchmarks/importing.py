@@ -1,6 +1,8 @@
 """Times the import of a JSON dump against unpacking and parsing it alone, and compares peak memory.
 
 python benchmarks/importing.py HEAD_OF_A_DUMP [--copies 10] [--repeats 3]
+
+Some of the entities must state a population.
 """
 
 import argparse
@@ -50,7 +52,7 @@ def import_all(path: Path) -> int:
     return import_facts(path, out=path.with_name("facts.csv")).facts
 
 
-def import_one_property(path: Path) -> int:
+def import_populations(path: Path) -> int:
     return import_facts(path, properties="P1082", out=path.with_name("facts.csv")).facts
 
 
@@ -67,7 +69,7 @@ def main() -> None:
     parser.add_argument("--copies", type=int, default=10)
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
-    jobs = (parse_alone, import_all, import_one_property)
+    jobs = (parse_alone, import_all, import_populations)
     # A process for each step, so that each has a peak of its own.
     fresh = ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1)
     with TemporaryDirectory() as folder, fresh:

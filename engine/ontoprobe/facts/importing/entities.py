@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Raw, Struct, field
 from msgspec.json import Decoder
 
-from ontoprobe.errors import InputError, Source
+from ontoprobe.errors import InputError
 from ontoprobe.facts import claims
 from ontoprobe.facts.claims import Claim
 from ontoprobe.facts.ids import find_item
@@ -86,17 +86,17 @@ class Entity(Struct, frozen=True):
 _decode_statements = Decoder(list[_Statement]).decode
 
 
-def collect_entity(entity: Entity, collector: Collector, name: str, source: Source) -> None:
+def collect_entity(entity: Entity, collector: Collector, name: str) -> None:
     if entity.error:
         cause = f"This is the API's report of an error: {entity.error.info or entity.error.code}."
-        raise InputError(cause, "Mend the request, and download it again.", source)
+        raise InputError(cause, "Mend the request, and download it again.")
     if entity.entities is not None:
         for member in entity.entities.values():
-            collect_entity(member, collector, name, source)
+            collect_entity(member, collector, name)
     elif entity.missing is not None:
         collector.left_out["entity that does not exist"] += 1
     elif not entity.id:
-        raise InputError("This is not an entity: it has no id.", "Remove it.", source)
+        raise InputError("This is not an entity: it has no id.", "Remove it.")
     elif item := find_item(entity.id):
         _collect_item(item, entity, collector, f"{name} {entity.modified[:10]}".rstrip())
     else:
@@ -110,13 +110,18 @@ def _collect_item(item: str, entity: Entity, collector: Collector, source: str) 
     if entity.redirects:
         collector.add_redirect(entity.redirects.old, entity.redirects.to)
     stated = entity.claims if isinstance(entity.claims, dict) else {}
-    memberships = _claims(stated[claims.INSTANCE_OF]) if claims.INSTANCE_OF in stated else ()
+    memberships = list(_claims(stated[claims.INSTANCE_OF])) if claims.INSTANCE_OF in stated else []
     classes = [claim.value for claim in memberships if isinstance(claim, Claim)]
     sitelinks = None if entity.sitelinks is None else len(entity.sitelinks)
     wanted = collector.selection.properties or stated
     collector.add(
         Item(item, text.value if text else None, classes, sitelinks, source),
-        ((name, claim) for name in wanted if name in stated for claim in _claims(stated[name])),
+        (
+            (name, claim)
+            for name in wanted
+            if name in stated
+            for claim in (memberships if name == claims.INSTANCE_OF else _claims(stated[name]))
+        ),
     )
 
 

@@ -2,8 +2,7 @@
 
 import io
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -21,6 +20,7 @@ from ontoprobe.tables import MAX_BYTES
 
 _LINES_PER_NOTE = 100_000
 _AROUND_AN_ENTITY = b" \t\r\n,"
+_ENTITY_ERRORS = (InputError, msgspec.DecodeError, ValueError)
 _decode_line = msgspec.json.Decoder(Entity).decode
 
 
@@ -54,8 +54,10 @@ def _collect_lines(lines: Iterable[bytes], path: Path, collector: Collector) -> 
         if content in (b"[", b"]"):
             is_open = content == b"["
         elif content:
-            with _malformed(source := Source(file, number)):
-                collect_entity(_decode_line(content), collector, name, source)
+            try:
+                collect_entity(_decode_line(content), collector, name)
+            except _ENTITY_ERRORS as error:
+                raise _placed(error, Source(file, number)) from error
         if number % _LINES_PER_NOTE == 0:
             collector.note(f"{name}: read {number:,} lines")
     if is_open:
@@ -69,9 +71,11 @@ def _collect_document(content: bytes, path: Path, collector: Collector) -> None:
         raise InputError(f"The JSON document is over {MAX_BYTES // 10**6} MB.", remedy, source)
     if entities := _entities_in(content, within_array=content.lstrip().startswith(b"[")):
         collector.selection.check_for_entities()
-        with _malformed(source):
+        try:
             for entity in entities:
-                collect_entity(entity, collector, path.name, source)
+                collect_entity(entity, collector, path.name)
+        except _ENTITY_ERRORS as error:
+            raise _placed(error, source) from error
         return
     try:
         document = json.loads(content)
@@ -89,10 +93,8 @@ def _collect_document(content: bytes, path: Path, collector: Collector) -> None:
     collect_results(sheet, collector, path.name)
 
 
-@contextmanager
-def _malformed(source: Source) -> Iterator[None]:
-    try:
-        yield
-    except (msgspec.DecodeError, ValueError) as error:
-        remedy = "Download the file again, or remove this entity."
-        raise InputError(f"This is not a whole Wikibase entity: {error}.", remedy, source) from error
+def _placed(error: Exception, source: Source) -> InputError:
+    if isinstance(error, InputError):
+        return InputError(error.cause, error.remedy, source)
+    remedy = "Download the file again, or remove this entity."
+    return InputError(f"This is not a whole Wikibase entity: {error}.", remedy, source)
