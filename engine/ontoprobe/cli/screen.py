@@ -36,7 +36,10 @@ def screen(results: Results) -> str:
 
 
 def _causes(summary: Summary, width: int) -> list[str]:
-    shown = summary.causes[:MAX_CAUSES]
+    largest = {
+        cause.slot: cause for cause in reversed(summary.causes)
+    }  # so that one slot does not fill the list
+    shown = [cause for cause in summary.causes if largest[cause.slot] is cause][:MAX_CAUSES]
     if not shown:
         return ["No finding against the frames clears the noise."]
     lines = [

@@ -2,15 +2,13 @@
 
 import datetime
 import hashlib
-import os
 from pathlib import Path
 
-from platformdirs import user_cache_path
 from pydantic import BaseModel, ValidationError
 
 from ontoprobe.errors import InputError
 from ontoprobe.facts.answers import Answer
-from ontoprobe.tables import replacing
+from ontoprobe.tables import cache_folder, replacing
 
 
 class Fetched(BaseModel, frozen=True):
@@ -22,7 +20,7 @@ class AnswerCache:
     def __init__(self, url: str, *, refresh: bool) -> None:
         self.days_reused: list[datetime.date] = []
         self._url, self._refresh = url, refresh
-        self._folder = Path(os.environ.get("ONTOPROBE_CACHE") or user_cache_path("ontoprobe")) / "sparql"
+        self._folder = cache_folder("sparql")
         self._used: set[Path] = set()
 
     def get(self, query: str) -> Fetched | None:

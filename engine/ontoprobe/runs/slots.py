@@ -7,8 +7,9 @@ from itertools import islice
 
 from ontoprobe.fuzzy import BackgroundPlan, LengthPlan, Settings, SlotScores
 from ontoprobe.probes import RoleProbe, as_written, background_role
-from ontoprobe.runs.store import ScoreStore, cache_folder
+from ontoprobe.runs.store import ScoreStore
 from ontoprobe.scoring import Answer, Query, Scorer
+from ontoprobe.tables import cache_folder
 
 Progress = Callable[[str, int, int], None]  # a stage, how much of it is done, and its size
 
@@ -48,7 +49,9 @@ def with_priors(
     plans = {role: BackgroundPlan(role, words, scorer.count_pieces) for role, words in forms.items()}
     lengths = LengthPlan(scorer.count_pieces)
     queries = [*(query for plan in plans.values() for query in plan.queries), *lengths.queries]
-    scored = iter(ScoreStore(cache_folder(), scorer).fill(queries, partial(progress, "Scoring priors")))
+    scored = iter(
+        ScoreStore(cache_folder("background"), scorer).fill(queries, partial(progress, "Scoring priors"))
+    )
     backgrounds = {role: plan.read(list(islice(scored, len(plan.queries)))) for role, plan in plans.items()}
     offsets = lengths.read(list(scored), settings.piece_allowance)
     return [

@@ -1,6 +1,5 @@
 """Scores on disk, keyed by model and input, so that nothing is scored twice."""
 
-import os
 import time
 import uuid
 from collections import defaultdict
@@ -11,7 +10,6 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
-from platformdirs import user_cache_path
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.probes import stable_id
@@ -36,11 +34,6 @@ _ANSWERS = pl.Schema(
         "stray": pl.String(),
     }
 )
-
-
-def cache_folder() -> Path:
-    """Where a model's priors are kept for all runs."""
-    return Path(os.environ.get("ONTOPROBE_CACHE") or user_cache_path("ontoprobe")) / "background"
 
 
 class ScoreStore:

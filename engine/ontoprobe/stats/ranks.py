@@ -15,7 +15,7 @@ def mean_ranks(scores: ArrayLike) -> NDArray[np.float64]:
 
 def share_above(higher: ArrayLike, lower: ArrayLike) -> float:
     """The share of all pairs in which the value from `higher` is the higher one."""
-    return float(np.sign(np.subtract.outer(higher, lower)).mean() + 1) / 2
+    return float(np.sign(np.subtract.outer(np.asarray(higher), np.asarray(lower))).mean() + 1) / 2
 
 
 def spearman(a: ArrayLike, b: ArrayLike) -> float | None:

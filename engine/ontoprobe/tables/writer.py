@@ -1,14 +1,21 @@
 """Writes files so that a reader sees the old one or the whole new one, never a part."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import polars as pl
+from platformdirs import user_cache_path
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.tables.formulas import guard
+
+
+def cache_folder(name: str) -> Path:
+    """Where things are kept for all runs."""
+    return Path(os.environ.get("ONTOPROBE_CACHE") or user_cache_path("ontoprobe")) / name
 
 
 @contextmanager
