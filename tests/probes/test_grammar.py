@@ -10,6 +10,7 @@ from ontoprobe.probes import grammar
         ("rice", ("rice",)),
         ("scissors", ("scissors",)),
         ("person", ("person", "people")),
+        ("thief", ("thief", "thieves")),
         ("knife", ("knife", "knives")),
         ("bus", ("bus", "buses")),
         ("police officer", ("police officer", "police officers")),

@@ -66,7 +66,7 @@ def test_an_authors_concepts_are_candidates_and_only_their_events_are_probed(wri
     found = candidates(probes, "HEAT", "THEME", "")
     assert found["FRIED-RICE"].forms == ("fried rice",)
     assert found["LIVE-CHICKEN"].doubtful and not found["QUEEN"].doubtful
-    assert found["FOOD"].forms == () and sum(c.member_of == "FOOD" for c in found.values()) == 12
+    assert found["FOOD"].forms == () and sum(c.member_of == "FOOD" for c in found.values()) == 8
 
 
 def test_another_sense_excuses_a_filler_but_not_against_a_condition(core):

@@ -31,7 +31,7 @@ class Sampling:
     """How many probes are drawn, and which."""
 
     seed: int = 0
-    words: int = 12  # common words below each filler
+    words: int = 8  # common words below each filler
     pairs: int = 144  # pairs of entities per link
     as_of: datetime.date | None = None  # use each item's latest value up to this day
 

@@ -23,7 +23,7 @@ Only = Annotated[
     Literal["events", "links"] | None, Option(help="Probe just one of the two.", case_sensitive=False)
 ]
 Seed = Annotated[int, Option(help="Decides which words and entities are sampled.")]
-Words = Annotated[int | None, Option(help="Common words to sample below each filler.  [default: 12]")]
+Words = Annotated[int | None, Option(help="Common words to sample below each filler.  [default: 8]")]
 Pairs = Annotated[
     int | None, Option(help="Pairs of entities per link; more give narrower intervals.  [default: 144]")
 ]

@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from ontoprobe.documents import Phrases, Spec, read_document
-from ontoprobe.frames import noun_lemmas, wordnet
+from ontoprobe.frames import noun_lemmas, wordnet, zipf
 from ontoprobe.masks import escape_masks, split_at_slot
 
 if TYPE_CHECKING:
@@ -40,6 +40,12 @@ def _engine() -> "inflect.engine":
     import inflect
 
     return inflect.engine()
+
+
+def _listed(lemma: str, tag: str) -> tuple[str, ...]:
+    from lemminflect import getAllInflections
+
+    return tuple(getAllInflections(lemma).get(tag, ()))
 
 
 def _inflect(lemma: str, tag: str) -> str:
@@ -83,7 +89,9 @@ def plural(phrase: str) -> str:
     before, head, after = _split_at_head(phrase)
     if _is_mass(head) or _is_plural(head):
         return phrase
-    return before + (_grammar().plurals.get(head.upper()) or _engine().plural_noun(head)) + after
+    # Each library has its slips (thiefs, piccoloes), so usage decides between them.
+    options = [_engine().plural_noun(head), *(form for form in _listed(head, "NNS") if form != head)]
+    return before + (_grammar().plurals.get(head.upper()) or max(options, key=zipf)) + after
 
 
 def singular(phrase: str) -> str:
@@ -109,10 +117,9 @@ def noun_phrase(phrase: str, determiner: str) -> str:
 
 @cache
 def comparative(adjective: str) -> str:
-    from lemminflect import getAllInflections
-
-    listed = _grammar().comparatives.get(adjective.upper())
-    return listed or str(next(iter(getAllInflections(adjective, "ADJ").get("JJR", ())), f"more {adjective}"))
+    return _grammar().comparatives.get(adjective.upper()) or next(
+        iter(_listed(adjective, "JJR")), f"more {adjective}"
+    )
 
 
 def with_article(label: str, kinds: frozenset[str]) -> str:
