@@ -11,6 +11,7 @@ from ontoprobe.probes import grammar
         ("scissors", ("scissors",)),
         ("person", ("person", "people")),
         ("thief", ("thief", "thieves")),
+        ("diva", ("diva", "divas")),
         ("knife", ("knife", "knives")),
         ("bus", ("bus", "buses")),
         ("police officer", ("police officer", "police officers")),

@@ -83,6 +83,11 @@ def _is_mass(head: str) -> bool:
     return head in _grammar().mass or head in _grammar().no_article
 
 
+def _is_only_plural(form: str) -> bool:
+    """Not like `opera` for opus, which is common as another word."""
+    return form.isalpha() and all(sense.is_name for sense in wordnet().senses(form))
+
+
 @cache
 def plural(phrase: str) -> str:
     """A mass noun or a plural stays as it is."""
@@ -90,7 +95,7 @@ def plural(phrase: str) -> str:
     if _is_mass(head) or _is_plural(head):
         return phrase
     # Each library has its slips (thiefs, piccoloes), so usage decides between them.
-    options = [_engine().plural_noun(head), *(form for form in _listed(head, "NNS") if form != head)]
+    options = [_engine().plural_noun(head), *(form for form in _listed(head, "NNS") if _is_only_plural(form))]
     return before + (_grammar().plurals.get(head.upper()) or max(options, key=zipf)) + after
 
 
