@@ -8,8 +8,8 @@ from ontoprobe.cli.output import columns
 from ontoprobe.report import Summary, slot_name, summarize
 from ontoprobe.runs import Results
 
-MAX_CAUSES = 4
-MAX_LINKS = 10
+MAX_CAUSES = 3
+MAX_LINKS = 8
 _MARKS = {"linked": "yes", "not-linked": "no", "undecided": "?"}
 
 
