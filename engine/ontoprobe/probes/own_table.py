@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import polars as pl
+
 from ontoprobe.errors import InputError, Source
 from ontoprobe.masks import split_at_slot
 from ontoprobe.probes.records import LinkProbe, ProbeSet, stable_id
@@ -18,7 +20,9 @@ def read_own_table(path: Path) -> tuple[ProbeSet, dict[str, Source]]:
     columns = next(layout for layout in layouts if set(layout) <= set(table.frame.columns))
     probes = []
     sources: dict[str, Source] = {}
-    for n, (text, answers, link) in enumerate(table.frame.select(*columns, "link").rows()):
+    # A no-break space, as pasted from a page, would be tokens of its own.
+    cells = table.frame.select(pl.col(*columns, "link").str.replace_all(r"\s+", " "))
+    for n, (text, answers, link) in enumerate(cells.rows()):
         source = table.source(n)
         split_at_slot(text, source)
         expected = tuple(

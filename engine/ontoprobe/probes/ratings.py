@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
+from unicodedata import normalize
 
 import polars as pl
 
@@ -149,7 +150,9 @@ def _filler(row: dict[str, str], rating: float | None, is_styled: bool, source: 
         remedy = f"{did_you_mean(role, known)}Use one of {', '.join(known)}, or give a preposition."
         raise InputError(f"No sentences can be made for the role {role}.", remedy, source)
     others = {name: _plain(cells[name], is_styled) for name in STANDARD_ROLES if name in cells}
-    sentences = frameless_sentences(_plain(row["event"], is_styled=True), role, others, preposition)
+    sentences = frameless_sentences(
+        _plain(row["event"], is_styled=True).removesuffix("."), role, others, preposition
+    )
     word = re.sub(
         r"(?i)^(an?|the|some) ", "", _plain(row["filler"], is_styled)
     )  # the templates bring their own
@@ -158,6 +161,6 @@ def _filler(row: dict[str, str], rating: float | None, is_styled: bool, source: 
 
 def _plain(cell: str, is_styled: bool) -> str:
     """In a table that capitalises everything, `Knife` is `knife`, but `London` stays a name."""
-    words = " ".join(cell.replace("_", " ").split()) or cell
+    words = " ".join(normalize("NFKC", cell).replace("_", " ").split()) or cell
     is_common = words.isupper() or is_dictionary_noun(re.split("[ -]", words.lower())[-1])
     return words.lower() if is_styled and is_common else words
