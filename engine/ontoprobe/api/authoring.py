@@ -6,7 +6,7 @@ from typing import Any
 
 import polars as pl
 
-from ontoprobe.api.paths import File, choose_frames
+from ontoprobe.api.paths import File, choose_frames, listed
 from ontoprobe.documents import canonical_name
 from ontoprobe.errors import InputError, InputErrors, did_you_mean
 from ontoprobe.frames import (
@@ -58,7 +58,7 @@ def show_frames(
     events: str | Sequence[str] = (), *, frames: File | None = None, library: bool = False
 ) -> pl.DataFrame:
     """A row per slot and facet: its `fillers`, what they are `inherited_from`, and the slot's `sentences`."""
-    typed = [events] if isinstance(events, str) else events
+    typed = list(listed(events))
     loaded = _frames_with(typed, frames, library)
     rows = []
     for name in [_known(name, loaded.all_events, "event") for name in typed] or loaded.events:
@@ -108,7 +108,7 @@ def declared_mu(
         frame, _known(role, roles, f"role of {frame.name}"), condition, loaded.ontology
     ).fillers
     rows = []
-    for typed in [concepts] if isinstance(concepts, str) else concepts:
+    for typed in listed(concepts):
         standing = standing_of(resolve_name(typed, loaded.ontology.concepts), fillers, loaded.ontology)
         declared = loaded.scale.mu(standing.facet, standing.steps)
         rows.append((canonical_name(typed), standing.facet.value, declared, standing.filler or None))

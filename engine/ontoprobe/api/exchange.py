@@ -1,8 +1,6 @@
 """Frames to and from other formats."""
 
-from pathlib import Path
-
-from ontoprobe.api.paths import File, output_path
+from ontoprobe.api.paths import File, as_path, output_path
 from ontoprobe.frames.exchange.exporting import export_file
 from ontoprobe.frames.exchange.importing import import_file
 from ontoprobe.frames.exchange.summary import Exchanged
@@ -10,11 +8,11 @@ from ontoprobe.frames.exchange.summary import Exchanged
 
 def export_frames(file: File, out: File) -> Exchanged:
     """Writes a frames file as OWL, Turtle or JSON-LD: `out` ends in .owl, .ttl or .jsonld."""
-    return export_file(Path(file).expanduser(), output_path(out, file))
+    return export_file(as_path(file), output_path(out, file))
 
 
 def import_frames(file: File, out: File) -> Exchanged:
     """Writes a frames file from an export, an OWL, RDFS or SKOS class tree, or VerbNet."""
-    path, target = Path(file).expanduser(), Path(out).expanduser()
+    path, target = as_path(file), as_path(out)
     is_class_file = target.suffix.lower() == ".xml" and path.resolve() in target.resolve().parents
     return import_file(path, output_path(out, file, target if is_class_file else None))

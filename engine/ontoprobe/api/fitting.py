@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from pathlib import Path
 
 import polars as pl
 
-from ontoprobe.api.paths import File, output_path
+from ontoprobe.api.paths import File, as_path, output_path
 from ontoprobe.fuzzy import Settings, emergent_mu
 from ontoprobe.masks import MASK
 from ontoprobe.probes import Typical, frameless_candidate, frameless_probes, read_ratings
@@ -40,7 +39,7 @@ def fit(
 ) -> Fitted:
     """The μ that `run` would report for each row's filler. Needs no frame."""
     settings, target = settings or Settings(), None if out is None else output_path(out, file)
-    ratings = read_ratings(Path(file).expanduser(), role, typical)
+    ratings = read_ratings(as_path(file), role, typical)
     scorer = load_scorer(model, device=device, precision=precision)
     scorer.check(
         Query(text, (row.word,), source=row.source) for row in ratings.fillers for text in row.sentences

@@ -3,11 +3,11 @@
 import datetime
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Literal
 
-from ontoprobe.api.paths import File, as_path, choose_frames, output_path
+from ontoprobe.api.paths import File, as_path, choose_frames, listed, output_path
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import FactTable, Link, Relation, load_links, read_facts, starter_facts
 from ontoprobe.frames import Frames, Ontology
@@ -93,8 +93,7 @@ class Inputs:
         links, path = load_links(as_path(self.links), ontology), as_path(self.facts)
         table = starter_facts() if path is None else read_facts(path)
         if self.link:
-            names = [self.link] if isinstance(self.link, str) else self.link
-            return list({link.name: link for link in map(links.named, names)}.values()), table
+            return list({link.name: link for link in map(links.named, listed(self.link))}.values()), table
         if not self.links and (self.library or path):
             return list(links.known.values()) if self.library else links.served_by(table, ontology), table
         return list(links.own.values()), table
@@ -130,7 +129,7 @@ def generate_file(
     inputs, target = Inputs(frames, library, links, link, facts, only), output_path(out, frames, links, facts)
     if format != "jsonl":
         ontology = choose_frames(frames, library).ontology
-        everything = Inputs(frames, library or not facts, links, link, facts, only)
+        everything = replace(inputs, library=library or not facts)
         chosen, table = everything.links_and_facts(ontology)
         relations = [one for one in chosen if isinstance(one, Relation)]
         rows, omissions = write_benchmark(relations, table, ontology, format, target)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 import polars as pl
 
-from ontoprobe.api.paths import File, choose_frames
+from ontoprobe.api.paths import File, choose_frames, listed
 from ontoprobe.errors import InputError
 from ontoprobe.frames import THEME, Lexicon
 from ontoprobe.fuzzy import Settings, VocabularyReader, emergent_mu
@@ -36,11 +36,7 @@ def guess(
     measured by its own word: every declared one, and the model's own best.
     """
     settings = settings or Settings()
-    sentences = list(
-        dict.fromkeys(
-            s for text in ([texts] if isinstance(texts, str) else texts) for s in _masked(text, word)
-        )
-    )
+    sentences = list(dict.fromkeys(s for text in listed(texts) for s in _masked(text, word)))
     if not sentences:
         raise InputError("There is no sentence.", f"Give one with {word} in it.")
     lexicon = Lexicon(choose_frames(frames, library=False).ontology)

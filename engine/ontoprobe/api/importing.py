@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from os import PathLike
-from pathlib import Path
 
-from ontoprobe.api.paths import File, as_path, output_path
+from ontoprobe.api.paths import File, as_path, listed, output_path
 from ontoprobe.errors import InputError
 from ontoprobe.facts import (
     DEFAULT_DEADLINE_SECONDS,
@@ -29,9 +28,9 @@ def import_facts(
     on_progress: Callable[[str], None] | None = None,
 ) -> Imported:
     """A fact table from entity JSON, dumps, Wikibase RDF or downloaded query results."""
-    paths = [Path(file).expanduser() for file in ([files] if isinstance(files, str | PathLike) else files)]
+    paths = [as_path(file) for file in ([files] if isinstance(files, str | PathLike) else files)]
     target = None if out is None else output_path(out, *paths)
-    selection = Selection.of(listed(classes), listed(properties), unit, columns)
+    selection = Selection.of(list(listed(classes)), list(listed(properties)), unit, columns)
     return import_files(paths, selection, target, on_progress or (lambda _: None))
 
 
@@ -53,16 +52,12 @@ def query(
     if endpoint is not None and graph is not None:
         raise InputError("A query runs in one place.", "Give --endpoint or --graph.")
     target = None if out is None else output_path(out, file, graph)
-    selection = Selection.of(listed(classes), listed(properties), unit, columns)
+    selection = Selection.of(list(listed(classes)), list(listed(properties)), unit, columns)
     note = on_progress or (lambda _: None)
     place = as_path(graph) or connect(endpoint, refresh, deadline, note)
-    return query_facts(Path(file).expanduser(), place, selection, target, note)
+    return query_facts(as_path(file), place, selection, target, note)
 
 
 def connect(url: str | None, refresh: bool, deadline: float | None, note: Callable[[str], None]) -> Endpoint:
     seconds = DEFAULT_DEADLINE_SECONDS if deadline is None else deadline
     return Endpoint(DEFAULT_ENDPOINT if url is None else url, note, refresh=refresh, deadline_seconds=seconds)
-
-
-def listed(names: str | Sequence[str]) -> Sequence[str]:
-    return [names] if isinstance(names, str) else names

@@ -1,8 +1,9 @@
-"""Files as callers name them."""
+"""Files and names as callers give them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
+from typing import overload
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.frames import Frames, load_frames, load_library
@@ -10,6 +11,15 @@ from ontoprobe.frames import Frames, load_frames, load_library
 File = str | PathLike[str]
 
 
+def listed(given: str | Iterable[str]) -> Iterable[str]:
+    """One string, or several."""
+    return [given] if isinstance(given, str) else given
+
+
+@overload
+def as_path(file: File) -> Path: ...
+@overload
+def as_path(file: None) -> None: ...
 def as_path(file: File | None) -> Path | None:
     return None if file is None else Path(file).expanduser()
 
@@ -26,7 +36,7 @@ def choose_frames(
 
 def output_path(out: File, *inputs: File | None) -> Path:
     """Refuses to write over an input."""
-    path = Path(out).expanduser()
-    if any(given and given.resolve() == path.resolve() for given in map(as_path, inputs)):
+    path = as_path(out)
+    if any(as_path(given).resolve() == path.resolve() for given in inputs if given is not None):
         raise InputError("This is also an input.", "Choose another file with --out.", Source(str(path)))
     return path

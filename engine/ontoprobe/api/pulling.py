@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from ontoprobe.api.importing import connect, listed
-from ontoprobe.api.paths import File, as_path, output_path
+from ontoprobe.api.importing import connect
+from ontoprobe.api.paths import File, as_path, listed, output_path
 from ontoprobe.errors import InputError
 from ontoprobe.facts import Pulled, load_links, pull_facts
 from ontoprobe.facts.ids import require_id

@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from ontoprobe.api.generating import Inputs, Part, Sampling
-from ontoprobe.api.paths import File
+from ontoprobe.api.paths import File, as_path, listed
 from ontoprobe.errors import InputError, Source
 from ontoprobe.fuzzy import Settings
 from ontoprobe.probes import ProbeSet, RoleProbe, read_probes, write_probes
@@ -48,7 +48,7 @@ def run(
     All input is checked before any model's weights load.
     """
     started = time.monotonic()
-    folder = RunFolder(Path(out).expanduser())
+    folder = RunFolder(as_path(out))
     sampling, settings = sampling or Sampling(), settings or Settings()
     if probes is None:
         stream, loaded = Inputs(frames, library, links, link, facts, only).stream(sampling)
@@ -64,9 +64,9 @@ def run(
             "Give --probes without them and their options.",
         )
     else:
-        probe_set, sources = _given_probes(Path(probes).expanduser(), only)
+        probe_set, sources = _given_probes(as_path(probes), only)
 
-    names = dict.fromkeys([models] if isinstance(models, str) else map(str, models))
+    names = dict.fromkeys(map(str, listed(models)))
     if not names:
         raise InputError("There is no model to probe.", "Name at least one.")
     scorers = [load_scorer(name, device=device, precision=precision) for name in names]
@@ -83,14 +83,14 @@ def run(
             **({} if probes else asdict(sampling)),
             **asdict(settings),
         },
-        inputs={kind: InputRecord.of(Path(file).expanduser()) for kind, file in inputs.items() if file},
+        inputs={kind: InputRecord.of(as_path(file)) for kind, file in inputs.items() if file},
         n_probes=len(probe_set.probes),
     )
     del scorers
 
     with folder.writing():
         folder.write_manifest(manifest)
-        if not (probes and Path(probes).expanduser().resolve() == folder.probes.resolve()):
+        if not (probes and as_path(probes).resolve() == folder.probes.resolve()):
             write_probes(probe_set.probes, folder.probes)
         tables, records = TableBuilder(), []
         while jobs:  # a finished job lets go of its model's weights

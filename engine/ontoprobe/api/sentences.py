@@ -5,14 +5,13 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, tee
-from pathlib import Path
 from tempfile import TemporaryFile
 from typing import TypeVar
 
 import numpy as np
 import polars as pl
 
-from ontoprobe.api.paths import File, as_path
+from ontoprobe.api.paths import File, as_path, listed
 from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
 from ontoprobe.frames import Lexicon, load_frames
@@ -69,7 +68,7 @@ def iter_fill(
     precision: Precision = "exact",
 ) -> Iterator[Filled]:
     """Each sentence's `top` one-token fillers, or the `candidates` ranked. Input of any length streams."""
-    words = tuple(dict.fromkeys(word.strip() for word in _each(candidates)))
+    words = tuple(dict.fromkeys(word.strip() for word in listed(candidates)))
     if top is not None and top < 1:
         raise InputError(f"top cannot be {top}.", "Give a number of at least 1.")
     n_shown = top or len(words) or DEFAULT_TOP
@@ -157,10 +156,6 @@ def score(
     return _table([(one.text, one.logprob, one.unscored) for one in scores], "text", "logprob", "unscored")
 
 
-def _each(texts: Texts) -> Iterable[str]:
-    return [texts] if isinstance(texts, str) else texts
-
-
 def _table(rows: Sequence[tuple[object, ...]], *columns: str) -> pl.DataFrame:
     schema = pl.Schema({name: pl.Float64 if name == "logprob" else pl.String for name in columns})
     return pl.DataFrame(rows, schema=schema, orient="row")
@@ -182,9 +177,9 @@ def _checked(
     with TemporaryFile("w+", encoding="utf-8") as waiting:
 
         def kept() -> Iterator[_Input]:
-            lines = () if file is None else read_lines(Path(file).expanduser())
+            lines = () if file is None else read_lines(as_path(file))
             for text, source in chain(
-                ((text, None) for text in _each(texts)), (line for line in lines if line[0].strip())
+                ((text, None) for text in listed(texts)), (line for line in lines if line[0].strip())
             ):
                 waiting.write(json.dumps(text) + "\n")
                 yield make(text, source)

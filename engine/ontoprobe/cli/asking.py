@@ -29,7 +29,7 @@ def fit(
 ) -> None:
     """Give each row's filler its emergent μ, and compare it with the ratings."""
     with progress_bar() as progress, TemporaryDirectory() as scratch:
-        written = out or Path(scratch, "fit.csv")
+        printed = None if json or out else Path(scratch, "fit.csv")
         settings = ontoprobe.Settings(prior_weight=prior_weight)
         fitted = ontoprobe.fit(
             file,
@@ -39,13 +39,13 @@ def fit(
             device=device,
             precision=precision,
             settings=settings,
-            out=written,
+            out=out or printed,
             progress=progress,
         )
-        text = written.read_text(encoding="utf-8")
+        text = printed.read_text(encoding="utf-8") if printed else ""
     if json:
         print_json(fitted.table.iter_rows(named=True))
-    elif out is None:
+    else:
         sys.stdout.write(text)
     if n_unscored := fitted.table["emergent"].null_count():
         note(f"Unscored rows: {n_unscored}. The column `unscored` says why.")

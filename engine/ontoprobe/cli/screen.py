@@ -5,7 +5,8 @@ import textwrap
 from typing import Any
 
 from ontoprobe.cli.output import columns
-from ontoprobe.report import Summary, slot_name, summarize
+from ontoprobe.frames import slot_name
+from ontoprobe.report import Summary, summarize
 from ontoprobe.runs import Results
 
 MAX_CAUSES = 3

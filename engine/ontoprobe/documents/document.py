@@ -1,5 +1,7 @@
 """A file's data with its lines, and the problems found in it so far."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, TypeVar
@@ -38,6 +40,13 @@ class Document:
 
     def complain(self, cause: str, remedy: str, *place: str | int) -> None:
         self.problems.append(InputError(cause, remedy, self.source(*place)))
+
+    @contextmanager
+    def noting(self, *place: str | int) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.complain(error.cause, error.remedy, *place)
 
     def lost_part_of(self, *place: str | int) -> bool:
         """If so, what seems to be missing there needs no complaint of its own."""

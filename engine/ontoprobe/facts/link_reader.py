@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from ontoprobe.documents import Document, Names, Phrases, Readable, Spec, Texts, canonical_name, read_document
-from ontoprobe.errors import InputError, did_you_mean
+from ontoprobe.errors import did_you_mean
 from ontoprobe.facts.records import DATE, OBJECT, SUBJECT, VALUE, Link, Measure, Relation
 from ontoprobe.facts.units import check_unit
 from ontoprobe.frames import Ontology, adjective_lemmas
@@ -119,10 +119,8 @@ def _check_words(links: Mapping[str, _LinkSpec], document: Document) -> None:
                     document.complain(
                         f"'{adjective}' is not a base form.", f"Write {base}.", "LINKS", name, pole
                     )
-        try:
+        with document.noting("LINKS", name, "UNIT"):
             check_unit(DATE if link.unit.lower() == DATE else link.unit)
-        except InputError as error:
-            document.complain(error.cause, error.remedy, "LINKS", name, "UNIT")
 
 
 def _check_concepts(spec: _LinksSpec, ontology: Ontology, document: Document) -> None:

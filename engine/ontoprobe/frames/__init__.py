@@ -38,6 +38,7 @@ from ontoprobe.frames.records import (
     Given,
     Role,
     describe_given,
+    slot_name,
 )
 from ontoprobe.frames.review import review
 from ontoprobe.frames.wordnet import wordnet
@@ -84,6 +85,7 @@ __all__ = [
     "resolve_name",
     "review",
     "role_under",
+    "slot_name",
     "slots_of",
     "standing_of",
     "verb_lemma",

@@ -1,15 +1,14 @@
 """The `concepts` of a frames file, and the names that its facets use. Problems go to the document."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 
 from ontoprobe.documents import Document, Place, canonical_name
 from ontoprobe.errors import InputError
 from ontoprobe.frames.naming import find_synset, implied_concept
-from ontoprobe.frames.ontology import Ontology
+from ontoprobe.frames.ontology import Ontology, overlaid
 from ontoprobe.frames.records import NONE, Concept, Facet, Fillers
 from ontoprobe.frames.specs import ConceptSpec, FacetsSpec, OpenSpec
 
@@ -32,13 +31,6 @@ class ConceptReader:
         self._declared = self._base.keys() | specs.keys()
         for name, spec in specs.items():
             self.own[name] = self._concept(name, spec, ("CONCEPTS", name))
-
-    @contextmanager
-    def noting(self, *place: str | int) -> Iterator[None]:
-        try:
-            yield
-        except InputError as error:
-            self.document.complain(error.cause, error.remedy, *place)
 
     def name(self, typed: str, *place: str | int) -> str:
         name = canonical_name(typed)
@@ -88,8 +80,7 @@ class ConceptReader:
         return keys
 
     def ontology(self) -> Ontology:
-        kept = (concept for name, concept in self._base.items() if name not in self.own)
-        ontology = Ontology((*kept, *self.own.values(), *map(Concept, self.unknown)))
+        ontology = overlaid(self._base, (*self.own.values(), *map(Concept, self.unknown)))
         for cycle in ontology.find_cycles():
             self.complain_of_cycle(
                 cycle, "CONCEPTS", next((name for name in cycle if name in self.own), cycle[0])
@@ -111,7 +102,7 @@ class ConceptReader:
                 )
         synsets = []
         for synset in spec.wordnet:
-            with self.noting(*place, "WORDNET"):
+            with self.document.noting(*place, "WORDNET"):
                 synsets.append(find_synset(synset))
         concept = Concept(
             name,

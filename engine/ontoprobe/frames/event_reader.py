@@ -99,7 +99,7 @@ class _EventReader:
             remedy = f"Use one of {', '.join(STANDARD_ROLES)}, or give it a preposition or sentences."
             self._lacks(f"No sentences can be made for the role {name}.", remedy, place)
         for n, sentence in enumerate(spec.sentences):
-            with self.names.noting(*place, "SENTENCES", n):
+            with self.names.document.noting(*place, "SENTENCES", n):
                 split_at_slot(sentence)
         role = Role(
             self.names.fillers(spec, place),

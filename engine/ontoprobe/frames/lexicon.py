@@ -150,9 +150,8 @@ class Lexicon:
         for name, concept in ontology.concepts.items():
             for word in () if concept.is_implied else ontology.words_of(name):
                 earlier = self._declared.get(word.lower())
-                if earlier is None or not ontology.is_below(
-                    name, earlier
-                ):  # a kind does not take its class's word
+                # A kind does not take its class's word.
+                if earlier is None or not ontology.is_below(name, earlier):
                     self._declared[word.lower()] = name
 
     def senses(self, word: str) -> list[Sense]:

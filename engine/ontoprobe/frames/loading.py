@@ -11,7 +11,7 @@ from ontoprobe.errors import Source
 from ontoprobe.frames.concept_reader import ConceptReader
 from ontoprobe.frames.declared import Scale
 from ontoprobe.frames.event_reader import read_events
-from ontoprobe.frames.ontology import Ontology
+from ontoprobe.frames.ontology import Ontology, overlaid
 from ontoprobe.frames.records import Concept, Event
 from ontoprobe.frames.specs import FramesSpec
 
@@ -59,10 +59,8 @@ def load_library() -> Frames:
 
 def extended_ontology(own_concepts: Iterable[Concept]) -> Ontology:
     """The ontology of a file whose `own_concepts` these are."""
-    own = {concept.name: concept for concept in own_concepts}
-    core = _core().ontology
-    kept = (concept for name, concept in core.concepts.items() if name not in own)
-    return Ontology((*kept, *own.values())) if own else core
+    core, own = _core().ontology, tuple(own_concepts)
+    return overlaid(core.concepts, own) if own else core
 
 
 @cache

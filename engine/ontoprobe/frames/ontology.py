@@ -111,3 +111,9 @@ def _widest(synsets: tuple[str, ...]) -> str:
         level = [hypernym for synset in level for hypernym in wordnet().hypernyms(synset)]
         widest = next((synset for synset in level if synset in synsets), widest)
     return widest
+
+
+def overlaid(base: Mapping[str, Concept], own: Iterable[Concept]) -> Ontology:
+    """An own concept takes the place of the one of its name."""
+    added = {concept.name: concept for concept in own}
+    return Ontology((*(concept for name, concept in base.items() if name not in added), *added.values()))

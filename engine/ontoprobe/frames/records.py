@@ -91,6 +91,10 @@ def describe_given(given: Given) -> str:
     return ";".join(parts)
 
 
+def slot_name(event: str, role: str, given: str) -> str:
+    return f"{event} {role}" + (f" given {given}" if given else "")
+
+
 @dataclass(frozen=True)
 class Case:
     """A `when` entry: a virtual sub-event."""

@@ -7,7 +7,7 @@ from ontoprobe.errors import InputError
 from ontoprobe.frames.conditions import role_under, slots_of
 from ontoprobe.frames.lexicon import is_english
 from ontoprobe.frames.loading import Frames
-from ontoprobe.frames.records import Event, Facet, Given, describe_given
+from ontoprobe.frames.records import Event, Facet, Given, describe_given, slot_name
 
 
 def review(frames: Frames) -> Iterator[InputError]:
@@ -25,7 +25,7 @@ def review(frames: Frames) -> Iterator[InputError]:
             for default, sem in _outside_sem(frames, event, role, given):
                 if (role, default, sem) not in seen:
                     seen.add((role, default, sem))
-                    where = f"{event.name} {role}" + (f" given {describe_given(given)}" if given else "")
+                    where = slot_name(event.name, role, describe_given(given))
                     cause = f"In {where}, the default {default} is outside sem ({', '.join(sem)})."
                     source = frames.document.source(*_place(event, role, given), "DEFAULT")
                     yield InputError(cause, f"Widen sem, or give {default} a parent with is-a.", source)

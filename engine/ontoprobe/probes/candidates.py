@@ -67,12 +67,13 @@ class CandidatePicker:
 
     def _below(self, filler: str, subject: str) -> list[str]:
         """The author's concepts below a filler, and below a narrow one the bundled concepts too."""
+        is_class = self.lexicon.is_class(filler)
         names = [
             concept.name
             for concept in self.ontology.declared_below(filler)
             if self.ontology.is_below(concept.name, filler)
             and not concept.is_implied
-            and (concept.name in self._own or not self.lexicon.is_class(filler))
+            and (concept.name in self._own or not is_class)
         ]
         left = set(sorted(names, key=self._draw)[MAX_NAMED_PER_FILLER:])
         reason = f"over {MAX_NAMED_PER_FILLER} declared concepts below {filler}, and not in their sample"

@@ -2,6 +2,6 @@
 
 from ontoprobe.report.draft import draft_yaml
 from ontoprobe.report.page import write_report
-from ontoprobe.report.summary import Summary, slot_name, summarize
+from ontoprobe.report.summary import Summary, summarize
 
-__all__ = ["Summary", "draft_yaml", "slot_name", "summarize", "write_report"]
+__all__ = ["Summary", "draft_yaml", "summarize", "write_report"]

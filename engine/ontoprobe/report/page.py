@@ -7,10 +7,11 @@ from pathlib import Path
 import polars as pl
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from ontoprobe.frames import slot_name
 from ontoprobe.fuzzy import SHARES
 from ontoprobe.probes import stable_id
 from ontoprobe.report.graph import Graph, lay_out
-from ontoprobe.report.summary import Row, Summary, describe, evidence, rows_of, slot_name, summarize
+from ontoprobe.report.summary import Row, Summary, describe, evidence, rows_of, summarize
 from ontoprobe.runs import SENTENCE_SEPARATOR, Results
 from ontoprobe.tables import replacing
 

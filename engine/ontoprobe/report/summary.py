@@ -35,10 +35,6 @@ class Summary:
     left_out: str
 
 
-def slot_name(event: str, role: str, given: str) -> str:
-    return f"{event} {role}" + (f" given {given}" if given else "")
-
-
 def rows_of(table: pl.DataFrame, model: str) -> list[Row]:
     return table.filter(pl.col("model") == model).to_dicts()
 

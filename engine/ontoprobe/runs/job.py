@@ -10,22 +10,17 @@ import numpy as np
 from ontoprobe.errors import Source
 from ontoprobe.frames import Lexicon, extended_ontology
 from ontoprobe.fuzzy import (
-    N_OPEN,
     Settings,
     VocabularyReader,
 )
-from ontoprobe.probes import LinkProbe, Probe, ProbeSet, RoleProbe, as_written
+from ontoprobe.probes import LinkProbe, Probe, ProbeSet, RoleProbe
 from ontoprobe.runs.event_rows import add_events
 from ontoprobe.runs.folder import ModelRecord
 from ontoprobe.runs.link_rows import add_links
 from ontoprobe.runs.results import TableBuilder
-from ontoprobe.runs.slots import Progress, with_priors
+from ontoprobe.runs.slots import Progress, query_for, with_priors, words_of
 from ontoprobe.runs.store import ScoreStore
-from ontoprobe.scoring import Answer, Query, Scorer
-
-
-def words_of(probe: Probe) -> tuple[str, ...]:
-    return probe.slot.forms if isinstance(probe, RoleProbe) else probe.candidates
+from ontoprobe.scoring import Answer, Scorer
 
 
 def _names_in(probe: Probe) -> tuple[str, ...]:
@@ -45,15 +40,7 @@ class Job:
         """Refuses any probe that the model cannot take, before its weights load."""
         self._scorer, self._probe_set, self._unspellable = scorer, probe_set, unspellable
         self._name = scorer.identity.name
-        self._queries = {
-            probe.id: Query(
-                probe.text,
-                as_written(probe.text, words_of(probe)),
-                top=N_OPEN if isinstance(probe, LinkProbe) else 0,
-                source=sources.get(probe.id),
-            )
-            for probe in probe_set.probes
-        }
+        self._queries = {probe.id: query_for(probe, sources.get(probe.id)) for probe in probe_set.probes}
         scorer.check(self._queries.values())
 
     def run(self, scores: Path, tables: TableBuilder, settings: Settings, progress: Progress) -> ModelRecord:

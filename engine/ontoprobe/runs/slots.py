@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 
-from ontoprobe.fuzzy import BackgroundPlan, LengthPlan, Settings, SlotScores
-from ontoprobe.probes import RoleProbe, as_written, background_role
+from ontoprobe.errors import Source
+from ontoprobe.fuzzy import N_OPEN, BackgroundPlan, LengthPlan, Settings, SlotScores
+from ontoprobe.probes import Probe, RoleProbe, as_written, background_role
 from ontoprobe.runs.store import ScoreStore
 from ontoprobe.scoring import Answer, Query, Scorer
 from ontoprobe.tables import cache_folder
@@ -18,11 +19,20 @@ def no_progress(stage: str, done: int, total: int) -> None:
     return None
 
 
+def words_of(probe: Probe) -> tuple[str, ...]:
+    return probe.slot.forms if isinstance(probe, RoleProbe) else probe.candidates
+
+
+def query_for(probe: Probe, source: Source | None = None) -> Query:
+    top = 0 if isinstance(probe, RoleProbe) else N_OPEN
+    return Query(probe.text, as_written(probe.text, words_of(probe)), top, source)
+
+
 def score_slots(
     scorer: Scorer, probes: Sequence[RoleProbe], settings: Settings, progress: Progress
 ) -> list[SlotScores]:
     """For a question that leaves no run folder behind."""
-    queries = [Query(probe.text, as_written(probe.text, probe.slot.forms)) for probe in probes]
+    queries = list(map(query_for, probes))
     scorer.check(queries)
     answers = []
     for answer in scorer.fill(queries):
