@@ -18,7 +18,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ontoprobe import import_facts
-from ontoprobe.facts.packed import unpacked
+from ontoprobe.facts import unpacked
 
 _COPY_ID = "Q9999999999"
 

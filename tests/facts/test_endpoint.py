@@ -8,7 +8,7 @@ from email.utils import formatdate
 import pytest
 
 from ontoprobe.errors import InputError
-from ontoprobe.facts import endpoint
+from ontoprobe.facts import endpoint, replies
 from ontoprobe.facts.endpoint import Endpoint
 from ontoprobe.facts.wikidata import pull_facts
 
@@ -131,6 +131,13 @@ def test_a_damaged_cache_file_is_fetched_again(scripted):
     assert pull(scripted).frame.equals(first) and len(scripted.queries) == 4
 
 
+def test_a_cache_that_cannot_be_written_is_named(scripted):
+    scripted.answer = rivers
+    scripted.cache.touch()
+    with pytest.raises(InputError, match=r"cannot be written.*ONTOPROBE_CACHE"):
+        pull(scripted)
+
+
 def test_the_deadline_bounds_all_queries_together(scripted, monkeypatch):
     monkeypatch.setattr(endpoint, "monotonic", lambda: 20 * len(scripted.queries))
     scripted.answer = rivers
@@ -154,7 +161,7 @@ def test_retry_after_is_obeyed(scripted):
 
 
 def test_retry_after_may_be_a_date(scripted, monkeypatch):
-    monkeypatch.setattr(endpoint, "time", lambda: 1_000_000)
+    monkeypatch.setattr(replies, "time", lambda: 1_000_000)
     pauses = [{"Retry-After": formatdate(1_000_030, usegmt=True)}]
     scripted.answer = lambda handler, query: (503, "", pauses.pop()) if pauses else rivers(handler, query)
     pull(scripted)
@@ -224,3 +231,8 @@ def test_bad_arguments_are_refused_before_any_request(scripted, tmp_path):
         with pytest.raises(InputError, match=message):
             pull_facts([wanted], Endpoint(url, print), limit=limit)
     assert scripted.queries == []
+
+
+def test_the_empty_row_of_an_empty_group_is_no_item(scripted):
+    scripted.answer = lambda handler, query: results([{}]) if ">= 100" in query else rivers(handler, query)
+    assert pull(scripted, limit=1).facts

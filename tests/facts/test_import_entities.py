@@ -182,7 +182,7 @@ def test_ranks_labels_redirects_and_missing_values(write, text):
         ("Any", "Q2", None, None, "Town"),
         ("Any", "5", None, "2011", None),
     ]
-    assert result.left_out == {
+    assert result.reasons == {
         "deprecated statement": 1,
         "unknown value": 1,
         "no value": 1,

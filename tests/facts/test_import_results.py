@@ -167,7 +167,7 @@ def test_what_is_left_out_is_counted(write):
         """
     result = imported(write, text)
     assert result.frame["item", "value"].rows() == [("Q1", "1")]
-    assert set(result.left_out.values()) == {1} and len(result.left_out) == 8
+    assert set(result.reasons.values()) == {1} and len(result.reasons) == 8
 
 
 @pytest.mark.parametrize(

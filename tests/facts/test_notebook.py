@@ -37,7 +37,7 @@ def test_the_result_shows_its_warnings_and_its_rows(oxigraph_endpoint):
 def test_what_was_left_out_is_shown_as_text(write):
     rows = "item,itemLabel,value\nQ1,<b>Nile</b>,6650\nQ2,Rhine,long"
     facts = ontoprobe.import_facts(write(rows, "<i>.csv"), classes="Q4022", properties="P2043", unit="km")
-    (reason,) = facts.left_out
+    (reason,) = facts.reasons
     assert f"Left out: {reason} (1)" in repr(facts)
     assert "<b>" not in facts._repr_html_() and "<i>" not in facts._repr_html_()
 

@@ -4,9 +4,9 @@ import polars as pl
 import pytest
 
 from ontoprobe.errors import InputError
+from ontoprobe.facts import Measure, measure_entities
 from ontoprobe.facts.endpoint import Endpoint
 from ontoprobe.facts.table import read_facts
-from ontoprobe.facts.values import Measure, measure_entities
 from ontoprobe.facts.wikidata import pull_facts
 from ontoprobe.tables import write_csv
 
@@ -105,8 +105,7 @@ def test_a_pair_with_no_facts_is_reported(oxigraph_endpoint):
     notes = []
     wanted = [("Q9002", "P1082"), ("Q11344", "P2054")]
     pulled = pull_facts(wanted, Endpoint(oxigraph_endpoint, notes.append), limit=5)
-    assert pulled.not_found == (("Q11344", "P2054"),)
-    assert "No facts were found for P2054 of Q11344" in notes
+    assert pulled.notes == ("No facts were found for P2054 of Q11344",) == (notes[-1],)
     with pytest.raises(InputError, match="No facts were found for P2054 of Q11344"):
         pull_facts(wanted[1:], Endpoint(oxigraph_endpoint, print), limit=5)
 

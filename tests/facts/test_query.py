@@ -56,14 +56,14 @@ def test_pasted_queries_run_on_a_file(ask, text):
         ("Multi", "Q6256", "P1082", "60"),
         ("Secret Service", "Q6256", "P1082", "50"),
     ]
-    assert result.left_out == {"item with no label": 1}
+    assert result.reasons == {"item with no label": 1}
 
 
 def test_an_unbound_variable_gets_no_label(ask):
     body = f"?land wdt:P31 wd:Q6256 OPTIONAL {{ ?land wdt:P36 ?seat }} {LABELS}"
     result = ask(f"SELECT ?seat ?seatLabel ?land ?landLabel {{ {body} }}")
     assert result.frame["item", "property", "value", "value_label"].rows() == [("Q1", "P36", "Q11", "Town")]
-    assert result.left_out == {"no value": 1, "item with no label": 1}
+    assert result.reasons == {"no value": 1, "item with no label": 1}
 
 
 @pytest.mark.parametrize(
@@ -195,3 +195,14 @@ def test_an_endpoint_gets_standard_sparql_and_a_timeout_is_not_repeated(scripted
     (sent,) = scripted.queries
     assert sent.count("PREFIX") == 1 and "SERVICE" not in sent and "bd:" not in sent
     assert read_query(path).ignores_ranks
+
+
+def test_a_word_in_a_prefix_does_not_make_the_query_an_update(oxigraph_endpoint):
+    body = f"?item wdt:P31 wd:Q9002 ; wdt:P1082 ?value {LABELS}"
+    text = f"# People\nprefix address: <urn:x>\nSELECT ?item ?itemLabel ?value {{ {body} }}"
+    assert ontoprobe.query(text, endpoint=oxigraph_endpoint).facts == 2
+
+
+def test_labels_in_several_languages_are_not_chosen_by_chance(ask):
+    with pytest.raises(InputError, match=r"Q1 has several labels.*LANG"):
+        ask("SELECT * { ?s ?p ?o }")

@@ -8,8 +8,8 @@ from collections import Counter
 import polars as pl
 import pytest
 
+from ontoprobe.facts import Measure, measure_entities
 from ontoprobe.facts.table import read_facts, starter_facts
-from ontoprobe.facts.values import Measure, measure_entities
 from ontoprobe.tables import write_csv
 
 MEASURES = {

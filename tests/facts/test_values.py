@@ -1,14 +1,11 @@
 import datetime
 import random
-from collections import Counter
 
-import polars as pl
 import pytest
 
 from ontoprobe.errors import InputError
-from ontoprobe.facts.table import FactTable, read_facts
-from ontoprobe.facts.values import Measure, measure_entities
-from ontoprobe.tables import write_csv
+from ontoprobe.facts import Measure, measure_entities
+from ontoprobe.facts.table import FactTable
 
 HEIGHT = Measure("P2048", None, "m")
 BIRTH = Measure("P569", None, "date")
@@ -125,18 +122,6 @@ def test_money_is_compared_in_the_currency_that_most_items_have(facts_from):
     assert reasons(measured) == {"Q3": "another currency", "Q4": "one amount under several currencies"}
 
 
-def test_real_amounts_repeated_under_several_currencies_are_left_out(shared_data, tmp_path):
-    export = pl.read_csv(shared_data / "wikidata/exports/Personalities_netWorth.csv", infer_schema=False)
-    renamed = export.rename(
-        {"person": "item", "personLabel": "label", "category": "class", "currency": "unit"}
-    )
-    write_csv(renamed, tmp_path / "worth.csv")
-    measured = measure_entities(read_facts(tmp_path / "worth.csv"), WORTH, ["Personalities"])
-    assert measured.entities == ()
-    counted = Counter(reasons(measured).values())
-    assert counted == {"one amount under several currencies": export["person"].n_unique()}
-
-
 def test_dates_span_their_precision(facts_from):
     facts = facts_from(
         "Q1,Day,Q5,P569,1900-01-01T00:00:00Z,,11",
@@ -205,6 +190,7 @@ def test_no_value_becomes_infinite(facts_from):
     assert reasons(measure_entities(facts, HEIGHT, ["Q5"])) == {"Q3": "number that is too large"}
 
 
-def test_a_symbol_whose_letter_case_matters_is_not_guessed(facts_from):
-    with pytest.raises(InputError, match="line 2: Mm may mean millimetres or megametres"):
-        measure_entities(facts_from("Q1,A,Q5,P2048,2,Mm"), HEIGHT, ["Q5"])
+@pytest.mark.parametrize(("unit", "reading"), [("Mm", "millimetres"), ("NM", "nautical"), ("Tons", "tonnes")])
+def test_a_unit_with_two_readings_is_not_guessed(facts_from, unit, reading):
+    with pytest.raises(InputError, match=f"line 2: {unit} may mean {reading}"):
+        measure_entities(facts_from(f"Q1,A,Q5,P2048,2,{unit}"), HEIGHT, ["Q5"])

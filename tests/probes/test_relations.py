@@ -71,3 +71,23 @@ def test_lamas_format_has_a_row_for_each_true_answer(inputs, tmp_path, shared_da
     assert relation["type"] == "N-M" and len(lines(tmp_path / "lama" / "P37.jsonl")) == 4
     with pytest.raises(ontoprobe.InputError, match="exists already"):
         ontoprobe.generate_file(tmp_path / "lama", format="lama", **inputs)
+
+
+@pytest.mark.parametrize("label", ["", "French language"])
+def test_a_true_answer_that_another_row_names_is_no_distractor(inputs, write, label):
+    facts = write(FACTS.replace("French,9", f"{label},9"), "other.csv")
+    probes = ontoprobe.generate(**inputs | {"facts": facts}).probes
+    asked = [probe for probe in probes if probe.expected and probe.entities != ("Q55",)]
+    assert {probe.entities for probe in asked} == {("Q39",), ("Q142",)}
+    assert all(word in probe.expected for probe in asked for word in probe.candidates if "French" in word)
+
+
+def test_a_true_answer_with_no_label_is_counted(inputs, write):
+    made = ontoprobe.generate(**inputs | {"facts": write(FACTS.replace("German", ""), "other.csv")})
+    reason = "value with no label (another value is used)"
+    assert [out.item for out in made.omissions if out.reason == reason] == ["Switzerland (Q39)"]
+
+
+def test_an_unknown_format_is_refused(inputs, tmp_path):
+    with pytest.raises(ontoprobe.InputError, match="jsonl, bear or lama"):
+        ontoprobe.generate_file(tmp_path / "out", format="csv", **inputs)

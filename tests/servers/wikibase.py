@@ -2,41 +2,10 @@
 
 import csv
 import json
-import socket
-import subprocess
-import sys
-import time
-from pathlib import Path
 
 import pytest
 
-PREFIXES = """
-@prefix wd: <http://www.wikidata.org/entity/> .
-@prefix wdt: <http://www.wikidata.org/prop/direct/> .
-@prefix wdno: <http://www.wikidata.org/prop/novalue/> .
-@prefix p: <http://www.wikidata.org/prop/> .
-@prefix ps: <http://www.wikidata.org/prop/statement/> .
-@prefix psv: <http://www.wikidata.org/prop/statement/value/> .
-@prefix pq: <http://www.wikidata.org/prop/qualifier/> .
-@prefix wikibase: <http://wikiba.se/ontology#> .
-@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
-@prefix owl: <http://www.w3.org/2002/07/owl#> .
-@prefix xsd: <http://www.w3.org/2001/XMLSchema#> .
-"""
-
-
-def statement(item, name, value, unit="", precision="", rank="BestRank", date=""):
-    if precision:
-        literal = f'"{value}"^^xsd:dateTime'
-        node = f"wikibase:timeValue {literal} ; wikibase:timePrecision {precision}"
-    else:
-        literal = f'"{value if value.startswith("-") else "+" + value}"^^xsd:decimal'
-        node = f"wikibase:quantityAmount {literal} ; wikibase:quantityUnit wd:{unit or 'Q199'}"
-    dated = f'; pq:P585 "{date}T00:00:00Z"^^xsd:dateTime' if date else ""
-    truthy = f"; wdt:{name} {literal}" if rank == "BestRank" else ""
-    said = f"a wikibase:{rank} ; ps:{name} {literal} ; psv:{name} [ {node} ] {dated}"
-    return f"wd:{item} p:{name} [ {said} ] {truthy} ."
-
+from .oxigraph import OXIGRAPH, PREFIXES, serving, statement
 
 # What the real files lack, under made-up ids: Q9001 has odd statements, Q9002 little overlap, Q9003 no count.
 ODD_CASES = [
@@ -80,8 +49,7 @@ def real_rows(shared_data):
 @pytest.fixture(scope="session")
 def oxigraph_endpoint(shared_data, real_rows, tmp_path_factory, unavailable):
     """A real SPARQL server on loopback, holding facts.csv as Wikibase RDF and the real RDF files."""
-    program = Path(sys.executable).with_name("oxigraph")
-    if not program.exists():
+    if not OXIGRAPH.exists():
         unavailable("needs the oxigraph package")
     folder = tmp_path_factory.mktemp("oxigraph")
     real_files = sorted((shared_data / "wikidata" / "rdf").glob("*.ttl"))
@@ -96,23 +64,5 @@ def oxigraph_endpoint(shared_data, real_rows, tmp_path_factory, unavailable):
                 statement(row["item"], row["property"], row["value"], row["unit"], row["precision"]),
             ]
     (folder / "facts.ttl").write_text("\n".join(lines), encoding="utf-8")
-    store = ["--location", folder / "store"]
-    load = [program, "load", *store, "--lenient", "--file", folder / "facts.ttl", *real_files]
-    subprocess.run(load, check=True, capture_output=True)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        address = free.getsockname()
-    with subprocess.Popen(
-        [program, "serve-read-only", *store, "--bind", f"127.0.0.1:{address[1]}"]
-    ) as server:
-        try:
-            while not is_listening(address):
-                assert server.poll() is None, "oxigraph stopped before it listened"
-                time.sleep(0.05)
-            yield f"http://127.0.0.1:{address[1]}/query"
-        finally:
-            server.terminate()
-
-
-def is_listening(address):
-    with socket.socket() as probe:
-        return probe.connect_ex(address) == 0
+    with serving([folder / "facts.ttl", *real_files], folder / "store") as address:
+        yield address

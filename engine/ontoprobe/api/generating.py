@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import Literal
+from typing import Literal, get_args
 
 from ontoprobe.api.paths import File, as_path, choose_frames, listed, output_path
 from ontoprobe.errors import InputError, Source
@@ -126,6 +126,8 @@ def generate_file(
     format: Literal["jsonl"] | BenchmarkFormat = "jsonl",
 ) -> Generated:
     """Write the probes as they are made; for `bear` and `lama`, the relations' facts to a new folder."""
+    if format not in ("jsonl", *get_args(BenchmarkFormat)):
+        raise InputError(f"format cannot be {format!r}.", "Give jsonl, bear or lama.")
     inputs, target = Inputs(frames, library, links, link, facts, only), output_path(out, frames, links, facts)
     if format != "jsonl":
         ontology = choose_frames(frames, library).ontology

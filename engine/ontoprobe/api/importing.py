@@ -12,7 +12,7 @@ from ontoprobe.facts import (
     DEFAULT_ENDPOINT,
     Columns,
     Endpoint,
-    Imported,
+    Gathered,
     Selection,
     import_files,
     query_facts,
@@ -30,11 +30,11 @@ def import_facts(
     columns: Columns | None = None,
     out: File | None = None,
     notify: Notify = no_notes,
-) -> Imported:
+) -> Gathered:
     """A fact table from entity JSON, dumps, Wikibase RDF or downloaded query results."""
     paths = [as_path(file) for file in ([files] if isinstance(files, str | PathLike) else files)]
     target = None if out is None else output_path(out, *paths)
-    selection = Selection.of(list(listed(classes)), list(listed(properties)), unit, columns)
+    selection = Selection.of(listed(classes), listed(properties), unit, columns)
     return import_files(paths, selection, target, notify)
 
 
@@ -51,7 +51,7 @@ def query(
     deadline: float | None = None,
     out: File | None = None,
     notify: Notify = no_notes,
-) -> Imported:
+) -> Gathered:
     """A fact table from a SELECT query, as pasted from Wikidata's site, on an endpoint or an RDF file.
 
     `file` may also be the query's text.
@@ -60,7 +60,7 @@ def query(
         raise InputError("A query runs in one place.", "Give --endpoint or --graph.")
     given = file if isinstance(file, str) and _QUERY_TEXT.search(file) else as_path(file)
     target = None if out is None else output_path(out, None if isinstance(given, str) else given, graph)
-    selection = Selection.of(list(listed(classes)), list(listed(properties)), unit, columns)
+    selection = Selection.of(listed(classes), listed(properties), unit, columns)
     place = as_path(graph) or connect(endpoint, refresh, deadline, notify)
     return query_facts(given, place, selection, target, notify)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 from ontoprobe.api.importing import connect
 from ontoprobe.api.paths import File, as_path, listed, output_path
@@ -33,27 +34,20 @@ def pull(
     target = None if out is None else output_path(out, links, frames)
     ontology = load_frames(as_path(frames)).ontology
     known = load_links(as_path(links), ontology)
-    wanted: dict[tuple[str, str], None] = {}
+    wanted: list[tuple[str, str]] = []
     for link in map(known.named, listed(names)):
-        own = [
-            item
-            for name in link.concepts
-            for below in ontology.declared_below(name)
-            for item in below.wikidata
-        ]
+        concepts = (below for name in link.concepts for below in ontology.declared_below(name))
+        own = [kind for concept in concepts for kind in concept.wikidata]
         if not (chosen or own):
             remedy = f"Give --class, or give {link.concepts[0]} one in a frames file, like wikidata: Q515."
             raise InputError(f"No concept of {link.name} names a Wikidata class.", remedy, link.source)
-        for item in chosen:
-            if item not in own:
+        for kind in chosen:
+            if kind not in own:
                 notify(
-                    f"To probe {link.name} on {item}, add it to the wikidata classes of {link.concepts[0]}."
+                    f"To probe {link.name} on {kind}, add it to the wikidata classes of {link.concepts[0]}."
                 )
-        properties = filter(None, (link.measure.property, link.measure.per))
-        wanted |= dict.fromkeys(
-            (item, wanted_property) for wanted_property in properties for item in chosen or own
-        )
-    pulled = pull_facts(list(wanted), connect(endpoint, refresh, deadline, notify), limit=limit)
+        wanted += product(chosen or own, link.measure.properties())
+    pulled = pull_facts(wanted, connect(endpoint, refresh, deadline, notify), limit=limit)
     if target is not None:
         write_csv(pulled.frame, target)
     return replace(pulled, file=target)

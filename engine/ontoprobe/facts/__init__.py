@@ -3,7 +3,7 @@
 from ontoprobe.facts.endpoint import DEFAULT_DEADLINE_SECONDS, DEFAULT_ENDPOINT, Endpoint
 from ontoprobe.facts.gathered import Gathered
 from ontoprobe.facts.ids import require_id
-from ontoprobe.facts.importing import Columns, Imported, Selection, import_files
+from ontoprobe.facts.importing import Columns, Selection, import_files
 from ontoprobe.facts.links import Links, classes_of, load_links, rivals_of
 from ontoprobe.facts.packed import inner_suffix, unpacked
 from ontoprobe.facts.querying import query_facts
@@ -38,7 +38,6 @@ __all__ = [
     "Entity",
     "FactTable",
     "Gathered",
-    "Imported",
     "LeftOut",
     "Link",
     "Links",

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import msgspec
 
-from ontoprobe.errors import InputError
+from ontoprobe.errors import InputError, Source
 from ontoprobe.facts.answers import Answer
-from ontoprobe.tables import cache_folder, replacing
+from ontoprobe.tables import cache_folder
 
 
 class Fetched(msgspec.Struct, frozen=True):
@@ -37,12 +37,16 @@ class AnswerCache:
         return fetched
 
     def put(self, query: str, fetched: Fetched) -> None:
+        """With no wait for the disk: a file that is cut short is not JSON, and so counts as absent."""
+        path = self._path(query)
         try:
-            with replacing(path := self._path(query)) as draft:
-                draft.write_bytes(msgspec.json.encode(fetched))
-        except InputError as error:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(msgspec.json.encode(fetched))
+        except OSError as error:
             remedy = "Set ONTOPROBE_CACHE to a folder that you may write to."
-            raise InputError(error.cause, remedy, error.source) from error
+            raise InputError(
+                f"The file cannot be written: {error.strerror}.", remedy, Source(str(path))
+            ) from error
         self._used.add(path)
 
     def forget(self) -> None:

@@ -1,12 +1,12 @@
 """The links that there are, and those that a run probes."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+from ontoprobe.documents import canonical_name
 from ontoprobe.errors import InputError, did_you_mean
 from ontoprobe.facts.link_reader import read_links
 from ontoprobe.facts.records import Link, Relation
@@ -20,7 +20,7 @@ class Links:
     known: Mapping[str, Link | Relation]  # with all the bundled ones
 
     def named(self, typed: str) -> Link | Relation:
-        name = re.sub(r"[\s_]+", "-", typed.strip()).lower()
+        name = canonical_name(typed).lower()
         if name not in self.known:
             remedy = f"{did_you_mean(name, self.known)}The links are {', '.join(self.known)}."
             raise InputError(f"There is no link '{typed}'.", remedy)

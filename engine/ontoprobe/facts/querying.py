@@ -5,14 +5,16 @@ from pathlib import Path
 from ontoprobe.callbacks import Notify
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts.answers import Answer
-from ontoprobe.facts.endpoint import Endpoint, QueryTimeout
+from ontoprobe.facts.endpoint import Endpoint
+from ontoprobe.facts.gathered import Gathered
 from ontoprobe.facts.graph import open_graph
-from ontoprobe.facts.importing.collector import Imported, collecting
+from ontoprobe.facts.importing.collector import collecting
 from ontoprobe.facts.importing.options import Selection
 from ontoprobe.facts.importing.results import collect_results
 from ontoprobe.facts.importing.sheets import sheet_of_answer
 from ontoprobe.facts.pasted import PastedQuery, read_query
 from ontoprobe.facts.pasted.rewriting import syntax_error
+from ontoprobe.facts.replies import QueryTimeout
 
 _RANKS = "p: also matches deprecated and outranked statements. Add `a wikibase:BestRank` to the query."
 
@@ -23,7 +25,7 @@ def query_facts(
     selection: Selection,
     out: Path | None,
     note: Notify,
-) -> Imported:
+) -> Gathered:
     """`given` is the query's file or its text, and `target` an endpoint or a local RDF file."""
     query = read_query(given)
     answer, source = _ask_graph(query, target) if isinstance(target, Path) else _ask_endpoint(query, target)

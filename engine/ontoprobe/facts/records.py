@@ -17,6 +17,9 @@ class Measure:
     per: str | None  # the value is property / per, as a city's density is population per area
     unit: str  # a pint expression, "" for a plain count, "money" or "date"
 
+    def properties(self) -> tuple[str, ...]:
+        return (self.property, self.per) if self.per else (self.property,)
+
 
 @dataclass(frozen=True)
 class Entity:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import chain
 
 import polars as pl
 
@@ -24,23 +25,24 @@ def related_items(
     facts: FactTable, property_id: str, classes: Collection[str]
 ) -> tuple[list[Related], list[LeftOut]]:
     """Best-known first. A value of any date is a true answer, so that none counts against another."""
-    labelled = facts.frame.drop_nulls("label")
-    known = dict(zip(labelled["item"], labelled["label"], strict=True))
-    values: dict[str, dict[str, str | None]] = defaultdict(dict)
     stated = facts.frame.filter(property=property_id).sort("value", "value_label")
-    for item, value, label in stated.select("item", "value", "value_label").rows():
-        values[item][value] = label or values[item].get(value) or known.get(value)
+    # One label for each id, or an item's true answer could stand against it under another row's label.
+    named = chain(facts.frame["item", "label"].rows(), stated["value", "value_label"].rows())
+    names = {key: label for key, label in dict.fromkeys(named) if key and label and not find_id(label)}
+    values = defaultdict(list)
+    for item, value in stated["item", "value"].rows():
+        values[item].append(value)
 
     found: dict[str, Related] = {}
     left_out = []
     for item, labels, popularity in (
         members_of(facts, classes).filter(pl.col("item").is_in(list(values))).rows()
     ):
-        answers = {
-            value: label for value, label in values[item].items() if value and label and not find_id(label)
-        }
+        answers = {value: names[value] for value in values[item] if value in names}
         if fault := label_fault(labels, found) or (not answers and "no value with a label"):
             left_out.append(LeftOut(item, labels[0] if labels else "", fault))
         else:
             found[labels[0].casefold()] = Related(item, labels[0], popularity, answers)
+            if answers.keys() != set(values[item]):
+                left_out.append(LeftOut(item, labels[0], "value with no label (another value is used)"))
     return list(found.values()), left_out

@@ -20,6 +20,11 @@ if TYPE_CHECKING:
 
 # Names with one-digit powers. pint evaluates whatever arithmetic it is given, however long that takes.
 _EXPRESSION = re.compile(r"(1 ?/)?([^\W\d]|[°/() ]|\*(?!\*)|(\*\*|\^) ?-?\d(?! *[\d*^)]{2}|\d| *\^))*")
+_TWO_READINGS = {
+    "Mm": "millimetres or megameters",
+    "NM": "nautical miles or nanometres",
+    **dict.fromkeys(("ton", "tons"), "tonnes, short tons or long tons"),
+}
 
 
 @dataclass(frozen=True)
@@ -76,8 +81,8 @@ def find_unit(name: str) -> Unit | None:
     """The unit in a fact's cell, or None for an id that is not listed. An unknown name is an error."""
     if not name:
         return COUNT
-    if name == "Mm":
-        raise InputError("Mm may mean millimetres or megametres.", "Write mm or megameter.")
+    if readings := _TWO_READINGS.get(name) or _TWO_READINGS.get(name.lower()):
+        raise InputError(f"{name} may mean {readings}.", "Write the one you mean.")
     if _key(name) in listed_units() or find_id(name):
         return listed_units().get(_key(name))
     for spelling in (name, name.lower()):
@@ -93,7 +98,7 @@ def measure_unit(name: str) -> str:
     """A listed unit in any spelling as pint has it, to which `M` would be molar and `C` coulomb."""
     if name.lower() in (MONEY, DATE):
         return name.lower()
-    unit = None if name == "Mm" else listed_units().get(_key(name))
+    unit = None if name in _TWO_READINGS else listed_units().get(_key(name))
     return unit.expression if unit and unit.is_physical and unit.scale == 1 else name
 
 

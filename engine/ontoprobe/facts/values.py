@@ -25,8 +25,6 @@ from ontoprobe.facts.table import FactTable
 from ontoprobe.facts.units import check_unit
 from ontoprobe.tables import Date
 
-__all__ = ["Entity", "LeftOut", "Measure", "Measured", "check_unit", "measure_entities"]
-
 
 @dataclass(frozen=True)
 class _Range:

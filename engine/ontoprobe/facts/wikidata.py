@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import repeat
 
 import polars as pl
 
@@ -11,10 +12,11 @@ from ontoprobe.errors import InputError
 from ontoprobe.facts import queries
 from ontoprobe.facts.answers import Row
 from ontoprobe.facts.claims import claim_in, item_in, labels_in
-from ontoprobe.facts.endpoint import Endpoint, QueryTimeout
+from ontoprobe.facts.endpoint import Endpoint
 from ontoprobe.facts.gathered import Gathered
 from ontoprobe.facts.ids import find_item, require_id
 from ontoprobe.facts.records import DATE_OF_BIRTH, DATE_OF_DEATH, LeftOut
+from ontoprobe.facts.replies import QueryTimeout
 from ontoprobe.facts.table import SCHEMA
 
 MAX_LIMIT = 100_000
@@ -29,7 +31,6 @@ _Fact = dict[str, str | int | None]
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Pulled(Gathered):
     left_out: tuple[LeftOut, ...]
-    not_found: tuple[tuple[str, str], ...]  # the wanted pairs that gave no fact
 
 
 def pull_facts(wanted: Sequence[tuple[str, str]], service: Endpoint, *, limit: int) -> Pulled:
@@ -58,8 +59,9 @@ def pull_facts(wanted: Sequence[tuple[str, str]], service: Endpoint, *, limit: i
         )
     service.note_reuse()
     found = set(frame.select("class", "property").iter_rows())
-    not_found = tuple(pair for pair in pairs if pair not in found)
-    notes = tuple(f"No facts were found for {name} of {class_id}" for class_id, name in not_found)
+    notes = tuple(
+        f"No facts were found for {name} of {kind}" for kind, name in pairs if (kind, name) not in found
+    )
     for note in notes:
         service.notify(note)
     best_known = -pl.col("popularity").fill_null(0)
@@ -72,7 +74,6 @@ def pull_facts(wanted: Sequence[tuple[str, str]], service: Endpoint, *, limit: i
         notes=notes,
         _read=frame.clone,
         left_out=left_out,
-        not_found=not_found,
     )
 
 
@@ -122,17 +123,14 @@ def _best_known(
     for floor in _SITELINK_FLOORS:
         try:
             query = queries.best_known(class_id, properties, min_sitelinks=floor, limit=limit)
-            rows = service.fetch(query).answer.rows()
+            # Some engines answer a grouping of nothing with one empty row.
+            rows = [row for row in service.fetch(query).answer.rows() if "item" in row]
         except QueryTimeout as error:
             remedy = f"Lower the limit to {len(rows)}, or use another endpoint." if rows else error.remedy
             raise service.error(f"The search for items of {class_id} timed out.", remedy) from error
         if len(rows) >= limit:
             break
-    return {
-        item_in(row): count if (count := int(row["sitelinks"])) >= 0 else None
-        for row in rows
-        if "item" in row
-    }
+    return {item_in(row): count if (count := int(row["sitelinks"])) >= 0 else None for row in rows}
 
 
 def _labels(service: Endpoint, items: Iterable[str]) -> dict[str, str]:
@@ -153,5 +151,5 @@ def _in_batches(
                 raise
             service.notify(f"The query timed out; asking for {sizes[0]} items at a time")
         else:
-            yield from ((row, service.source(fetched)) for row in fetched.answer.rows())
+            yield from zip(fetched.answer.rows(), repeat(service.source(fetched)))
             del waiting[: len(batch)]

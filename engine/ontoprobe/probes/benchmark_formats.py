@@ -9,7 +9,7 @@ from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import FactTable, Relation
 from ontoprobe.frames import Ontology
 from ontoprobe.probes.records import Omission
-from ontoprobe.probes.relations import Items, items_of
+from ontoprobe.probes.relations import Items, items_of, omissions_of
 from ontoprobe.tables import replacing
 
 BenchmarkFormat = Literal["bear", "lama"]
@@ -24,10 +24,10 @@ def write_benchmark(
         raise InputError("This exists already.", "Name a new folder.", Source(str(folder)))
     files: dict[str, list[Row]] = {}
     metadata: dict[str, Row] = {}
-    omissions = []
+    omissions: list[Omission] = []
     for relation in relations:
         items, left_out = items_of(relation, facts, ontology)
-        omissions += [Omission(relation.name, f"{out.label} ({out.item})", out.reason) for out in left_out]
+        omissions += omissions_of(relation.name, left_out)
         if form == "bear":
             reason = "several true answers, where BEAR has room for one"
             omissions += [
@@ -54,9 +54,8 @@ def write_benchmark(
 
 def _bear(relation: Relation, key: str, items: Items) -> tuple[Row, list[Row]]:
     labels = {answer: label for _, item in items for answer, label in item.answers.items()}
-    space = {
-        label: answer for answer, label in reversed(labels.items())
-    }  # two answers of one name are one choice
+    # Two answers of one name are one choice.
+    space = {label: answer for answer, label in reversed(labels.items())}
     index = {label: n for n, label in enumerate(space)}
     rows: list[Row] = [
         {

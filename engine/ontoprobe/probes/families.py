@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache
 
-from ontoprobe.facts import DATE, VALUE, Entity, Link, Measured, rivals_of
+from ontoprobe.facts import DATE, VALUE, Entity, Link, Measured
 from ontoprobe.frames import Ontology
-from ontoprobe.probes.grammar import comparative, plural, proper_name, spoken_number, spoken_year
-from ontoprobe.probes.pairs import Pair, interleaved
+from ontoprobe.probes.grammar import comparative, proper_name, spoken_number, spoken_year
+from ontoprobe.probes.pairs import Pair
 from ontoprobe.probes.records import Family, LinkProbe, Variant
+from ontoprobe.probes.rivals import Rivals, distinct
 from ontoprobe.probes.templates import LinksFile, link_templates
 from ontoprobe.probes.trials import TrialPlan, Turn
 
@@ -31,22 +32,22 @@ class Topic:
         templates: LinksFile | None = None,
     ) -> None:
         self.link, self.concept, self.measured, self.ontology = link, concept, measured, ontology
-        self.rivals, self.templates = rivals_of(link), templates or link_templates()
+        self.templates = templates or link_templates()
+        self.rivals = Rivals(link, concept, ontology, self.templates)
         kinds = frozenset(ontology.ancestors(concept))
         self.name = cache(lambda label: proper_name(label, kinds))
         self.comparatives = tuple(map(comparative, link.more)), tuple(map(comparative, link.less))
 
     def attribute(self, pair: Pair, number: int) -> list[LinkProbe]:
         turn = Turn(number, len(self.templates.attribute))
-        plan = self._plan(
-            "attribute", turn, pair, _arranged(pair, turn), (link.attribute[0] for link in self.rivals)
+        plan = self._plan("attribute", turn, pair, _arranged(pair, turn), self.rivals.attributes)
+        own, other = (
+            link.less if turn.flip(1) else link.more for link in (self.link, self.rivals.unrelated(turn))
         )
-        own, other = (link.less if turn.flip(1) else link.more for link in (self.link, self._unrelated(turn)))
         adjective = own[number // 4 % len(own)]
-        measuring = [link for link in self._links_here if adjective in (*link.more, *link.less)]
         a, b = plan.names.values()
         template = self.templates.attribute[turn.template]
-        expected = _distinct(word for link in measuring for word in link.attribute)
+        expected = self.rivals.attributes_behind(adjective)
         return [
             plan.probe(template.format(a=a, b=b, quality=comparative(adjective)), expected),
             plan.probe(template.format(a=a, b=b, quality=comparative(other[0]))),
@@ -54,8 +55,7 @@ class Topic:
 
     def quality(self, pair: Pair, number: int) -> list[LinkProbe]:
         turn, link = Turn(number, len(self.templates.quality)), self.link
-        choices = (pole[0] for rival in self.rivals for pole in (rival.more, rival.less))
-        plan = self._plan("quality", turn, pair, _arranged(pair, turn)[:1], choices)
+        plan = self._plan("quality", turn, pair, _arranged(pair, turn)[:1], self.rivals.qualities)
         (name,) = plan.names.values()
         probes = []
         for order, level, right, wrong in (
@@ -64,7 +64,8 @@ class Topic:
         ):
             template = _LEVELS.sub(level, self.templates.quality[turn.template])
             asked, control = (
-                template.format(a=name, attribute=each.attribute[0]) for each in (link, self._unrelated(turn))
+                template.format(a=name, attribute=each.attribute[0])
+                for each in (link, self.rivals.unrelated(turn))
             )
             probes += [plan.probe(asked, right, order=order, opposite=wrong), plan.probe(control)]
         return probes
@@ -82,9 +83,8 @@ class Topic:
             names = [f"{kind} {letter}" for letter in ("BA" if turn.flip(1) else "AB")]
         elif turn.flip(1):
             variant = "swapped"
-        x, y = [f"{name} {value}" for name, value in zip(names, values, strict=True)][
-            :: -1 if turn.flip(0) else 1
-        ]
+        stated = [f"{name} {value}" for name, value in zip(names, values, strict=True)]
+        x, y = reversed(stated) if turn.flip(0) else stated
         plan = self._plan(
             "grounded", turn, pair, entities, (pole[0] for pole in self.comparatives), variant, names
         )
@@ -125,13 +125,10 @@ class Topic:
         templates = (*hypernyms, *(self.templates.co_hyponym if siblings else ()))
         turn = Turn(number, len(templates))
         if is_hypernym := turn.template < len(hypernyms):
-            choices = [
-                plural(self.ontology.words_of(name)[0]) for link in self.rivals for name in link.concepts
-            ]
-            expected = self._kind_words
+            choices, expected = self.rivals.kinds, self.rivals.right_kinds
         else:
             expected = (self.name(siblings[number % len(siblings)].label),)
-            choices = [*expected, self._strangers[number % len(self._strangers)]]
+            choices = (*expected, self.rivals.strangers[number % len(self.rivals.strangers)])
         plan = self._plan("taxonomy", turn, pair, _arranged(pair, turn), choices)
         asked, control = (
             templates[turn.template].format(a=a, b=b)
@@ -155,7 +152,7 @@ class Topic:
             family=family,
             turn=turn,
             names={entity.item: name for entity, name in zip(entities, names, strict=True)},
-            candidates=_distinct(choices),
+            candidates=distinct(choices),
             variant=variant,
             popularity=min(entity.popularity for entity in entities),
             popularity_stratum=pair.popularity_stratum,
@@ -163,48 +160,10 @@ class Topic:
             gap_stratum=pair.gap_stratum if entities[1:] else None,
         )
 
-    def _unrelated(self, turn: Turn) -> Link:
-        """Another link, each in turn, whose words stand in the sentence that measures the priors."""
-        return self._others[(turn.number + turn.number // turn.n_templates) % len(self._others)]
-
     def _spoken(self, entity: Entity) -> str:
         if self.link.measure.unit == DATE:
             return spoken_year(entity.median)
         return f"{spoken_number(entity.median)} {self.measured.currency}".strip()
-
-    @cached_property
-    def _others(self) -> list[Link]:
-        others = [link for link in self.rivals if link is not self.link]
-        return [link for link in others if not _words(link) & _words(self.link)] or others
-
-    @cached_property
-    def _links_here(self) -> list[Link]:
-        """One adjective may serve several links of a concept: a large country is wide, or populous."""
-        return [
-            link
-            for link in self.rivals
-            if any(self.ontology.is_a(self.concept, name) for name in link.concepts)
-        ]
-
-    @cached_property
-    def _kind_words(self) -> tuple[str, ...]:
-        below = [concept.name for concept in self.ontology.declared_below(self.concept) if concept.wikidata]
-        above = [
-            name for link in self.rivals for name in link.concepts if self.ontology.is_a(self.concept, name)
-        ]
-        return _distinct(
-            plural(word) for name in (self.concept, *below, *above) for word in self.ontology.words_of(name)
-        )
-
-    @cached_property
-    def _strangers(self) -> list[str]:
-        return list(
-            interleaved(
-                names
-                for kind, names in self.templates.strangers.items()
-                if not (self.ontology.is_a(kind, self.concept) or self.ontology.is_a(self.concept, kind))
-            )
-        )
 
 
 def _both_ways(plan: TrialPlan, template: str, poles: Poles, **fields: str) -> list[LinkProbe]:
@@ -216,13 +175,5 @@ def _both_ways(plan: TrialPlan, template: str, poles: Poles, **fields: str) -> l
     ]
 
 
-def _words(link: Link) -> set[str]:
-    return {*link.attribute, *link.more, *link.less}
-
-
 def _arranged(pair: Pair, turn: Turn) -> tuple[Entity, Entity]:
     return (pair.less, pair.more) if turn.flip(0) else (pair.more, pair.less)
-
-
-def _distinct(words: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(words))

@@ -110,7 +110,7 @@ def _broken_trials(probes: list[LinkProbe], sources: dict[str, Source]) -> dict[
                     "Its candidates differ from the rest of its trial.", remedy, sources[probe.id]
                 )
         for probe in asked:
-            if not set() < set(probe.expected) & set(probe.candidates):
+            if set(probe.expected).isdisjoint(probe.candidates):
                 raise InputError("No candidate is among the expected words.", "Add one.", sources[probe.id])
     return broken
 

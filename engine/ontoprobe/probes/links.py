@@ -11,7 +11,7 @@ from ontoprobe.frames import Ontology
 from ontoprobe.probes.families import Topic
 from ontoprobe.probes.pairs import Pair, interleaved, sample_pairs
 from ontoprobe.probes.records import LINK_FAMILIES, LinkProbe, Omission, ProbeStream, stable_id
-from ontoprobe.probes.relations import items_of, relation_probes
+from ontoprobe.probes.relations import items_of, omissions_of, relation_probes
 
 # The share of a link's pairs that each kind of trial asks. A choice among many words shows its effect sooner
 # than one between two, and its probes cost more.
@@ -37,47 +37,54 @@ def link_probes(
     seed: int,
     as_of: datetime.date | None = None,
 ) -> ProbeStream:
-    streams: list[Iterator[LinkProbe]] = []
-    omissions: list[Omission] = []
-    tests: list[tuple[str, str]] = []
+    streams: list[ProbeStream] = []
     for link in links:
         rng = random.Random(stable_id(seed, link.name))
         if isinstance(link, Relation):
-            items, left_out = items_of(link, facts, ontology)
-            is_empty = len({frozenset(item.answers.values()) for _, item in items}) < 2
-            why = "all items have the same answer" if items[1:] else ""
-            streams.append(
-                relation_probes(
-                    link, [] if is_empty else items, ontology, _count(n_pairs, _RELATION_SHARE), rng
-                )
-            )
-            tests.append((link.name, "relation"))
+            streams.append(_of_relation(link, facts, ontology, n_pairs, rng))
         else:
-            topics = [
-                Topic(
-                    link,
-                    name,
-                    measure_entities(facts, link.measure, classes_of(name, ontology), as_of=as_of),
-                    ontology,
-                )
-                for name in link.concepts
-            ]
-            trials = _trials(topics, n_pairs, rng)
-            left_out = [out for topic in topics for out in topic.measured.left_out]
-            is_empty = not trials
-            why = (
-                "no two values are clearly apart"
-                if any(topic.measured.entities[1:] for topic in topics)
-                else ""
-            )
-            streams.append(_ask(trials, n_pairs))
-            tests.extend((link.name, family) for family in LINK_FAMILIES)
-        omissions.extend(
-            Omission(link.name, f"{out.label} ({out.item})".strip(), out.reason) for out in left_out
+            streams.append(_of_topics(link, _topics(link, facts, ontology, as_of), n_pairs, rng))
+    return ProbeStream(
+        chain.from_iterable(stream.probes for stream in streams),
+        tuple(dict.fromkeys(omission for stream in streams for omission in stream.omissions)),
+        tuple(test for stream in streams for test in stream.tests),
+    )
+
+
+def _of_relation(
+    relation: Relation, facts: FactTable, ontology: Ontology, n_pairs: int, rng: random.Random
+) -> ProbeStream:
+    items, left_out = items_of(relation, facts, ontology)
+    omissions, tests = omissions_of(relation.name, left_out), ((relation.name, "relation"),)
+    if len({frozenset(item.answers.values()) for _, item in items}) < 2:
+        why = "all items have the same answer" if items[1:] else _why_too_few(relation, left_out)
+        return ProbeStream(iter(()), (*omissions, Omission(relation.name, "", why)), tests)
+    probes = relation_probes(relation, items, ontology, _count(n_pairs, _RELATION_SHARE), rng)
+    return ProbeStream(probes, omissions, tests)
+
+
+def _topics(link: Link, facts: FactTable, ontology: Ontology, as_of: datetime.date | None) -> list[Topic]:
+    return [
+        Topic(
+            link,
+            name,
+            measure_entities(facts, link.measure, classes_of(name, ontology), as_of=as_of),
+            ontology,
         )
-        if is_empty:
-            omissions.append(Omission(link.name, "", why or _why_too_few(link, left_out)))
-    return ProbeStream(chain.from_iterable(streams), tuple(dict.fromkeys(omissions)), tuple(tests))
+        for name in link.concepts
+    ]
+
+
+def _of_topics(link: Link, topics: Sequence[Topic], n_pairs: int, rng: random.Random) -> ProbeStream:
+    left_out = [out for topic in topics for out in topic.measured.left_out]
+    omissions = omissions_of(link.name, left_out)
+    if not (trials := _trials(topics, n_pairs, rng)):
+        has_two = any(topic.measured.entities[1:] for topic in topics)
+        why = "no two values are clearly apart" if has_two else _why_too_few(link, left_out)
+        omissions += (Omission(link.name, "", why),)
+    return ProbeStream(
+        _ask(trials, n_pairs), omissions, tuple((link.name, family) for family in LINK_FAMILIES)
+    )
 
 
 def _trials(topics: Sequence[Topic], n_pairs: int, rng: random.Random) -> list[tuple[Topic, Pair]]:
@@ -104,5 +111,5 @@ def _count(n_pairs: int, share: float) -> int:
 def _why_too_few(link: Link | Relation, left_out: Sequence[LeftOut]) -> str:
     if reasons := Counter(out.reason for out in left_out):
         return f"too few usable items, mostly for this reason: {reasons.most_common(1)[0][0]}"
-    wanted = " and ".join(filter(None, (link.measure.property, link.measure.per)))
+    wanted = " and ".join(link.measure.properties())
     return f"the facts have no two usable items of {' or '.join(link.concepts)} with {wanted}"

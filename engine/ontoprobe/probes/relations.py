@@ -11,7 +11,7 @@ from ontoprobe.frames import Ontology
 from ontoprobe.masks import MASK, escape_masks
 from ontoprobe.probes.grammar import finished, proper_name, with_article
 from ontoprobe.probes.pairs import N_STRATA, interleaved
-from ontoprobe.probes.records import LinkProbe
+from ontoprobe.probes.records import LinkProbe, Omission
 from ontoprobe.probes.trials import TrialPlan, Turn
 
 N_DISTRACTORS = 4
@@ -28,6 +28,10 @@ def items_of(relation: Relation, facts: FactTable, ontology: Ontology) -> tuple[
         items |= {item.item: (concept, item) for item in found}
         left_out += lost
     return sorted(items.values(), key=lambda entry: -entry[1].popularity), left_out
+
+
+def omissions_of(link: str, left_out: Sequence[LeftOut]) -> tuple[Omission, ...]:
+    return tuple(Omission(link, f"{out.label} ({out.item})".strip(), out.reason) for out in left_out)
 
 
 def relation_probes(

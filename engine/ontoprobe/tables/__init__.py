@@ -1,6 +1,7 @@
 """The one reader and writer of users' tables."""
 
 from ontoprobe.tables.dates import Date, parse_date
+from ontoprobe.tables.formulas import guard
 from ontoprobe.tables.numbers import NUMBER
 from ontoprobe.tables.reader import MAX_BYTES, MAX_ROWS, check_shape, read_table
 from ontoprobe.tables.table import BLANKS, Table
@@ -25,6 +26,7 @@ __all__ = [
     "cache_folder",
     "check_shape",
     "drafting",
+    "guard",
     "is_draft",
     "parse_date",
     "read_table",

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -17,8 +17,7 @@ from ontoprobe.facts.claims import Claim
 from ontoprobe.facts.gathered import Gathered
 from ontoprobe.facts.importing.options import Selection
 from ontoprobe.facts.table import SCHEMA, read_facts
-from ontoprobe.tables import MAX_BYTES, replacing
-from ontoprobe.tables.formulas import guard
+from ontoprobe.tables import MAX_BYTES, guard, replacing
 
 _ROWS_AT_ONCE = 5_000
 _TABLES = """
@@ -42,13 +41,6 @@ class Item(NamedTuple):
     classes: Sequence[str]
     popularity: float | None
     source: str
-
-
-class Imported(Gathered):
-    @property
-    def left_out(self) -> Mapping[str, int]:
-        """Only counted, since a dump leaves out millions."""
-        return self.reasons
 
 
 class Collector:
@@ -84,7 +76,7 @@ class Collector:
                 [(owner, name, *claim) for name, claim in usable],
             )
 
-    def finish(self, out: Path | None, origin: str) -> Imported:
+    def finish(self, out: Path | None, origin: str) -> Gathered:
         (facts,) = self._database.execute("SELECT COUNT(*) FROM facts").fetchone()
         (items,) = self._database.execute("SELECT COUNT(DISTINCT item) FROM items").fetchone()
         left_out = dict(self.left_out.most_common())
@@ -99,7 +91,7 @@ class Collector:
             with TemporaryDirectory() as folder:
                 self._write(draft := Path(folder) / "facts.csv")
                 read = _read_frame(draft).clone
-        return Imported(
+        return Gathered(
             facts=facts, items=items, reasons=left_out, file=out, notes=(*self._notes,), _read=read
         )
 

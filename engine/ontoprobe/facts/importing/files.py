@@ -5,8 +5,9 @@ from pathlib import Path
 
 from ontoprobe.callbacks import Notify
 from ontoprobe.errors import InputError, Source
+from ontoprobe.facts.gathered import Gathered
 from ontoprobe.facts.graph import RDF_SUFFIXES, read_tsv_results
-from ontoprobe.facts.importing.collector import Collector, Imported, collecting
+from ontoprobe.facts.importing.collector import Collector, collecting
 from ontoprobe.facts.importing.json_files import collect_json
 from ontoprobe.facts.importing.options import Selection
 from ontoprobe.facts.importing.rdf import collect_rdf
@@ -15,7 +16,7 @@ from ontoprobe.facts.importing.sheets import read_sheet, sheet_of_answer
 from ontoprobe.facts.packed import inner_suffix, is_packed, unpacked
 
 
-def import_files(paths: Sequence[Path], selection: Selection, out: Path | None, note: Notify) -> Imported:
+def import_files(paths: Sequence[Path], selection: Selection, out: Path | None, note: Notify) -> Gathered:
     if not paths:
         raise InputError("There is nothing to import.", "Name a file.")
     for path in paths:  # a slip in the last name should not cost the hours of the first file

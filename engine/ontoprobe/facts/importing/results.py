@@ -90,8 +90,14 @@ def _best_ranked(
 def _labels(sheet: Sheet, columns: Columns, ids: Sequence[str | None]) -> list[str | None]:
     if columns.label:  # the label service gives the id where it finds no label
         return [None if find_id(cell) else cell or None for cell in _cells(sheet, columns.label)]
-    rows = zip(ids, _cells(sheet, columns.property), _cells(sheet, columns.value), strict=True)
-    stated = {item: value for item, name, value in reversed(list(rows)) if name == _LABEL_PROPERTY}
+    stated: dict[str | None, str] = {}
+    for item, name, label in zip(
+        ids, _cells(sheet, columns.property), _cells(sheet, columns.value), strict=True
+    ):
+        if item and name == _LABEL_PROPERTY and stated.setdefault(item, label) != label:
+            cause = f"{item} has several labels: {stated[item]!r} and {label!r}."
+            remedy = "Keep one language with a FILTER on LANG(), or select a column of labels."
+            raise InputError(cause, remedy, Source(sheet.table.file))
     if not stated:
         remedy = f"Select ?{sheet.spelled[columns.item or '']}Label in the query, or give --label-column."
         raise InputError("No column has the items' labels.", remedy, Source(sheet.table.file))
