@@ -10,7 +10,7 @@ from scipy import stats
 
 import ontoprobe
 from ontoprobe.cli.screen import screen
-from ontoprobe.report import differences
+from ontoprobe.report import describe_difference, differences
 from ontoprobe.report.pairing import _margin
 
 
@@ -132,3 +132,22 @@ def test_a_users_own_sentences_are_paired_too(toy_model, rival_model, write, tmp
 
 def test_the_screen_counts_the_differences(two_models):
     assert "of 6 overall differences" in screen(two_models)
+
+
+def test_a_slot_whose_concept_got_another_second_word_is_left_out_and_counted(toy_model, write, tmp_path):
+    frames = """
+concepts:
+  LOAF: {is-a: FOOD, words: [bread, %s]}
+events:
+  EAT:
+    THEME: {default: LOAF, not: DOG}
+    AGENT: {default: DOG, not: SOUP}
+"""
+    runs = [
+        ontoprobe.run(frames=write(frames % word), only="events", models=toy_model, out=tmp_path / word)
+        for word in ("toast", "cake")
+    ]
+    row = differences(runs).row(0, named=True)
+    assert (row["n"], row["unpaired_slots"]) == (1, 1)
+    assert row["score_a"] == runs[0].slots.filter(role="AGENT")["agreement"].item()
+    assert "1 slot" in describe_difference(row)[1]

@@ -1,6 +1,7 @@
 import json
 import shutil
 import xml.etree.ElementTree as ET
+from dataclasses import replace
 
 import networkx as nx
 import polars as pl
@@ -66,6 +67,16 @@ def test_graphs_hold_the_tree_the_numbers_and_the_violations(run, tmp_path):
     assert len(run.violations) and edges >= set(run.violations["concept", "outranked", "kind"].rows())
     assert dot.read_text().count("->") == graph.number_of_edges()
     assert r'"A&amp;B-<I>\"50%\"\\N (default)\ndeclared' in dot.read_text()
+
+
+@pytest.mark.parametrize(
+    ("kind", "status", "style"),
+    [("other-sense", "clear", "dashed"), ("uneven", "weak", "dashed"), ("uneven", "observation", "bold")],
+)
+def test_dot_dashes_the_findings_that_the_page_does(run, tmp_path, kind, status, style):
+    violations = run.violations.head(1).with_columns(kind=pl.lit(kind), status=pl.lit(status))
+    (dot,) = ontoprobe.export_run(replace(run, violations=violations), tmp_path, formats="dot")
+    assert f"style={style}" in dot.read_text()
 
 
 def test_mu_can_be_queried_as_rdf(run, tmp_path):

@@ -78,3 +78,23 @@ def test_a_huge_run_keeps_each_sentences_figure_for_named_concepts_only(two_mode
 
 def test_the_same_run_packs_to_the_same_bytes(two_models):
     assert page_data([two_models]) == page_data([two_models])
+
+
+def test_a_trend_is_over_the_links_that_have_every_third(two_models):
+    """A link of few items has them all in the first third, where they are not the best known."""
+    strata = two_models.strata.filter((pl.col("link") == "length") | (pl.col("stratum") == 1))
+    tables = contents_of([replace(two_models, strata=strata)]).tables
+    assert set(tables["trends"]["links"]) == {1} and set(tables["strata"]["link"]) == {"length"}
+
+
+@pytest.mark.parametrize("kind", ["not-leak", "other-sense"])
+def test_a_leak_has_an_arrow_to_each_sem_filler_whatever_its_name(two_models, kind):
+    where = {"model": two_models.manifest.models[0].name, "event": "EAT", "role": "THEME", "given": ""}
+    leak = two_models.violations.head(1).with_columns(
+        **{name: pl.lit(value) for name, value in where.items()},
+        kind=pl.lit(kind),
+        concept=pl.lit("HUMAN"),
+        outranked=pl.lit("=1+1+SOUP"),
+    )
+    arrows = contents_of([replace(two_models, violations=leak)]).tables["arrows"]
+    assert sorted(arrows["outranked"]) == ["=1+1", "SOUP"]

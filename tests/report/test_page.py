@@ -82,7 +82,7 @@ def test_a_click_on_a_concept_shows_its_sentences_and_probabilities(two_models, 
     for shown, logprob in zip(cells[1::2], items["logprob"], strict=True):
         odds = shown.removeprefix("1 in ").replace("K", "e3").replace("M", "e6").replace("B", "e9")
         value = float(shown[:-1]) / 100 if shown.endswith("%") else 1 / float(odds)
-        assert value == pytest.approx(math.exp(logprob), rel=0.06)
+        assert value == pytest.approx(math.exp(logprob), rel=0.05)
 
 
 def test_branches_fold_by_pointer_and_keyboard(report):
@@ -166,6 +166,28 @@ def test_a_slot_with_no_findings_has_its_graph(two_models, report):
     assert labels(rows(page))[0] == before[0]
     assert page.locator(".arc > path").count() == 0
     assert page.get_by_text("No finding clears the noise.").is_visible()
+
+
+def test_the_headline_and_its_sentence_round_a_half_alike(two_models, report):
+    page = report()
+    halves = replace(two_models, agreement=two_models.agreement.with_columns(score=0.625))
+    page.evaluate("packed => ontoprobe.show(packed)", page_data([halves]))
+    assert page.locator(".big b").first.inner_text() == "63%"
+    assert "63% of the time" in page.locator(".headline").first.inner_text()
+
+
+def test_best_concepts_keep_small_probabilities_and_lend_no_unscored_word(two_models, report):
+    page = report("slot=EAT THEME&concept=SOUP")
+    best = two_models.predictions.with_columns(concept=pl.lit("SOUP"), word=pl.lit("goo"), probability=2e-7)
+    page.evaluate("packed => ontoprobe.show(packed)", page_data([replace(two_models, predictions=best)]))
+    assert page.locator("span.chip .note").first.inner_text() == "1 in 5M"
+    assert set(page.locator("#concept mark").all_inner_texts()) == {"soup"}
+
+
+def test_a_printed_page_has_no_controls(report):
+    page = report()
+    page.emulate_media(media="print")
+    assert page.locator("nav").is_hidden() and page.locator("#slot").is_visible()
 
 
 def test_a_narrow_window_needs_no_sideways_scrolling(report):

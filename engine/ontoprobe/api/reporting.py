@@ -13,7 +13,7 @@ from ontoprobe.charts import Chart
 from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.extras import require
 from ontoprobe.report import charts_of, differences, join_runs, render_report, render_studies, study_tables
-from ontoprobe.report.export import FORMATS, RDF_FILE, export_files, verdict_table
+from ontoprobe.report.export import FORMATS, RDF_FILE, TABLE_FORMATS, export_files, verdict_table
 from ontoprobe.runs import Results, RunFolder, StudyResults
 from ontoprobe.tables import replacing
 
@@ -94,7 +94,11 @@ def export_run(
         remedy = f"{did_you_mean(form, FORMATS)}The formats are {', '.join(FORMATS)}."
         raise InputError(f"There is no format {form!r}.", remedy)
     main, studies = _opened(runs)
-    files = export_files(_charts(main, studies), _tables(main) if main else study_tables(studies), chosen)
+    tables = join_runs(main).tables if main else study_tables(studies)
+    if main and not chosen.isdisjoint(TABLE_FORMATS):
+        tables["differences"] = differences(main)
+        tables["verdicts"] = verdict_table(join_runs(main, brief=True)["links"])
+    files = export_files(_charts(main, studies), tables, chosen)
     wanted = [name for name in files if match.lower() in name]
     if not wanted:
         examples = f"Names are like {', '.join(list(files)[:: len(files) // 3 + 1])}."
@@ -111,11 +115,6 @@ def export_run(
         files[name](as_path(out) / name)
         progress("Writing files", done, len(wanted))
     return [as_path(out) / name for name in wanted]
-
-
-def _tables(main: list[Results]) -> dict[str, pl.DataFrame]:
-    verdicts = verdict_table(join_runs(main, brief=True)["links"])
-    return {**join_runs(main).tables, "differences": differences(main), "verdicts": verdicts}
 
 
 def _page(main: list[Results], studies: list[StudyResults]) -> str:

@@ -19,7 +19,6 @@ from ontoprobe.runs import InputRecord, LiveRun, Manifest, ModelRecord, TableBui
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, Scorer, load_scorer
 from ontoprobe.tables import cache_folder
 
-DEFAULT_PORT = 8765
 _LOOK_EVERY_SECONDS = 0.05
 
 
@@ -27,7 +26,7 @@ def serve(
     frames: File,
     *,
     model: str = DEFAULT_MODEL,
-    port: int = DEFAULT_PORT,
+    port: int | None = None,
     device: str | None = None,
     precision: Precision = "exact",
     sampling: Sampling | None = None,

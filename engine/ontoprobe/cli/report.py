@@ -32,13 +32,15 @@ def report(
     """Redraw finished runs, side by side, or export their figures and tables."""
     if export is None and (formats or match):
         raise ontoprobe.InputError("--format and --match choose what to export.", "Add --export DIR.")
-    written = [ontoprobe.make_report(runs, out)] if out or export is None else []
+    pages = [ontoprobe.make_report(runs, out)] if out or export is None else []
+    files = []
     if export is not None:
         with progress_bar() as progress:
-            written += ontoprobe.export_run(
+            files = ontoprobe.export_run(
                 runs, export, formats=formats, match=match, progress=progress, notify=note
             )
     if json:
-        print_json({"file": str(path)} for path in written)
+        print_json({"file": str(path)} for path in (*pages, *files))
     else:
-        print(f"Wrote {written[0]}." if len(written) == 1 else f"Wrote {len(written):,} files to {export}.")
+        written = [*pages, f"{len(files):,} files to {export}"] if files[1:] else [*pages, *files]
+        print(f"Wrote {' and '.join(map(str, written))}.")

@@ -14,7 +14,7 @@ from ontoprobe.cli.output import note
 def serve(
     frames: Annotated[Path, Argument(help="The frames file that you are editing.")],
     model: options.Model = options.DEFAULT_MODEL,
-    port: Annotated[int, Option(help="On 127.0.0.1; 0 takes a free one.")] = 8765,
+    port: Annotated[int | None, Option(help="Another port on 127.0.0.1; 0 takes a free one.")] = None,
     prior_weight: options.PriorWeight = 0.5,
     seed: options.Seed = 0,
     words: options.Words = None,

@@ -44,11 +44,10 @@ def describe(finding: Row) -> str:
 
 
 def causes_of(findings: list[Row]) -> list[Cause]:
-    """Of one model's findings that clear the noise or have one sentence; in each group, largest first."""
+    """Of one model's findings, less the weak ones; in each group, largest first."""
     by_slot: dict[tuple[str, str, str], list[Row]] = {}
     for row in findings:
-        if row["status"] != "weak" and row["kind"] != "other-sense":
-            by_slot.setdefault((row["event"], row["role"], row["given"]), []).append(row)
+        by_slot.setdefault((row["event"], row["role"], row["given"]), []).append(row)
     causes = []
     for slot, rows in by_slot.items():
         for side, merged in _merged(rows):

@@ -39,6 +39,7 @@ def charts_of(runs: Sequence[Results]) -> Iterator[Chart]:
             name = names.new(f"{figure.name} {subject}")
             spec = {
                 **figure.spec,
+                "autosize": "pad",  # a file has no column to fit, and fitting lays the figure out twice
                 "title": {"text": subject, "anchor": "start", "fontSize": 13, "offset": 12},
                 "data": [*data, *figure.spec.get("data", [])],
             }

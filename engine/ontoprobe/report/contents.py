@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import PureWindowsPath
+from typing import get_args
 
 import polars as pl
 
@@ -16,6 +17,7 @@ from ontoprobe.report.slot_tables import slot_tables
 from ontoprobe.report.spread import with_intervals
 from ontoprobe.report.summary import Summary, describe_difference, summaries_of
 from ontoprobe.runs import Results, schema_of
+from ontoprobe.stats import Verdict
 
 N_LEFT_OUT = 5  # items named for each subject and reason
 _CAUSES = schema_of(
@@ -50,7 +52,8 @@ def _model(entrant: Entrant, summary: Summary) -> Row:
     return {
         **asdict(entrant.record),
         "label": entrant.label,
-        "says": {part: getattr(summary, part) for part in ("agreement", "verdicts", "failures", "left_out")},
+        "says": {part: getattr(summary, part) for part in ("agreement", "verdicts", "left_out")},
+        "tally": {verdict: summary.tally[verdict] for verdict in get_args(Verdict)},
         "n_probes": manifest.n_probes,
         "settings": {name: str(value) for name, value in manifest.settings.items() if value is not None},
         # A report is passed around, so it names files and not their folders.

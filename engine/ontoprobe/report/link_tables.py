@@ -3,11 +3,12 @@
 import polars as pl
 
 from ontoprobe.report.joining import Joined
-from ontoprobe.report.outcomes import TEST
+from ontoprobe.report.outcomes import IS_TEST, TEST
 from ontoprobe.runs import schema_of
 from ontoprobe.stats import mean_share
 
 N_EXAMPLES = 3  # of each test: right answers, and failures of each kind
+_N_STRATA = 3
 _STRATUM = ("model", "family", "by", "stratum")
 
 
@@ -16,9 +17,12 @@ def link_tables(joined: Joined, probes: pl.DataFrame) -> dict[str, pl.DataFrame]
     counts = failures.group_by("model", *TEST, "kind", maintain_order=True).len("count")
     kinds = counts.group_by("model", "kind").agg(pl.col("count").sum())
     rights = _spread_over(probes.filter(right=1), "model", *TEST)
-    strata = joined["strata"].select(*_STRATUM, "link", "median", "score", "ci_low", "ci_high", "trials")
+    # A link of few items is not split, and would weigh on the first third alone.
+    strata = joined["strata"].filter(pl.len().over("model", *TEST, "by") == _N_STRATA)
+    chance = pl.col("chance").fill_null(0)
+    gain = (pl.col("score") - chance) / (1 - chance)
     return {
-        "links": joined["links"].filter(pl.col("probes") > 0),
+        "links": joined["links"].filter(pl.col("probes") > 0).with_columns(is_test=IS_TEST, gain=gain),
         "controls": joined["controls"],
         "strata": strata,
         "trends": _trends(strata.join(joined["links"].select("model", *TEST, "chance"), on=["model", *TEST])),

@@ -5,6 +5,7 @@ import polars as pl
 from ontoprobe.report.joining import Joined
 
 TEST = ("link", "family")
+IS_TEST = ~pl.col("family").is_in(["taxonomy", "table"])  # of a link: not the control, nor a user's sentences
 
 
 def probe_outcomes(joined: Joined) -> pl.DataFrame:

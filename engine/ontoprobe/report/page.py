@@ -74,8 +74,8 @@ def page_data(runs: Sequence[Results]) -> str:
 
 
 def _columns(table: pl.DataFrame) -> str:
-    # Enough digits that no figure on the page is rounded the other way than in the tables.
-    return table.with_columns(pl.col(pl.Float64).round(6)).select(pl.all().implode()).write_ndjson()
+    # Significant digits, since a small probability must not become zero.
+    return table.with_columns(pl.col(pl.Float64).round_sig_figs(6)).select(pl.all().implode()).write_ndjson()
 
 
 def _vega() -> str:

@@ -16,7 +16,7 @@ from ontoprobe.stats import crossed_variance, mean_share
 ALPHA = 0.05
 _SCHEMA = schema_of(
     "model_a model_b measure link family score_a:f score_b:f difference:f ci_low:f ci_high:f"
-    " unit n:i n_a:i n_b:i"
+    " clear:b unit n:i n_a:i n_b:i unpaired_slots:i"
 )
 
 
@@ -24,7 +24,7 @@ def differences(runs: Sequence[Results]) -> pl.DataFrame:
     """A's score less B's, for every two models: `agreement`, each `family` of links, and each `link` in it.
 
     `n` counts the events or trials that both scored, of the `n_a` and `n_b` that each has. With none, there
-    are no figures.
+    are no figures. `clear` says that the interval lies on one side of zero.
     """
     joined = join_runs(runs)
     return paired(joined, probe_outcomes(joined))
@@ -44,13 +44,20 @@ def paired(joined: Joined, probes: pl.DataFrame) -> pl.DataFrame:
             *_links(trials.filter(model=a), trials.filter(model=b)),
         )
     ]
-    return pl.DataFrame(rows, _SCHEMA)
+    is_clear = pl.col("ci_low") * pl.col("ci_high") > 0
+    return pl.DataFrame(rows, _SCHEMA).with_columns(clear=is_clear.fill_null(False))
 
 
 def slot_fingerprints(joined: Joined) -> pl.DataFrame:
-    """`asked` is equal where a slot has the same sentences, and the same scored words in the same tiers."""
-    word = pl.struct("concept", "word", "tier", "doubtful", "suggested", pl.col("fit").is_null())
-    words = joined["membership"].group_by("model", *SLOT).agg(words=word.hash().bitwise_xor())
+    """`asked` is equal where a slot has the same sentences, and the same scored forms in the same tiers."""
+    word = pl.struct("concept", "word", "forms", "tier", "doubtful", "suggested", pl.col("fit").is_null())
+    words = (
+        joined["membership"]
+        .join(scored_forms(joined), on=["model", *SLOT, "concept"], how="left")
+        .with_columns(pl.col("forms").list.sort().list.join("\n"))
+        .group_by("model", *SLOT)
+        .agg(words=word.hash().bitwise_xor())
+    )
     return (
         joined["slots"]
         .join(words, on=["model", *SLOT])
@@ -58,12 +65,19 @@ def slot_fingerprints(joined: Joined) -> pl.DataFrame:
     )
 
 
+def scored_forms(joined: Joined) -> pl.DataFrame:
+    """The `forms` that each concept of a slot was scored as; null in a run that did not record them."""
+    concept = ("model", *SLOT, "concept")
+    firsts = joined["items"].lazy().filter(family="role").filter(pl.struct(concept).is_first_distinct())
+    return firsts.select(*concept, forms="entities").collect()
+
+
 def _agreement(a: pl.DataFrame, b: pl.DataFrame) -> Iterator[dict[str, Any]]:
     if not (len(a) or len(b)):
         return
+    both = a.join(b, on=[*SLOT, "asked"], suffix="_b")
     events = (
-        a.join(b, on=[*SLOT, "asked"], suffix="_b")
-        .group_by("event")
+        both.group_by("event")
         .agg(score=pl.col("agreement").mean(), score_b=pl.col("agreement_b").mean())
         .sort("event")
     )
@@ -72,7 +86,8 @@ def _agreement(a: pl.DataFrame, b: pl.DataFrame) -> Iterator[dict[str, Any]]:
         # A difference runs from -1 to 1, and a share from 0 to 1.
         estimate = mean_share(((events["score"] - events["score_b"] + 1) / 2).to_list(), ALPHA)
         row |= {"ci_low": 2 * estimate.low - 1, "ci_high": 2 * estimate.high - 1}
-    yield {**row, "n_a": a["event"].n_unique(), "n_b": b["event"].n_unique()}
+    unpaired = pl.concat([a, b]).n_unique(SLOT) - len(both)
+    yield {**row, "n_a": a["event"].n_unique(), "n_b": b["event"].n_unique(), "unpaired_slots": unpaired}
 
 
 def _links(a: pl.DataFrame, b: pl.DataFrame) -> Iterator[dict[str, Any]]:

@@ -4,9 +4,10 @@ import polars as pl
 
 from ontoprobe.frames import Tier, slot_name
 from ontoprobe.fuzzy import SHARES
+from ontoprobe.report.arrows import IS_WEAK, arrows_of
 from ontoprobe.report.causes import KINDS, describe
 from ontoprobe.report.joining import SLOT, Joined
-from ontoprobe.report.pairing import slot_fingerprints
+from ontoprobe.report.pairing import scored_forms, slot_fingerprints
 from ontoprobe.runs import SENTENCE_SEPARATOR
 
 MAX_PROBABILITIES = 1_000_000  # beyond these, sampled words keep their μ but not each sentence's figure
@@ -23,15 +24,15 @@ def slot_tables(joined: Joined, findings: pl.DataFrame) -> dict[str, pl.DataFram
         return table.join(names, on=["model", *SLOT], maintain_order="left").drop(SLOT)
 
     statements = pl.Series([describe(row) for row in findings.iter_rows(named=True)], dtype=pl.String)
-    findings = named(findings.with_columns(statement=statements).drop("sentences", "other_sense"))
-    membership = joined["membership"].join(
-        _logprobs(joined), on=["model", *SLOT, "concept"], how="left", maintain_order="left"
-    )
+    findings = findings.with_columns(statement=statements).drop("sentences", "other_sense")
+    membership = joined["membership"]
+    for more in (scored_forms(joined), _logprobs(joined)):
+        membership = membership.join(more, on=["model", *SLOT, "concept"], how="left", maintain_order="left")
     return {
         "slots": slots.drop(SHARES),
         "nodes": _nodes(named(membership, "topic", "condition", "is_base", "twins")),
-        "findings": findings,
-        "arrows": _arrows(findings),
+        "findings": named(findings).with_columns(is_weak=IS_WEAK).sort("is_weak", maintain_order=True),
+        "arrows": _most_telling(named(arrows_of(findings, membership))),
         "shares": _shares(slots),
         "predictions": named(joined["predictions"]),
     }
@@ -69,7 +70,7 @@ def _logprobs(joined: Joined) -> pl.DataFrame:
     items = joined["items"].select("model", *SLOT, "concept", "logprob").drop_nulls()
     if len(items) > MAX_PROBABILITIES:
         items = items.join(joined["membership"].filter("sampled"), on=["model", *SLOT, "concept"], how="anti")
-    return items.group_by("model", *SLOT, "concept").agg(logprobs=pl.col("logprob").round(2))
+    return items.group_by("model", *SLOT, "concept").agg(logprobs=pl.col("logprob").round(4))
 
 
 def _nodes(membership: pl.DataFrame) -> pl.DataFrame:
@@ -91,7 +92,7 @@ def _nodes(membership: pl.DataFrame) -> pl.DataFrame:
     return (
         slots.join(nodes.sort("place"), on=_KEY, maintain_order="left_right")
         .drop("is_base", "base_fit", "fit", "member_of", "place", "tier")
-        .with_columns(pl.col("change").round(2), factor=_factor(pl.col("change")))
+        .with_columns(factor=_factor(pl.col("change")))
     )
 
 
@@ -101,16 +102,10 @@ def _factor(change: pl.Expr) -> pl.Expr:
     return pl.when(change < 0).then(pl.lit("↓ ")).otherwise(pl.lit("↑ ")) + times + "×"
 
 
-def _arrows(findings: pl.DataFrame) -> pl.DataFrame:
-    """One for each two concepts, from the most telling finding about them."""
-    fillers = pl.col("outranked").str.split("+")
+def _most_telling(arrows: pl.DataFrame) -> pl.DataFrame:
+    """One for each two concepts."""
     return (
-        findings.with_columns(
-            outranked=pl.when(kind="not-leak").then(fillers).otherwise(pl.concat_list("outranked")),
-            is_weak=(pl.col("status") == "weak") | (pl.col("kind") == "other-sense"),
-        )
-        .explode("outranked")
-        .sort("is_weak", pl.col("kind").cast(pl.Enum(KINDS)), maintain_order=True)
+        arrows.sort("is_weak", pl.col("kind").cast(pl.Enum(KINDS)), maintain_order=True)
         .unique([*_KEY, "concept", "outranked"], keep="first", maintain_order=True)
         .select(*_KEY, "concept", "outranked", "kind", "is_weak", "statement")
     )

@@ -1,12 +1,15 @@
 """What a run found, in plain words. The terminal and the page say the same."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 
 import polars as pl
 
+from ontoprobe.report.arrows import IS_WEAK
 from ontoprobe.report.causes import Cause, Row, causes_of
 from ontoprobe.report.joining import Joined, join_runs
+from ontoprobe.report.outcomes import IS_TEST
 from ontoprobe.report.spread import with_intervals
 from ontoprobe.runs import Results
 
@@ -20,6 +23,7 @@ class Summary:
     causes: list[Cause]
     links: dict[str, dict[str, Row]]  # the links that have probes, by family
     families: list[str]  # those that any link has
+    tally: Counter[str]  # of the verdicts of the links' tests
     verdicts: str
     failures: str
     left_out: str
@@ -45,10 +49,12 @@ def describe_difference(row: Row) -> tuple[str, str]:
     ahead, behind = (a, b)[::sign]
     lead = f"{ahead} leads {behind} by {100 * abs(gap):.1f} points" if gap else f"{a} and {b} score the same"
     common = f"on the same {_count(row['n'], row['unit'].removesuffix('s'))}"
+    if row["unpaired_slots"]:
+        common += f", less {_count(row['unpaired_slots'], 'slot')} that they do not share"
     if row["ci_low"] is None:
         return f"{lead} in {topic}", f"no interval, {common}"
     low, high = sorted(100 * sign * row[end] for end in ("ci_low", "ci_high"))
-    doubt = ", which may be noise" if gap and low <= 0 else ""
+    doubt = ", which may be noise" if gap and not row["clear"] else ""
     return f"{lead} in {topic}{doubt}", f"95% interval {low:.1f} to {high:.1f}, {common}"
 
 
@@ -56,13 +62,15 @@ def _summary(joined: Joined, findings: pl.DataFrame, model: str) -> Summary:
     links = joined["links"].filter(model=model).to_dicts()
     probed = dict.fromkeys(row["link"] for row in links if row["probes"])
     agreement = joined["agreement"].filter(model=model).to_dicts()
+    tally = Counter(joined["links"].filter(IS_TEST, pl.col("probes") > 0, model=model)["verdict"].to_list())
     return Summary(
         model=model,
         agreement=_agreement({row["measure"]: row for row in agreement}),
-        causes=causes_of(findings.filter(pl.col("status") != "weak", model=model).to_dicts()),
+        causes=causes_of(findings.filter(~IS_WEAK, model=model).to_dicts()),
         links={link: {row["family"]: row for row in links if row["link"] == link} for link in probed},
         families=list(dict.fromkeys(row["family"] for row in links if row["link"] in probed)),
-        verdicts=_verdicts([row for row in links if row["probes"]]),
+        tally=tally,
+        verdicts=_verdicts(tally, [row for row in links if row["probes"]]),
         failures=_failures(Counter(joined["failures"].filter(model=model)["kind"].to_list())),
         left_out=_left_out(joined["unscored"].filter(model=model).to_dicts()),
     )
@@ -71,22 +79,19 @@ def _summary(joined: Joined, findings: pl.DataFrame, model: str) -> Summary:
 def _agreement(measures: dict[str, Row]) -> str:
     if "model" not in measures:
         return ""
-    model = measures["model"]
-    interval = (
-        "" if model["ci_low"] is None else f" (95% interval {model['ci_low']:.0%} to {model['ci_high']:.0%})"
-    )
-    one_token = (
-        f"; on one-token words alone, {measures['one-token']['score']:.0%}" if "one-token" in measures else ""
-    )
+    model, score = measures["model"], {name: _percent(row["score"]) for name, row in measures.items()}
+    interval = ""
+    if model["ci_low"] is not None:
+        interval = f" (95% interval {_percent(model['ci_low'])} to {_percent(model['ci_high'])})"
+    one_token = f"; on one-token words alone, {score['one-token']}" if "one-token" in score else ""
     return (
         f"Over {_count(model['events'], 'event')}, the model orders two tiers of fillers as the frames do"
-        f" {model['score']:.0%} of the time{interval}{one_token}."
-        f" Word frequency alone scores {measures['frequency']['score']:.0%}."
+        f" {score['model']} of the time{interval}{one_token}."
+        f" Word frequency alone scores {score['frequency']}."
     )
 
 
-def _verdicts(rows: list[Row]) -> str:
-    counts = Counter(row["verdict"] for row in rows if row["family"] not in ("taxonomy", "table"))
+def _verdicts(counts: Counter[str], rows: list[Row]) -> str:
     controls = [row["verdict"] == "linked" for row in rows if row["family"] == "taxonomy"]
     own = [row for row in rows if row["family"] == "table"]
     sentences = []
@@ -122,7 +127,7 @@ def _left_out(rows: list[Row]) -> str:
     links = dict.fromkeys(row["subject"] for row in rows if not row["item"])
     n_items = sum(bool(row["item"]) for row in rows)
     parts = [
-        f"{', '.join(links)} (too few usable facts)" if links else "",
+        f"{', '.join(links)} (no probes could be made)" if links else "",
         f"{n_items:,} words, items or values" if n_items else "",
     ]
     return f"Left out: {'; '.join(filter(None, parts))}. The reasons are in unscored.csv." if rows else ""
@@ -130,3 +135,8 @@ def _left_out(rows: list[Row]) -> str:
 
 def _count(n: int, noun: str) -> str:
     return f"{n:,} {noun}{'' if n == 1 else 's'}"
+
+
+def _percent(share: float) -> str:
+    """A half goes up, as in the page's figures. Python's own formats would take 62.5 to 62."""
+    return f"{math.floor(100 * round(share, 6) + 0.5)}%"

@@ -12,7 +12,8 @@ from ontoprobe.report.export.graphs import dot, graphml, slot_graphs
 from ontoprobe.report.export.latex import latex_table
 from ontoprobe.tables import replacing, write_csv
 
-FORMATS = (*IMAGE_FORMATS, "csv", "tex", "graphml", "dot", "ttl")
+TABLE_FORMATS = ("csv", "tex")
+FORMATS = (*IMAGE_FORMATS, *TABLE_FORMATS, "graphml", "dot", "ttl")
 RDF_FILE = "membership.ttl"
 Writer = Callable[[Path], None]
 

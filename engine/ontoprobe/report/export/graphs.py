@@ -8,7 +8,8 @@ import graphviz
 import networkx as nx
 import polars as pl
 
-from ontoprobe.frames import Facet, slot_name
+from ontoprobe.frames import slot_name
+from ontoprobe.report.arrows import arrows_of
 from ontoprobe.report.figures import FACETS
 from ontoprobe.report.joining import SLOT
 
@@ -16,24 +17,22 @@ Graph: TypeAlias = "nx.MultiDiGraph[str]"
 
 _SLOT = ("model", *SLOT)
 _NODE = ("facet", "tier", "declared", "emergent", "fit", "word", "sampled")
-_ARROW = ("kind", "size", "status")
+_ARROW = ("kind", "size", "status", "is_weak")
 
 
 def slot_graphs(membership: pl.DataFrame, violations: pl.DataFrame) -> Iterator[Graph]:
     """Concepts, each with an `is-a` edge to its parent, and an edge to what it wrongly outranks."""
-    findings = violations.partition_by(_SLOT, as_dict=True)
+    arrows = arrows_of(violations, membership).partition_by(_SLOT, as_dict=True)
     for key, concepts in membership.partition_by(_SLOT, as_dict=True).items():
         graph: Graph = nx.MultiDiGraph(name=slot_name(*key[1:]), **dict(zip(_SLOT, key, strict=True)))
-        for row in concepts.iter_rows(named=True):
+        rows = concepts.to_dicts()
+        for row in rows:
             graph.add_node(row["concept"], **{name: row[name] for name in _NODE if row[name] is not None})
-        for concept, parent in concepts.filter(pl.col("parent") != "")["concept", "parent"].iter_rows():
-            graph.add_edge(concept, parent, key=f"e{graph.size()}", kind="is-a")
-        for row in findings.get(key, violations.clear()).iter_rows(named=True):
-            # A leak outranks the whole `sem` facet, whose fillers are joined by plus signs.
-            for other in [row["outranked"]] if row["outranked"] in graph else row["outranked"].split("+"):
-                graph.add_edge(
-                    row["concept"], other, f"e{graph.size()}", **{name: row[name] for name in _ARROW}
-                )
+        edges = [(row["concept"], row["parent"], {"kind": "is-a"}) for row in rows if row["parent"]]
+        for row in arrows[key].to_dicts() if key in arrows else ():
+            edges.append((row["concept"], row["outranked"], {name: row[name] for name in _ARROW}))
+        for n, (concept, other, fields) in enumerate(edges):
+            graph.add_edge(concept, other, f"e{n}", **fields)
         yield graph
 
 
@@ -52,14 +51,14 @@ def dot(graph: Graph) -> bytes:
     ids = {concept: f"n{n}" for n, concept in enumerate(graph)}
     for concept, node in graph.nodes(data=True):
         figures = "".join(rf"\n{name} {node[name]:.2f}" for name in ("declared", "emergent") if name in node)
-        facet = node.get("facet", Facet.UNSPECIFIED)
+        facet = node["facet"]
         label = graphviz.nohtml(f"{_label(concept)} ({facet}){figures}")
         drawing.node(ids[concept], label, color=FACETS[facet]["colour"])
     for concept, other, edge in graph.edges(data=True):
         if edge["kind"] == "is-a":
             drawing.edge(ids[concept], ids[other], arrowhead="empty", color="gray")
         else:
-            style = "bold" if edge["status"] == "clear" else "dashed"
+            style = "dashed" if edge["is_weak"] else "bold"
             drawing.edge(ids[concept], ids[other], edge["kind"], style=style, constraint="false")
     return str(drawing.source).encode()
 

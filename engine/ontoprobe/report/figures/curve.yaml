@@ -18,7 +18,7 @@ scales:
   - {name: y, domain: [0, 1], range: height}
   - {name: names, type: ordinal, domain: {data: ordered, field: n}, range: {signal: "pluck(data('ordered'), 'label')"}}
 axes:
-  - {scale: y, orient: left, values: [0, 0.5, 1], title: "μ", titleAngle: 0, titlePadding: 8, domain: false, ticks: false, labelPadding: 6}
+  - {scale: y, orient: left, values: [0, 0.5, 1], title: "μ", titleAngle: 0, titlePadding: 8, domain: false, ticks: false, labelPadding: 6, labelLimit: 0}
   - scale: x
     orient: bottom
     ticks: false
@@ -27,10 +27,10 @@ axes:
     labelAlign: right
     labelBaseline: middle
     labelFontSize: {signal: "clamp(0.92 * bandwidth('x'), 7.5, 10.5)"}
-    labelLimit: 76
+    labelLimit: 0  # cut by letters, since measuring text is most of an export's time
     labelPadding: 8
     labelOverlap: greedy
-    encode: {labels: {update: {text: {scale: names, field: value}}}}
+    encode: {labels: {update: {text: {signal: "truncate(scale('names', datum.value), 14)"}}}}
 marks:
   - type: rect
     from: {data: ordered}

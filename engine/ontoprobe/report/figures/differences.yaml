@@ -12,7 +12,6 @@ data:
   - name: marked
     source: rows
     transform:
-      - {type: formula, as: clear, expr: "datum.ci_low * datum.ci_high > 0"}
       - {type: formula, as: far, expr: "max(0.02, abs(datum.difference), abs(datum.ci_low), abs(datum.ci_high))"}
       - type: formula
         as: says

@@ -13,6 +13,7 @@ legends:
     orient: bottom
     direction: horizontal
     offset: 10
+    labelLimit: 0
     columns: {signal: "width < 300 ? 2 : 0"}
     encode:
       symbols: {update: {shape: {scale: shape, field: value}, fill: {scale: colour, field: value}, stroke: {value: null}}}

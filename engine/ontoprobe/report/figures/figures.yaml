@@ -55,14 +55,16 @@ failures:
   parts: [failures]
   by: [model]
   data: {kinds: kinds}
-  caption: Failed probes, by what the model said instead. Artefacts are no answers, and are counted apart.
+  caption: >-
+    Failed probes, by what the model said instead. Of a failed pair, only an order that it gets wrong is counted.
+    Artefacts are no answers, and are counted apart.
 accuracy:
   parts: [accuracy]
   by: [model, family, by]
   data: {trends: trends, strata: strata}
   caption: >-
-    The share of right choices by thirds. Thin lines are links, and the heavy one is their mean, with its 95%
-    interval over links. A single link has its own interval.
+    The share of right choices by thirds. Thin lines are the links that have items enough to split, and the heavy one is
+    their mean, with its 95% interval over links. A single link has its own interval.
 differences:
   parts: [differences]
   by: [pair]

@@ -12,7 +12,6 @@ data:
   - name: cells
     source: links
     transform:
-      - {type: formula, as: gain, expr: "(datum.score - (datum.chance || 0)) / (1 - (datum.chance || 0))"}
       - {type: formula, as: mark, expr: "isValid(datum.bar) && datum.verdict == 'undecided' ? '? ' : ''"}
       - {type: formula, as: interval, expr: "format(100 * datum.ci_low, '.0f') + '–' + format(100 * datum.ci_high, '.0f')"}
       - {type: formula, as: odds, expr: "isValid(datum.chance) ? format(100 * datum.chance, '.0f') : ''"}

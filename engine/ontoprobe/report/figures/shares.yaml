@@ -7,7 +7,7 @@ scales:
   - {name: y, type: band, domain: {data: shares, field: facet}, range: height, padding: 0.4}
   - {name: x, domain: [0, 1], range: [0, {signal: "width - 42"}]}
 axes:
-  - {scale: y, orient: left, domain: false, ticks: false, labelPadding: 24, labelFontSize: 12}
+  - {scale: y, orient: left, domain: false, ticks: false, labelPadding: 24, labelFontSize: 12, labelLimit: 0}
 marks:
   - type: symbol
     from: {data: shares}

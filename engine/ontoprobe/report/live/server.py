@@ -25,6 +25,7 @@ from ontoprobe.runs import Results
 Fill = Callable[[str, Sequence[str]], object]  # a sentence and candidates, to a dataclass
 
 LOOPBACK = "127.0.0.1"
+DEFAULT_PORT = 8765
 MAX_REQUEST_BYTES = 100_000
 _HEADERS = {"Cache-Control": "no-store", "X-Frame-Options": "DENY", "X-Content-Type-Options": "nosniff"}
 
@@ -33,9 +34,7 @@ _HEADERS = {"Cache-Control": "no-store", "X-Frame-Options": "DENY", "X-Content-T
 class _State:
     status: str
     errors: tuple[str, ...] = ()
-    version: int = (
-        0  # of the graphs; a time, so that a page that outlives its server tells the next one's apart
-    )
+    version: int = 0  # of the graphs; a time, so that a page can outlive its server
 
 
 @dataclass(frozen=True)
@@ -60,7 +59,8 @@ class Board:
         self.state = replace(self.state, status=status, errors=tuple(errors))
 
 
-def listen(port: int) -> socket.socket:
+def listen(port: int | None) -> socket.socket:
+    port = DEFAULT_PORT if port is None else port
     try:
         return socket.create_server((LOOPBACK, port))
     except (OSError, OverflowError) as error:

@@ -1,14 +1,15 @@
-// The evidence in a slot: one concept's sentences, the findings, and the model's own words.
+// The evidence in a slot: one concept's sentences, the findings, and the model's own best concepts.
 
-/** The form that the model prefers, where that is known: teeth, not tooth. A class has none. */
-function usualForm({ slot, concept, word }) {
-  return word && (own("predictions", { slot }).find((row) => row.concept === concept)?.word ?? word);
+/** Of the forms that were scored, the one that the model prefers: teeth, not tooth. A class has none. */
+function usualForm({ slot, concept, word, forms }) {
+  const best = own("predictions", { slot, concept })[0]?.word;
+  return forms?.find((form) => form.toLowerCase() === best?.toLowerCase()) ?? word;
 }
 
 function conceptPanel(slot, node, nodes) {
   const notes = [
     node.members !== null && `A class stands at the median of its ${counted(node.members, "sampled word")}.`,
-    node.word !== null && `It is scored as “${node.word}”, with its plural and any other words for it added in.`,
+    node.forms?.length > 0 && `It is scored as ${node.forms.map((form) => `“${form}”`).join(" + ")}.`,
     node.sampled && `It is a common word, sampled below ${node.parent}.`,
     node.pieces > 1 && `The model spells it in ${node.pieces} pieces, which is allowed for.`,
     node.doubtful && "Its word may mean something that the frame likes better, so it is evidence for nothing.",
@@ -56,11 +57,10 @@ function sentenceTable(slot, node) {
 }
 
 function slotFindings(slot) {
-  const isWeak = (row) => row.status === "weak" || row.kind === "other-sense";
-  const rows = own("findings", { slot: slot.slot }).sort((a, b) => isWeak(a) - isWeak(b));
+  const rows = own("findings", { slot: slot.slot });
   const cells = (row) => [
     [
-      el(isWeak(row) ? "span" : "b", row.statement),
+      el(row.is_weak ? "span" : "b", row.statement),
       el(
         "span.note.block",
         `${row.kind}, ${row.status}; in ${row.agreeing} of ${counted(row.templates, "sentence")}; holds at prior weights ${row.holds_at.replaceAll("w=", "").replaceAll(" ", ", ") || "none"}`,
@@ -74,7 +74,7 @@ function slotFindings(slot) {
     : el("p.note", "No finding against the frame here.");
 }
 
-function bestWords(slot) {
+function bestConcepts(slot) {
   const best = own("predictions", { slot: slot.slot });
   const chip = (row) =>
     el(
@@ -85,5 +85,11 @@ function bestWords(slot) {
       " ",
       el("span.note", probability(row.probability)),
     );
-  return best.length > 0 && el("div", el("h4", "The model's own best words"), el("p.chips", best.map(chip)));
+  return (
+    best.length > 0 && [
+      el("h4", "The model's own best concepts"),
+      el("p.chips", best.map(chip)),
+      el("p.note", "Each is named by its likeliest word, and has the probability of all its words."),
+    ]
+  );
 }

@@ -7,22 +7,21 @@ const CAUSE_GROUPS = {
 };
 
 function findingsSection() {
-  const { says } = currentModel();
-  const tests = own("links").filter((row) => FAMILIES[row.family].skill);
-  const gain = (row) => (row.score - row.chance) / (1 - row.chance);
-  const known = tests.filter((row) => row.verdict === "linked").sort((a, b) => gain(b) - gain(a));
-  const lacked = tests.filter((row) => row.verdict === "not-linked").sort((a, b) => gain(a) - gain(b));
+  const { says, tally, n_probes } = currentModel();
+  const tests = own("links", { is_test: true });
+  const known = tests.filter((row) => row.verdict === "linked").sort((a, b) => b.gain - a.gain);
+  const lacked = tests.filter((row) => row.verdict === "not-linked").sort((a, b) => a.gain - b.gain);
   const claim = (verb) => (row) => `${verb} ${FAMILIES[row.family].skill(row.link)}`;
   const sets = own("links", { family: "table" });
   return [
     el(
       "p.lead",
-      `The model filled the blank in ${counted(currentModel().n_probes, "sentence")}. `,
+      `The model was given ${counted(n_probes, "sentence")} with a blank, controls included. `,
       own("slots").length > 0 &&
         "A frame says which concepts fit an event: one eats bread, may eat a plant, and does not eat a car. ",
       tests.length > 0 && "A link ties an attribute to a quality: a high net worth makes one rich.",
     ),
-    el("div.columns", agreementCard(says), verdictCard(says, tests)),
+    el("div.columns", agreementCard(says), verdictCard(says, tally)),
     leadingDifferences(),
     own("slots").length > 0 && causeLists(),
     tests.length > 0 &&
@@ -52,20 +51,21 @@ function agreementCard(says) {
   );
 }
 
-function verdictCard(says, tests) {
-  const part = (verdict) => tests.filter((row) => row.verdict === verdict).length;
+function verdictCard(says, tally) {
+  const hasTests = Object.values(tally).some(Boolean);
   const bar = (verdict) =>
-    part(verdict) > 0 && el(`i.${verdict}`, { style: `flex: ${part(verdict)}`, title: `${part(verdict)} ${verdict}` });
+    tally[verdict] > 0 &&
+    el(`i.${verdict}`, { style: `flex: ${tally[verdict]}`, title: `${tally[verdict]} ${verdict}` });
   return (
     says.verdicts &&
     el(
       "div.card.headline",
-      el("h3", tests.length ? "Does it tie attributes to qualities?" : "Does it find the expected words?"),
-      tests.length > 0 && [
+      el("h3", hasTests ? "Does it tie attributes to qualities?" : "Does it find the expected words?"),
+      hasTests && [
         el(
           "p.big",
-          el("b", String(part("linked"))),
-          ` passed, ${part("not-linked")} failed, ${part("undecided")} undecided`,
+          el("b", String(tally.linked)),
+          ` passed, ${tally["not-linked"]} failed, ${tally.undecided} undecided`,
         ),
         el("span.tally", { "aria-hidden": true }, ["linked", "undecided", "not-linked"].map(bar)),
       ],
@@ -75,10 +75,9 @@ function verdictCard(says, tests) {
 }
 
 function leadingDifferences() {
-  const isClear = (row) => row.ci_low * row.ci_high > 0;
   const rows = rowsOf("overall")
     .filter((row) => row.n)
-    .sort((a, b) => isClear(b) - isClear(a) || Math.abs(b.difference) - Math.abs(a.difference));
+    .sort((a, b) => b.clear - a.clear || Math.abs(b.difference) - Math.abs(a.difference));
   const entry = (row) =>
     el(
       "li",

@@ -8,11 +8,11 @@ function linksSection() {
   const act = (datum, action) => action === "choose" && update({ link: datum.link, family: datum.family });
   const { bar, min_entities } = currentModel().settings;
   const note = `The bar is ${percent(Number(bar))} of the way up, and a verdict needs ${min_entities} entities.`;
-  const trends = ["popularity", "gap"]
-    .map((by) =>
-      figure("accuracy", { model, family, by }, { title: `By ${by}`, signals: { link }, note: `Squares are ${link}.` }),
-    )
-    .filter(Boolean);
+  const trend = (by) => {
+    const note = own("strata", { link, family, by }).length > 0 && `Squares are ${link}.`;
+    return figure("accuracy", { model, family, by }, { title: `By ${by}`, signals: { link }, note });
+  };
+  const trends = ["popularity", "gap"].map(trend).filter(Boolean);
   const families = distinct(tests, "family").filter((name) => own("trends", { family: name }).length);
   const chooseFamily = (name) =>
     update({

@@ -10,7 +10,7 @@ function methodSection() {
   const facts = [
     ["model", `${model.name}, revision ${model.revision}`],
     ["precision", `${model.precision} (${model.arithmetic}) on ${model.device}`],
-    ["probes", model.n_probes.toLocaleString("en")],
+    ["sentences", model.n_probes.toLocaleString("en")],
     ...inputs,
     !("probes" in model.inputs) &&
       inputs.length < 3 && [
@@ -36,13 +36,13 @@ function methodSection() {
         el(
           "p",
           el("b", "Events. "),
-          `Each role becomes several sentences with a blank. A word's fit is its mean log-probability there, less ${model.settings.prior_weight} times its log prior, so that a common word does not win for being common. Emergent μ is that fit on a scale from 0 to 1. A finding is a place where the order of the fits breaks the frame's order.`,
+          `Each role becomes several sentences with a blank. A word's fit is its mean log-probability there, less ${model.settings.prior_weight} times its log prior, so that a common word does not win for being common, plus an offset if it has several pieces. Emergent μ is that fit on a scale from 0 to 1. A finding is a place where the order of the fits breaks the frame's order.`,
         ),
       own("links").length > 0 &&
         el(
           "p",
           el("b", "Links. "),
-          "Facts become sentences with a blank, each with a control sentence. The model's choice is the candidate that rises most over the control. Intervals allow for probes that share a template or an entity, and those of one family hold together at 95%.",
+          `Facts become sentences with a blank, each with a control sentence. The model's choice is the candidate that rises most over the control. Intervals allow for probes that share a template or an entity, and those of one family hold together at ${Number((100 - 100 * model.settings.alpha).toFixed(4))}%.`,
         ),
     ),
     el("div.card.facts", table(null, facts.filter(Boolean))),

@@ -17,12 +17,13 @@ function pairsSection() {
 function pairCard(pairs, pair) {
   const families = distinct(rowsOf("link_differences", { pair }), "family");
   const family = families.includes(state.pairFamily) ? state.pairFamily : families[0];
-  const uneven = rowsOf("overall", { pair }).filter((row) => row.n < Math.max(row.n_a, row.n_b));
+  const uneven = rowsOf("overall", { pair }).filter((row) => row.n < Math.max(row.n_a, row.n_b) || row.unpaired_slots);
   const warning = (row) =>
     el(
       "li",
       `${row.label}: ${row.n.toLocaleString("en")} ${row.unit} in common, of ${row.n_a.toLocaleString("en")} and ${row.n_b.toLocaleString("en")}`,
       !row.n && ", so there is no comparison",
+      row.n > 0 && row.unpaired_slots > 0 && `; ${counted(row.unpaired_slots, "slot")} left out`,
     );
   return el(
     "div.card",
@@ -54,10 +55,9 @@ function pairCard(pairs, pair) {
 }
 
 function overview() {
-  const cells = ({ label: model, n_probes }) => {
+  const cells = ({ label: model, n_probes, tally }) => {
     const [agreement] = rowsOf("agreement", { model, measure: "model" });
-    const tests = rowsOf("links", { model }).filter((row) => FAMILIES[row.family].skill);
-    const part = (verdict) => `${tests.filter((row) => row.verdict === verdict).length} ${verdict}`;
+    const verdicts = Object.entries(tally).map(([verdict, n]) => `${n} ${verdict}`);
     return [
       evidenceLink({ at: "findings", model }, model),
       n_probes.toLocaleString("en"),
@@ -71,10 +71,10 @@ function overview() {
             ),
           ]
         : "–",
-      tests.length ? Object.keys(VERDICTS).map(part).join(", ") : "–",
+      Object.values(tally).some(Boolean) ? verdicts.join(", ") : "–",
     ];
   };
   const rows = data.models.map(cells);
   const filled = (row) => row.filter((_, n) => rows.some((other) => other[n] !== "–"));
-  return table(filled(["Model", "Probes", "In the frames' order", "Tests of links"]), rows.map(filled));
+  return table(filled(["Model", "Sentences", "In the frames' order", "Tests of links"]), rows.map(filled));
 }

@@ -147,7 +147,7 @@ function slotCard(slot, siblings) {
         "div",
         figure("curve", where, { title: "Membership curve", signals: { chosen }, act }),
         figure("shares", where, { title: "Shares of probability" }),
-        bestWords(slot),
+        bestConcepts(slot),
       ),
     ),
     figure(
