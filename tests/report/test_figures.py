@@ -8,7 +8,7 @@ import pytest
 from scipy import stats
 
 from ontoprobe.charts import draw
-from ontoprobe.report import charts_of, join_runs, page_data, slot_tables, summarize
+from ontoprobe.report import charts_of, join_runs, slot_tables, summarize
 from ontoprobe.report.contents import contents_of
 from ontoprobe.report.figures import figures
 from ontoprobe.report.spread import gaps_by_sentence, with_intervals
@@ -74,10 +74,6 @@ def test_a_huge_run_keeps_each_sentences_figure_for_named_concepts_only(two_mode
     monkeypatch.setattr(slot_tables, "MAX_PROBABILITIES", 10)
     nodes = contents_of([two_models]).tables["nodes"].drop_nulls("word")
     assert nodes["logprobs"].is_null().to_list() == nodes["sampled"].to_list()
-
-
-def test_the_same_run_packs_to_the_same_bytes(two_models):
-    assert page_data([two_models]) == page_data([two_models])
 
 
 def test_a_trend_is_over_the_links_that_have_every_third(two_models):

@@ -92,7 +92,7 @@ def _nodes(membership: pl.DataFrame) -> pl.DataFrame:
     return (
         slots.join(nodes.sort("place"), on=_KEY, maintain_order="left_right")
         .drop("is_base", "base_fit", "fit", "member_of", "place", "tier")
-        .with_columns(factor=_factor(pl.col("change")))
+        .with_columns(pl.col("change").round(2), factor=_factor(pl.col("change")))
     )
 
 

@@ -16,7 +16,7 @@ function findingsSection() {
   return [
     el(
       "p.lead",
-      `The model was given ${counted(n_probes, "sentence")} with a blank, controls included. `,
+      `The model was given ${counted(n_probes, "sentence")} with a blank${tests.length ? ", controls included" : ""}. `,
       own("slots").length > 0 &&
         "A frame says which concepts fit an event: one eats bread, may eat a plant, and does not eat a car. ",
       tests.length > 0 && "A link ties an attribute to a quality: a high net worth makes one rich.",
