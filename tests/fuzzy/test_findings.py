@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy.stats import ttest_1samp
 
 import ontoprobe
 from ontoprobe.fuzzy import Background, PieceOffsets, SlotScores, agreement_of, emergent_mu, find_violations
@@ -61,6 +62,15 @@ def test_structural_findings_are_clear_only_beyond_the_noise(slot):
     assert found(slot({"DOG": -6.5}))[key].status == "weak"
     assert found(slot({"DOG": [-4, -4, -4, -4, -4, -8]}))[key].status == "weak"
     assert found(slot({"DOG": -5.5}, n_sentences=1))[key].status == "observation"
+
+
+def test_a_finding_whose_interval_reaches_what_it_claims_is_weak_though_all_sentences_agree(slot):
+    gaps = np.array([0.1, 0.2, 0.1, 0.3, 0.2, 6.0])
+    assert ttest_1samp(gaps, 0).confidence_interval().low < 0
+    structural = found(slot({"DOG": -7 + gaps}))["structural", "DOG", "FOOD"]
+    uneven = found(slot({"SOUP": -3 - np.log(10) - gaps}))["uneven", "BREAD", "SOUP"]
+    for finding in (structural, uneven):
+        assert finding.size > 1 and (finding.agreeing, finding.status) == (6, "weak")
 
 
 def test_a_finding_says_at_which_prior_weights_it_holds(slot):

@@ -12,7 +12,7 @@ from ontoprobe.frames import Facet, Tier
 from ontoprobe.fuzzy.background import Floats
 from ontoprobe.fuzzy.emergent import SlotScores
 from ontoprobe.fuzzy.settings import Settings
-from ontoprobe.stats import sign_test
+from ontoprobe.stats import sign_test, student_margin
 
 Kind = Literal["structural", "not-leak", "default-miss", "uneven", "other-sense"]
 Status = Literal["clear", "weak", "observation"]
@@ -52,8 +52,7 @@ def find_violations(scores: SlotScores, settings: Settings) -> list[Finding]:
         size = float(claim.gap(fits[weight]))
         if not size > claim.needed:
             continue
-        n, agreeing = len(scores.probes), int((claim.gap(by_sentence[weight]) > claim.needed).sum())
-        is_clear = size >= settings.min_size and sign_test(agreeing, n) <= settings.max_chance
+        gaps = claim.gap(by_sentence[weight])
         candidate = scores.candidates[claim.concept]
         findings.append(
             Finding(
@@ -61,14 +60,26 @@ def find_violations(scores: SlotScores, settings: Settings) -> list[Finding]:
                 concept=candidate.concept,
                 outranked=claim.outranked,
                 size=size,
-                agreeing=agreeing,
-                templates=n,
+                agreeing=int((gaps > claim.needed).sum()),
+                templates=len(gaps),
                 holds_at=tuple(w for w in CHECKED_WEIGHTS if claim.gap(fits[w]) > claim.needed),
-                status="observation" if n == 1 else "clear" if is_clear else "weak",
+                status=_status(size, gaps, claim.needed, settings),
                 other_sense=candidate.other_sense,
             )
         )
     return sorted(findings, key=lambda finding: -finding.size)
+
+
+def _status(size: float, gaps: Floats, needed: float, settings: Settings) -> Status:
+    """Sentences may all agree while one of them makes most of the size, so the interval must hold too."""
+    if len(gaps) == 1:
+        return "observation"
+    is_clear = (
+        size >= settings.min_size
+        and sign_test(int((gaps > needed).sum()), len(gaps)) <= settings.max_chance
+        and size - student_margin(gaps.tolist()) > needed
+    )
+    return "clear" if is_clear else "weak"
 
 
 def _lead(row: int, other: int) -> Callable[[Floats], Floats]:
@@ -79,12 +90,8 @@ class _Claims:
     """Everything that would be a finding. A sampled word speaks only through its class."""
 
     def __init__(self, scores: SlotScores, fits: Floats, settings: Settings) -> None:
-        self.candidates, self.fillers, self.fits, self.settings = (
-            scores.candidates,
-            scores.slot.fillers,
-            fits,
-            settings,
-        )
+        self.candidates, self.fillers = scores.candidates, scores.slot.fillers
+        self.fits, self.settings = fits, settings
         usable = [
             n
             for n, candidate in enumerate(self.candidates)

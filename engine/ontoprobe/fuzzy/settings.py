@@ -23,10 +23,13 @@ class Settings:
     def __post_init__(self) -> None:
         rules = {
             "prior_weight": (0 <= self.prior_weight <= 1, "from 0 to 1"),
+            "piece_allowance": (math.isfinite(self.piece_allowance), "that is finite"),
             "median_mu": (0 < self.median_mu < self.best_mu, "above 0 and below best_mu"),
             "best_mu": (self.best_mu < 1, "below 1"),
             "n_best": (self.n_best >= 1, "of at least 1"),
             "uneven_ratio": (1 < self.uneven_ratio < math.inf, "above 1"),
+            "min_size": (0 <= self.min_size < math.inf, "of at least 0"),
+            "max_chance": (0 < self.max_chance <= 1, "above 0 and up to 1"),
             "alpha": (0 < self.alpha < 1, "between 0 and 1"),
             "bar": (0 <= self.bar < 1, "from 0 to below 1"),
         }

@@ -7,6 +7,7 @@ from ontoprobe.stats.intervals import (
     crossed_share,
     crossed_variance,
     mean_share,
+    student_margin,
 )
 from ontoprobe.stats.ranks import mean_ranks, share_above, sign_test, spearman
 from ontoprobe.stats.verdicts import Verdict, bar_for, verdict_for
@@ -24,5 +25,6 @@ __all__ = [
     "share_above",
     "sign_test",
     "spearman",
+    "student_margin",
     "verdict_for",
 ]

@@ -17,12 +17,18 @@ class Estimate:
     high: float
 
 
+def student_margin(values: Sequence[float], alpha: float = 0.05) -> float:
+    """Half the width of Student's interval for the mean of two or more independent values."""
+    n = len(values)
+    return float(stdtrit(n - 1, 1 - alpha / 2) * np.std(values, ddof=1)) / math.sqrt(n)
+
+
 def mean_share(shares: Sequence[float], alpha: float = 0.05) -> Estimate:
     """The mean of independent shares with Student's interval. One share says nothing about the spread."""
     mean, n = float(np.mean(shares)), len(shares)
     if n < 2:
         return Estimate(mean, 0.0, 1.0)
-    margin = float(stdtrit(n - 1, 1 - alpha / 2) * np.std(shares, ddof=1)) / math.sqrt(n)
+    margin = student_margin(shares, alpha)
     return Estimate(mean, max(0.0, mean - margin), min(1.0, mean + margin))
 
 

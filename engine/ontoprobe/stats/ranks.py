@@ -9,13 +9,19 @@ from numpy.typing import ArrayLike, NDArray
 def mean_ranks(scores: ArrayLike) -> NDArray[np.float64]:
     """1 for the highest, along the first axis. A missing score has no rank."""
     values = np.asarray(scores, dtype=np.float64)
-    above, tied = (values[None] > values[:, None]).sum(1), (values[None] == values[:, None]).sum(1)
-    return np.where(np.isnan(values), np.nan, above + (tied + 1) / 2)
+    if values.ndim > 1:
+        return np.apply_along_axis(mean_ranks, 0, values)
+    return np.where(np.isnan(values), np.nan, _count_below(-values, -values) + 0.5)
 
 
 def share_above(higher: ArrayLike, lower: ArrayLike) -> float:
     """The share of all pairs in which the value from `higher` is the higher one."""
-    return float(np.sign(np.subtract.outer(np.asarray(higher), np.asarray(lower))).mean() + 1) / 2
+    return float(_count_below(higher, lower).mean() / np.size(lower))
+
+
+def _count_below(values: ArrayLike, among: ArrayLike) -> NDArray[np.float64]:
+    ordered, wanted = np.sort(among), np.asarray(values)
+    return np.asarray((ordered.searchsorted(wanted, "left") + ordered.searchsorted(wanted, "right")) / 2)
 
 
 def spearman(a: ArrayLike, b: ArrayLike) -> float | None:
