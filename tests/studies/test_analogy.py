@@ -156,7 +156,7 @@ def test_a_question_that_cannot_be_spelled_is_listed(toy_model, tmp_path):
     folder = save(tmp_path / "own" / "test.jsonl", [*TEST, ("a:b", "c:d \N{SNOWMAN}:snow", 0, "")])
     results = ontoprobe.study_analogy(folder, model=toy_model, out=tmp_path / "run")
     assert measure(results, "accuracy")["n"] == 4
-    assert results.tables["unscored"]["name"].item().endswith("test.jsonl, line 5")
+    assert results.tables["unscored"]["name"].item() == "own: test.jsonl, line 5"
     assert any(note.startswith("Left out 1 question (") for note in results.notes)
     assert measure(results, "accuracy")["note"] == "Unscored questions: 1."
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import torch
 from scipy.spatial.distance import cosine as distance
-from scipy.stats import spearmanr
+from scipy.stats import bootstrap, spearmanr
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import LeaveOneOut, cross_val_predict
 from sklearn.preprocessing import StandardScaler
@@ -16,7 +16,8 @@ from ontoprobe.studies.compounds.grid import sample_estimates, settings_table
 from ontoprobe.studies.compounds.measuring import CUES
 from ontoprobe.studies.compounds.regression import PENALTY, Regression, held_out
 from ontoprobe.studies.compounds.samples import EVERY_SAMPLE, Sample
-from ontoprobe.studies.compounds.validation import folds, rhos, selected_estimates
+from ontoprobe.studies.compounds.validation import folds, selected_estimates, setting_rhos
+from ontoprobe.studies.correlations import mean_rho, rhos
 
 SENTENCES = [  # before, modifier, head, after
     ("She bought a", "kiwifruit", "smoothie", "at noon ."),
@@ -87,10 +88,25 @@ def test_correlations_match_scipy_with_ties():
     assert np.isnan(rhos(np.ones((1, 30)), ratings)[0])
 
 
+def test_the_interval_of_a_correlation_matches_scipy_with_ties():
+    generator = np.random.default_rng(0)
+    ratings = generator.integers(4, size=30).astype(float)
+    estimates = ratings + generator.integers(5, size=(2, 30))
+    found = mean_rho(estimates, ratings)
+    expected = bootstrap(
+        (np.arange(30),),
+        lambda rows: spearmanr(estimates[:, rows], ratings[rows], axis=1).statistic[2, :2].mean(),
+        n_resamples=1000,
+        method="percentile",
+        rng=np.random.default_rng(0),
+    )
+    assert (found["ci_low"], found["ci_high"]) == pytest.approx(tuple(expected.confidence_interval))
+
+
 def test_folds_see_through_the_best_of_much_noise_and_find_a_signal():
     generator = np.random.default_rng(0)
     noise, ratings = generator.normal(size=(5000, 100)), generator.normal(size=100)
-    assert rhos(noise, ratings).max() > 0.3
+    assert setting_rhos(noise, ratings).max() > 0.3
     assert rhos(selected_estimates(noise, ratings, 0), ratings).mean() < 0.15
     noise[17] = ratings * 1000
     assert rhos(selected_estimates(noise, ratings, 0), ratings) == pytest.approx(1)

@@ -35,6 +35,12 @@ def test_lists_as_users_write_them(write, name, text):
     assert list(map(str, read_compounds([write(text, name)]).compounds)) == ["guinea pig", "health insurance"]
 
 
+def test_ratings_below_a_long_title_are_not_taken_for_the_corpus(write, tmp_path):
+    plain = write("compound\trating\nhot dog\t1\n", "a.txt")
+    titled = write("About these ratings.\n" * 6 + "compound\trating\nguinea pig\t1\n", "b.txt")
+    assert split_folder(tmp_path) == ([plain, titled], [])
+
+
 def test_numbers_under_head_and_modifier_are_ratings(write):
     (pig,) = read_compounds(
         [write("compound;Rating;head;modifier\nguinea pig;0,7;0,5;0,4\n", "a.csv")]

@@ -18,9 +18,12 @@ def test_paragraphs_are_split_and_titles_are_not(write):
     assert list(read_sentences(write(text, "corpus"))) == sentences
 
 
-def test_packed_text_is_read(tmp_path):
+def test_packed_text_is_read_and_a_packed_table_is_not_taken_for_text(tmp_path):
     (tmp_path / "corpus.txt.gz").write_bytes(gzip.compress(b"One.\r\nTwo."))
-    assert list(read_sentences(tmp_path / "corpus.txt.gz")) == ["One.", "Two."]
+    assert list(read_sentences(tmp_path)) == ["One.", "Two."]
+    (tmp_path / "table.csv.gz").write_bytes(gzip.compress(b"id,sentence\n1,One."))
+    with pytest.raises(InputError, match="archive"):
+        list(read_sentences(tmp_path / "table.csv.gz"))
 
 
 def test_a_folder_gives_its_texts_and_tables(write, tmp_path):

@@ -33,28 +33,19 @@ def on_bert(shared_data, tmp_path_factory):
     return ontoprobe.study_diagnostics(folder, out=tmp_path_factory.mktemp("run"))
 
 
-@pytest.mark.parametrize(
-    ("name", "metric", "count", "n"),
-    [
-        ("cprag", "top1", 8, 34),
-        ("cprag", "top5", 18, 34),
-        ("cprag", "sensitivity", 25, 34),
-        ("role", "top5", 24, 88),
-        ("role", "sensitivity", 33, 44),
-        ("neg-simp-affirmative", "sensitivity", 18, 18),
-        ("neg-simp-negated", "sensitivity", 0, 18),
-        ("neg-nat-affirmative", "sensitivity", 11, 16),
-        ("neg-nat-negated", "sensitivity", 7, 16),
-    ],
-)
-def test_the_published_counts(on_bert, name, metric, count, n):
-    found = on_bert.measures.filter(set=name, metric=metric).select("value", "n", "published")
-    assert found.rows() == [(count / n, n, pytest.approx(count / n, abs=1e-3))]
-
-
-def test_the_strict_variant_and_the_groups_as_the_authors_program_prints_them(on_bert):
-    strict = on_bert.measures.filter(pl.col("set").str.starts_with("neg-nat"), metric="sensitivity_strict")
-    assert strict["value"].to_list() == [7 / 16, 6 / 16]
+def test_the_counts_and_groups_that_the_authors_program_prints(on_bert):
+    """In github.com/NamrataRShivagunde/lm-diagnostics, result-acc-sentivity/bert-base-uncased."""
+    printed = {
+        "cprag": [8 / 34, 18 / 34, 25 / 34, 15 / 34],
+        "role": [13 / 88, 24 / 88, 33 / 44, 14 / 44],
+        "neg-simp-affirmative": [7 / 18, 18 / 18, 18 / 18, 17 / 18],
+        "neg-simp-negated": [0, 0],
+        "neg-nat-affirmative": [3 / 16, 7 / 16, 11 / 16, 7 / 16],
+        "neg-nat-negated": [7 / 16, 6 / 16],
+    }
+    for name, shares in printed.items():
+        found = on_bert.measures.filter(set=name)
+        assert found["value"].to_list() == found["published"].to_list() == shares
     groups = on_bert.tables["groups"].filter(set="neg-nat-negated", metric="sensitivity")
     assert groups.select("group", "value").rows() == [("N", 0), ("Y", 7 / 8)]
 
@@ -103,15 +94,13 @@ def test_a_folder_of_ones_own(cli, write, toy_model, tmp_path):
     )
     found = {(row["set"], row["metric"]): row for row in map(json.loads, out.splitlines())}
     assert code == 0
-    assert [found["cprag", "sensitivity"][key] for key in ("value", "n", "published")] == [
-        0,
-        1,
-        None,
-    ]  # a tie
+    tied = found["cprag", "sensitivity"]
+    assert (tied["value"], tied["n"], tied["published"]) == (0, 1, None)
     assert found["neg-simp-negated", "sensitivity"]["value"] is None
     assert found["priming-word", "facilitation"]["note"] == "Unscored items: 1."
     for said in ("notes.txt", "priming.csv, line 3", "priming.csv, line 4", "negation.csv, line 2"):
         assert said in notes
+    assert str(tmp_path) not in (tmp_path / ".run" / "report.html").read_text()
 
 
 def test_an_expected_word_that_cannot_be_spelled_is_no_miss_and_a_pair_is_one_trial(

@@ -28,14 +28,10 @@ def weights(folder):
     return (folder / "model.safetensors").read_bytes()
 
 
-def test_run_takes_the_folder(done, toy_model, tmp_path):
+def test_the_control_is_another_model_and_the_page_names_no_folder(done):
     out, results = done
-    run = ontoprobe.run(
-        only="links", link="length", models=str(out), out=tmp_path, sampling=ontoprobe.Sampling(pairs=2)
-    )
-    assert run.links["score"].is_not_null().all()
     assert weights(out) != weights(out / "study" / "shuffled")
-    assert results.folder == out / "study"
+    assert not any(str(out.parent) in note for note in results.notes)
 
 
 def test_pseudo_perplexity_is_that_of_plain_transformers_on_the_saved_model(done):
@@ -51,6 +47,7 @@ def test_pseudo_perplexity_is_that_of_plain_transformers_on_the_saved_model(done
     expected = math.exp(-sum(logprobs) / len(logprobs))
     assert figures["pseudo_perplexity_after"] == pytest.approx(expected, rel=1e-3)
     assert figures["loss"] == pytest.approx(expected / figures["pseudo_perplexity_before"] - 1, abs=1e-3)
+    assert results.measures.filter(set="text")["ci_low"].is_null().all()  # three sentences give no interval
 
 
 def test_the_same_command_trains_nothing_and_prints_each_figure_once(done, toy_model, cli):
@@ -143,7 +140,7 @@ def test_the_command_has_the_functions_defaults():
 def test_a_run_on_the_unseen_facts_meets_no_taught_entity(done, tmp_path):
     out, results = done
     facts = out / "study" / "unseen-facts.csv"
-    assert str(facts) in results.notes[-1]
+    assert "study/unseen-facts.csv" in results.notes[-1]
     held_out = set(results.tables["held-out"].filter(kind="entity")["name"])
     assert set(read_facts(facts).frame["label"]) == held_out
     run = ontoprobe.run(

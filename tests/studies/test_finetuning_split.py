@@ -153,10 +153,10 @@ def test_the_seed_decides_the_split(split):
 
 
 def test_with_the_whole_library_some_links_are_withheld_and_relations_are_listed():
-    split, omissions = split_of(())
+    split, left_out = split_of(())
     assert split.unseen_links
     assert not set(names(split.unseen_links)) & set(names(split.taught))
-    assert any(out.subject == "capital" and "relation" in out.reason for out in omissions)
+    assert any(out.name == "capital" and "relation" in out.reason for out in left_out)
     text = "\n".join(f"{one.lesson.text} {one.lesson.answer}" for one in make_lessons(split, 500, 0))
     assert not holding([one.link.attribute[0] for one in split.unseen_links]).search(text)
 

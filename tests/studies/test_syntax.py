@@ -137,6 +137,7 @@ def test_a_new_test_set_meets_the_same_probes_and_lists_what_the_model_cannot_ta
     assert results.measures["note"].str.starts_with("Unscored sentences: 3.").all()
     assert " ".join(results.notes).count("Left out 1 sentence") == 3
     assert "word vectors remain" in " ".join(results.notes)
+    assert str(run.parent) not in (run / "report.html").read_text()
 
 
 def test_vectors_cut_short_by_a_kill_are_completed(treebank, toy_model, tmp_path):

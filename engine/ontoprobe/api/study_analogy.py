@@ -9,7 +9,7 @@ from ontoprobe.api.paths import File, as_path
 from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.runs import RunFolder, SentenceStore, StudyResults
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, load_scorer
-from ontoprobe.studies import Bench, Findings, seeded_sample
+from ontoprobe.studies import Bench, Findings, corpus_files, locate, seeded_sample
 from ontoprobe.studies.analogy import (
     DEFAULT_WINDOW,
     METHOD,
@@ -25,8 +25,6 @@ from ontoprobe.studies.analogy import (
     typed_question,
     vector_baseline,
 )
-from ontoprobe.studies.corpus import corpus_files
-from ontoprobe.studies.datasets import locate
 
 
 def study_analogy(

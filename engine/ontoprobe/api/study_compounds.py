@@ -9,7 +9,15 @@ from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.errors import InputError, Source
 from ontoprobe.runs import RunFolder, StudyResults
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, load_scorer
-from ontoprobe.studies import Bench, Findings, sample_in_words, seeded_sample
+from ontoprobe.studies import (
+    Bench,
+    Findings,
+    corpus_files,
+    locate,
+    read_sentences,
+    sample_in_words,
+    seeded_sample,
+)
 from ontoprobe.studies.compounds import (
     SIZES,
     Compound,
@@ -21,8 +29,6 @@ from ontoprobe.studies.compounds import (
     read_compounds,
     split_folder,
 )
-from ontoprobe.studies.corpus import corpus_files, read_sentences
-from ontoprobe.studies.datasets import locate
 
 
 def study_compounds(

@@ -7,8 +7,7 @@ from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.errors import InputError
 from ontoprobe.runs import RunFolder, StudyResults
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, load_scorer
-from ontoprobe.studies import Bench
-from ontoprobe.studies.datasets import locate
+from ontoprobe.studies import Bench, locate
 from ontoprobe.studies.diagnostics import examine, prepare, read_stimuli
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 
 from ontoprobe.api.paths import File, as_path, listed
 from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.runs import RunFolder, StudyResults
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, load_scorer
-from ontoprobe.studies import Bench
-from ontoprobe.studies.datasets import locate
+from ontoprobe.studies import Bench, locate
 from ontoprobe.studies.facts import Among, Design, examine, make_plan, read_benchmark
 
 
@@ -49,7 +49,7 @@ def study_facts(
         "limit": limit,
         "template": plan.template,
         "among": plan.among,
-        "same_items_as": [other.identity.name for other in others],
+        "same_items_as": [Path(other.identity.name).name for other in others],
     }
     bench = Bench(scorer, folder, progress, notify)
     return bench.conduct(

@@ -8,8 +8,7 @@ from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.extras import require
 from ontoprobe.runs import RunFolder, StudyResults
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, load_scorer
-from ontoprobe.studies import Bench, syntax
-from ontoprobe.studies.datasets import locate
+from ontoprobe.studies import Bench, locate, syntax
 
 
 def study_syntax(

@@ -8,7 +8,8 @@ import polars as pl
 
 from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
-from ontoprobe.facts import unpacked
+from ontoprobe.facts import inner_suffix, unpacked
+from ontoprobe.studies.folders import visible_files
 from ontoprobe.tables import BLANKS, read_table
 
 TABLE_SUFFIXES = (".csv", ".tsv")
@@ -21,15 +22,10 @@ _BETWEEN_SENTENCES = re.compile(r"(?:(?<=[a-z]{3}[.!?])|(?<=[.!?][\"”]))\s+(?=
 
 
 def corpus_files(path: Path) -> list[Path]:
-    """The file itself, or the .txt, .csv and .tsv files below a folder, without hidden ones."""
+    """The file itself, or the .txt, .csv and .tsv files below a folder, packed or not."""
     if not path.is_dir():
         return [path]
-    return sorted(
-        file
-        for file in path.rglob("*")
-        if file.suffix.lower() in _SUFFIXES and file.is_file()
-        if not any(part.startswith(".") for part in file.relative_to(path).parts)
-    )
+    return [file for file in visible_files(path, "**/*") if inner_suffix(file) in _SUFFIXES]
 
 
 def read_sentences(path: Path) -> Iterator[str]:
@@ -38,7 +34,7 @@ def read_sentences(path: Path) -> Iterator[str]:
     if not files:
         raise InputError("This folder has no .txt, .csv or .tsv file.", "Check the path.", Source(str(path)))
     for file in files:
-        texts = _cells(file) if file.suffix.lower() in TABLE_SUFFIXES else _running_text(file)
+        texts = _cells(file) if inner_suffix(file) in TABLE_SUFFIXES else _running_text(file)
         yield from filter(None, (" ".join(text.split()) for text in texts))
 
 

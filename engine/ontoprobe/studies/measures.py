@@ -1,16 +1,21 @@
 """What the studies' figures share: their intervals, their wording, and the models that papers name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ontoprobe.runs import Measure
-from ontoprobe.stats import bootstrap
+from ontoprobe.stats import binomial_share, bootstrap
 
-FEWEST_RESAMPLED = 5
+_FEWEST_RESAMPLED = 5
 _OWNERS = ("google-bert/", "facebookai/", "openai-community/")  # the hub serves their models by name alone
+
+
+def share_of(outcomes: Sequence[float]) -> dict[str, Any]:
+    """A measure's fields for the mean of independent outcomes from 0 to 1. That of none is undefined."""
+    return Measure.estimated(binomial_share(outcomes) if outcomes else None)
 
 
 def resampled(statistic: Callable[[NDArray[np.int64]], float], n: int, n_draws: int = 1000) -> dict[str, Any]:
@@ -18,7 +23,7 @@ def resampled(statistic: Callable[[NDArray[np.int64]], float], n: int, n_draws: 
 
     Rows that are few, or all alike, get no interval: resampling them would show a false certainty.
     """
-    if n < FEWEST_RESAMPLED:
+    if n < _FEWEST_RESAMPLED:
         return {"value": float(statistic(np.arange(n))) if n else None}
     found = bootstrap(statistic, n, n_draws=n_draws)
     return Measure.estimated(found) if found.low < found.high else {"value": found.value}

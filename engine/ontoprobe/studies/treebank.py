@@ -33,18 +33,23 @@ class Tree:
 
 def read_treebank(path: Path) -> Iterator[Tree]:
     """The trees of one .conllu or .conllu.gz file, as they are read."""
+    return map(parse_tree, read_blocks(path))
+
+
+def read_blocks(path: Path) -> Iterator[Lines]:
+    """Each sentence's lines. Parsing is most of the work, and a sample needs it for few of them."""
     require("studies", "Reading CoNLL-U")
     for is_blank, block in groupby(read_lines(path, opener=unpacked), key=lambda line: not line[0].strip()):
         lines = [] if is_blank else list(block)
         if not all(text.startswith("#") for text, _ in lines):
-            yield _parse(lines)
+            yield lines
 
 
-def _parse(lines: Lines) -> Tree:
+def parse_tree(lines: Lines) -> Tree:
     from conllu.parser import parse_comment_line
 
     comments = dict(pair for text, _ in lines if text.startswith("#") for pair in parse_comment_line(text))
-    rows = [(_parse_row(text, source), source) for text, source in lines if not text.startswith("#")]
+    rows = list(_rows(lines))
     words = [(row, source) for row, source in rows if isinstance(row["id"], int)]
     _check_tree(words, lines[0][1])
     return Tree(
@@ -58,22 +63,24 @@ def _parse(lines: Lines) -> Tree:
     )
 
 
-def _parse_row(text: str, source: Source) -> dict[str, Any]:
+def _rows(lines: Lines) -> Iterator[tuple[dict[str, Any], Source]]:
     from conllu.exceptions import ParseException
     from conllu.parser import DEFAULT_FIELD_PARSERS, parse_line
 
-    try:
-        row = parse_line(
-            text.strip(), _COLUMNS, {name: DEFAULT_FIELD_PARSERS[name] for name in ("id", "head")}
-        )
-    except ParseException as error:
-        cause = "This line has no tabs." if "\t" not in text else "Its ID or its HEAD is not a number."
-        raise InputError(cause, _FORMAT, source) from error
-    if len(row) < len(_COLUMNS):
-        raise InputError(f"This line has {len(row)} columns.", _FORMAT, source)
-    if row["id"] is None:
-        raise InputError("This line has no ID.", _FORMAT, source)
-    return row
+    parsers = {name: DEFAULT_FIELD_PARSERS[name] for name in ("id", "head")}
+    for text, source in lines:
+        if text.startswith("#"):
+            continue
+        try:
+            row = parse_line(text.strip(), _COLUMNS, parsers)
+        except ParseException as error:
+            cause = "This line has no tabs." if "\t" not in text else "Its ID or its HEAD is not a number."
+            raise InputError(cause, _FORMAT, source) from error
+        if len(row) < len(_COLUMNS):
+            raise InputError(f"This line has {len(row)} columns.", _FORMAT, source)
+        if row["id"] is None:
+            raise InputError("This line has no ID.", _FORMAT, source)
+        yield row, source
 
 
 def _check_tree(words: Sequence[tuple[dict[str, Any], Source]], start: Source) -> None:

@@ -44,13 +44,18 @@ class Batch:
 
 def sentence_losses(kind: Kind, matrix: Tensor, batch: Batch) -> Tensor:
     """For each sentence, the mean absolute error over its pairs of words, or over its words."""
-    found = matrix.new_zeros(*batch.is_word.shape, len(matrix))
-    found[batch.is_word] = batch.vectors @ matrix.T
-    n_words = batch.is_word.sum(1)
+    words, n_words = batch.vectors @ matrix.T, batch.is_word.sum(1)
     if kind == "depth":
-        return (found.square().sum(2) - batch.points.square().sum(2)).abs().sum(1) / n_words
+        depths = _padded(words.square().sum(1), batch.is_word)
+        return (depths - batch.points.square().sum(2)).abs().sum(1) / n_words
+    found = _padded(words, batch.is_word)
     # Squared distances are linear in the Gram matrix, so that of the differences gives their errors.
     gram = found @ found.mT - batch.points @ batch.points.mT
     norms = gram.diagonal(dim1=1, dim2=2)
     errors = (norms[:, :, None] + norms[:, None, :] - 2 * gram).abs()
     return (errors * (batch.is_word[:, :, None] & batch.is_word[:, None, :])).sum((1, 2)) / n_words**2
+
+
+def _padded(by_word: Tensor, is_word: Tensor) -> Tensor:
+    """[words, ...] -> [sentences, longest, ...]"""
+    return by_word.new_zeros(*is_word.shape, *by_word.shape[1:]).index_put_((is_word,), by_word)

@@ -16,10 +16,11 @@ from ontoprobe.studies.analogy.solving import Solved
 from ontoprobe.studies.analogy.wording import findings_in_words
 from ontoprobe.studies.bench import Findings
 from ontoprobe.studies.charts import measures_chart
-from ontoprobe.studies.left_out import LeftOut, left_out_notes, left_out_table
+from ontoprobe.studies.left_out import LeftOut, left_out_notes, left_out_table, place_of
 
 Row = dict[str, object]
 
+_UNSPELLABLE = "the model cannot spell it"
 _ITEMS = schema_of("set method line:i group stem choice right:b score:f rank:f credit:f")
 _SETTINGS = schema_of(
     "set score template positive negative beta:f alpha_head:f alpha_tail:f alpha:f combine"
@@ -38,9 +39,10 @@ def gather_findings(sets: Sequence[Solved], model: str, setting: AnalogySetting)
         notes += findings_in_words(solved, setting, by_method, gaps)
     groups = [measure for solved in sets for measure in by_group(solved)]
     left_out = [
-        LeftOut("question", str(question.source), f"{model} cannot spell it")
+        LeftOut("question", f"{solved.sample.whole.name}: {place_of(question.source)}", _UNSPELLABLE)
         for solved in sets
         for question in solved.sample.unspellable
+        if question.source
     ]
     tables = {"items": _table(sets, _items, _ITEMS), "unscored": left_out_table(left_out)}
     if sets[0].tuning:

@@ -7,7 +7,6 @@ from dataclasses import replace
 import numpy as np
 
 from ontoprobe.runs import Measure
-from ontoprobe.stats import binomial_share
 from ontoprobe.studies.analogy.formulas import Array
 from ontoprobe.studies.analogy.published import published_accuracies
 from ontoprobe.studies.analogy.questions import Question
@@ -15,7 +14,7 @@ from ontoprobe.studies.analogy.settings import AnalogySetting
 from ontoprobe.studies.analogy.solving import Solved
 from ontoprobe.studies.analogy.templates import difficulty_levels
 from ontoprobe.studies.left_out import with_unscored
-from ontoprobe.studies.measures import paper_name, resampled
+from ontoprobe.studies.measures import paper_name, resampled, share_of
 
 _COMPARED = (("tuned", "untuned"), ("averaged", "untuned"), ("averaged", "tuned"))
 
@@ -71,7 +70,7 @@ def by_group(solved: Solved) -> Iterator[Measure]:
 
 def _accuracy(name: str, method: str, questions: Sequence[Question], credits: Array) -> Measure:
     metric = "accuracy" if method == "untuned" else f"accuracy_{method}"
-    estimate = Measure.estimated(binomial_share(credits.tolist()))
+    estimate = share_of(credits.tolist())
     return Measure(set=name, metric=metric, n=len(questions), chance=_chance(questions), **estimate)
 
 

@@ -116,11 +116,8 @@ class CueReader:
     def _alone(self, compound: Compound) -> list[float]:
         """Each word against itself alone, at layer 1; and against the other, two thirds of the way up."""
         template, phrases = _probes().alone, (str(compound), compound.modifier, compound.head)
-        texts, layers = (
-            (template.format(words=words) for words in phrases),
-            [1, max(1, 2 * self._scorer.n_layers // 3)],
-        )
-        whole, *apart = self._scorer.hidden_states(texts, layers)
+        layers = [1, max(1, 2 * self._scorer.n_layers // 3)]
+        whole, *apart = self._scorer.hidden_states([template.format(words=one) for one in phrases], layers)
         start = template.index("{")
         middle = start + len(compound.modifier)
         inside = unit(pooled(whole, start, middle)), unit(pooled(whole, middle + 1, start + len(phrases[0])))

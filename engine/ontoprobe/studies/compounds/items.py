@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +11,7 @@ from numpy.typing import NDArray
 from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
 from ontoprobe.studies.corpus import TABLE_SUFFIXES, corpus_files
+from ontoprobe.studies.folders import possible_headers
 from ontoprobe.studies.left_out import LeftOut
 from ontoprobe.tables import BLANKS, NUMBER, Table, read_table
 
@@ -25,7 +25,7 @@ _RATING_COLUMNS = {
 }
 _OPTIONAL = ("compound", "modifier", "head", "source", "is_original")
 _LIKE_RATING = re.compile("rating|score|mean|avg|gold|literal|compositional")
-_LINES_SEARCHED = 5
+_OF_A_CORPUS = {"sentence", "sentence1", "text"}
 _WORD = re.compile(r"[^\W_]+(?:['’.&-][^\W_]+)*['’]?")
 
 
@@ -75,20 +75,18 @@ def split_folder(path: Path) -> tuple[list[Path], list[Path]]:
     if not path.is_dir():
         return [path], []
     files = corpus_files(path)
-    lists = [
-        file for file in files if _has_header(file) and not _names(file) & {"sentence", "sentence1", "text"}
-    ]
+    lists = [file for file in files if (header := _header(file)) and not header & _OF_A_CORPUS]
     if not lists:
         remedy = "Add a table with a column named compound, or name the list itself and give --corpus."
         raise InputError("This folder has no table of compounds.", remedy, Source(str(path)))
-    return lists, [file for file in files if file not in lists]
+    return lists, sorted(set(files) - set(lists))
 
 
 def read_compounds(files: Iterable[Path]) -> Items:
     kept: dict[Compound, Compound] = {}
     left_out = []
     for file in files:
-        for compound, is_original, source in _table_rows(file) if _has_header(file) else _list_rows(file):
+        for compound, is_original, source in _table_rows(file) if _header(file) else _list_rows(file):
             if not is_original:
                 left_out.append(LeftOut("compound", str(compound), "another spelling of a rated compound"))
             elif compound not in kept:
@@ -102,17 +100,11 @@ def read_compounds(files: Iterable[Path]) -> Items:
     return Items(list(kept), left_out)
 
 
-def _names(file: Path) -> set[str]:
-    """The cells of the first line that could head a table of compounds."""
-    for line, _ in islice(read_lines(file), _LINES_SEARCHED):
-        cells = {cell.strip().strip('"').lower() for cell in re.split(r"[,;\t|]", line)}
-        if "compound" in cells or {"modifier", "head"} <= cells:
-            return cells
-    return set()
-
-
-def _has_header(file: Path) -> bool:
-    return bool(_names(file))
+def _header(file: Path) -> set[str]:
+    """The cells of the first line that could head a table of compounds; none if there is no such line."""
+    return next(
+        (one for one in possible_headers(file) if "compound" in one or {"modifier", "head"} <= one), set()
+    )
 
 
 def _list_rows(file: Path) -> Iterator[tuple[Compound, bool, Source]]:

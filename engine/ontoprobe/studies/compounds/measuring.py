@@ -25,9 +25,10 @@ from ontoprobe.studies.compounds.items import Compound
 from ontoprobe.studies.compounds.samples import SIZES, Drawn, Sample, allowed_samples, fewest_for_grid
 from ontoprobe.studies.compounds.store import Row, RowStore
 from ontoprobe.studies.compounds.words import WORD_CUES, word_cues
+from ontoprobe.studies.correlations import FEWEST_CORRELATED
 
 MIN_SENTENCES = 5  # with fewer, a compound is rated as if there were no corpus
-MIN_FOR_GRID = 5  # rated compounds
+MIN_FOR_GRID = FEWEST_CORRELATED  # rated compounds
 _CONTEXT_CUES = {"context_modifier": "cos(modifier, context)", "context_head": "cos(head, context)"}
 _SMALLEST = Sample(SIZES[0], "any")
 CUES = (*WORD_CUES, *PROBE_CUES, *SENTENCE_CUES, *_CONTEXT_CUES)
@@ -61,10 +62,8 @@ class Measurer:
     def __init__(self, bench: Bench, plan: Plan) -> None:
         self._bench, self._plan, self._in_grid = bench, plan, set(plan.in_grid)
         self._lexicon = Lexicon(load_frames(None).ontology)
-        folder, reader = (
-            model_folder(bench.folder.scores, bench.scorer.identity),
-            CueReader(bench.scorer, self._lexicon),
-        )
+        folder = model_folder(bench.folder.scores, bench.scorer.identity)
+        reader = CueReader(bench.scorer, self._lexicon)
         self._grid = RowStore(folder, "compound-grid", partial(sample_estimates, bench.scorer))
         self._probes = RowStore(folder, f"compound-probes-{cue_version()}", one_by_one(reader.from_probes))
         self._sentences = RowStore(
@@ -99,9 +98,7 @@ class Measurer:
             return cues
         split = len(BASES["no_corpus"])
         known = [word_cues(compound, self._lexicon.ontology) for compound in compounds]
-        bare = [
-            Compound(compound.modifier, compound.head) for compound in compounds
-        ]  # ratings are no part of a key
+        bare = [Compound(one.modifier, one.head) for one in compounds]  # ratings are no part of a key
         cues[:, :split] = np.hstack([known, self._probes.rows(bare, probing)])
         if rows := [n for n, compound in enumerate(bare) if len(drawn[compound]) >= MIN_SENTENCES]:
             items = [(bare[n], drawn[bare[n]].take(Sample(N_FOR_TOPIC, "any"))) for n in rows]

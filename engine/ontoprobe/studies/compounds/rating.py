@@ -8,7 +8,6 @@ import numpy as np
 import polars as pl
 
 from ontoprobe.runs import Measure, schema_of
-from ontoprobe.stats import binomial_share
 from ontoprobe.studies.compounds.grid import Floats
 from ontoprobe.studies.compounds.items import TARGETS, Compound, ratings_of
 from ontoprobe.studies.compounds.measuring import BASES, CUES
@@ -22,7 +21,9 @@ from ontoprobe.studies.compounds.regression import (
     scale_of,
     verdict_of,
 )
-from ontoprobe.studies.compounds.validation import Rows, mean_rho, rhos
+from ontoprobe.studies.compounds.validation import Rows
+from ontoprobe.studies.correlations import mean_rho, rhos
+from ontoprobe.studies.measures import share_of
 
 MIN_FOR_REGRESSION = 40
 DESIGNED_ON = "reddy"  # the only ratings that were looked at while the cues were chosen
@@ -68,16 +69,15 @@ class Trial:
     def ablation(self) -> pl.DataFrame:
         """Each family of cues alone, and all but it."""
         names = BASES[self.basis]
-        families = {name.partition("_")[0]: (name.partition("_")[0],) for name in names}
-        rows = [
-            (
-                self.basis,
-                self.target,
-                label,
-                *(self._rho([n for n in names if n.startswith(starts) == keep]) for keep in (True, False)),
-            )
-            for label, starts in (families | {" and ".join(_OUTSIDE_THE_MODEL): _OUTSIDE_THE_MODEL}).items()
-        ]
+        families: dict[str, tuple[str, ...]] = {
+            name.partition("_")[0]: (name.partition("_")[0],) for name in names
+        }
+        families[" and ".join(_OUTSIDE_THE_MODEL)] = _OUTSIDE_THE_MODEL
+        rows = []
+        for label, starts in families.items():
+            own = [name for name in names if name.startswith(starts)]
+            others = [name for name in names if name not in own]
+            rows.append((self.basis, self.target, label, self._rho(own), self._rho(others)))
         return pl.DataFrame(rows, schema_of("basis set cues alone:f without:f"), orient="row").fill_nan(None)
 
     def confusion(self) -> pl.DataFrame:
@@ -97,22 +97,22 @@ class Trial:
         verdicts = np.array(self._verdicts)
         decided = rows & (verdicts != UNDECIDED)
         right = (verdicts == np.where(self._is_above, UNDER, NOT_UNDER))[decided]
-        commoner = (
-            max(self._is_above[decided].mean(), 1 - self._is_above[decided].mean()) if decided.any() else None
+        above = self._is_above[decided]
+        yield Measure(
+            set="head",
+            metric=f"{prefix}_verdict_decided",
+            n=int(rows.sum()),
+            note=note,
+            **share_of(decided[rows].tolist()),
         )
-        for name, outcomes, chance in (("decided", decided[rows], None), ("accuracy", right, commoner)):
-            share = Measure.estimated(binomial_share(outcomes.tolist()) if len(outcomes) else None)
-            told = (
-                note if chance is None else f"Of the decided; chance is their commoner answer. {note}".strip()
-            )
-            yield Measure(
-                set="head",
-                metric=f"{prefix}_verdict_{name}",
-                n=len(outcomes),
-                chance=chance,
-                note=told,
-                **share,
-            )
+        yield Measure(
+            set="head",
+            metric=f"{prefix}_verdict_accuracy",
+            n=len(right),
+            chance=max(above.mean(), 1 - above.mean()) if len(above) else None,
+            note=f"Of the decided; chance is their commoner answer. {note}".strip(),
+            **share_of(right.tolist()),
+        )
 
     def _rho(self, names: list[str]) -> float:
         return float(rhos(held_out(self.cues, self.ratings, names, self.seed)[0], self.ratings).mean())
@@ -127,17 +127,9 @@ def trials_of(compounds: Sequence[Compound], cues: Floats, seed: int) -> Iterato
     for basis in BASES:
         for target in TARGETS:
             ratings = ratings_of(compounds, target)
-            rows = _has_cues(cues, basis) & ~np.isnan(ratings)
+            rows = np.flatnonzero(_has_cues(cues, basis) & ~np.isnan(ratings))
             if _is_enough(ratings[rows]):
-                yield Trial(
-                    basis,
-                    target,
-                    np.flatnonzero(rows).tolist(),
-                    cues[rows],
-                    ratings[rows],
-                    untouched[rows],
-                    seed,
-                )
+                yield Trial(basis, target, rows.tolist(), cues[rows], ratings[rows], untouched[rows], seed)
 
 
 def rate(cues: Floats, weights: Weights, trials: Sequence[Trial]) -> pl.DataFrame:

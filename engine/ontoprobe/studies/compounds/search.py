@@ -11,19 +11,14 @@ from ontoprobe.studies.compounds.grid import ESTIMATES, VECTORS, Floats, setting
 from ontoprobe.studies.compounds.items import TARGETS, ratings_of
 from ontoprobe.studies.compounds.measuring import Plan
 from ontoprobe.studies.compounds.store import Row
-from ontoprobe.studies.compounds.validation import (
-    MIN_FOR_FOLDS,
-    MIN_RATED,
-    mean_rho,
-    rhos,
-    selected_estimates,
-)
+from ontoprobe.studies.compounds.validation import MIN_FOR_FOLDS, selected_estimates, setting_rhos
 from ontoprobe.studies.compounds.words import head_properties
+from ontoprobe.studies.correlations import FEWEST_CORRELATED, mean_rho
 from ontoprobe.studies.measures import paper_name
 
 _PUBLISHED = {"compound": 0.706, "head": 0.645, "modifier": 0.553}
 _PUBLISHED_MODEL, _PUBLISHED_RATERS = "bert-base-uncased", ("reddy", "cordeiro")
-RANGES = ("low", "mid", "high")
+_RANGES = ("low", "mid", "high")
 _PARAMETERS = {
     "sentences": ["sentences"],
     "length": ["length"],
@@ -73,21 +68,14 @@ def search(plan: Plan, estimates: Row, seed: int) -> Iterator[Search]:
     for target in TARGETS:
         ratings = ratings_of(plan.in_grid, target)
         rows = np.flatnonzero(~np.isnan(ratings))
-        if len(rows) < MIN_RATED or not np.ptp(ratings[rows]):
+        if len(rows) < FEWEST_CORRELATED or not np.ptp(ratings[rows]):
             continue
         by_setting, ratings = np.ascontiguousarray(estimates[rows].T), ratings[rows]
-        found = rhos(by_setting, ratings)
+        found = setting_rhos(by_setting, ratings)
         best = int(np.nanargmax(found))
         selected = selected_estimates(by_setting, ratings, seed) if len(rows) >= MIN_FOR_FOLDS else None
-        yield Search(
-            target,
-            [plan.in_grid[n].head for n in rows],
-            ratings,
-            found,
-            best,
-            by_setting[best].copy(),
-            selected,
-        )
+        heads = [plan.in_grid[n].head for n in rows]
+        yield Search(target, heads, ratings, found, best, by_setting[best].copy(), selected)
 
 
 def grid_table(plan: Plan, n_layers: int, searches: list[Search]) -> pl.DataFrame:
@@ -103,15 +91,11 @@ def ablation(grid: pl.DataFrame, one: Search) -> pl.DataFrame:
     for parameter, own in _PARAMETERS.items():
         fixed = {name: best[name] for names in _PARAMETERS.values() for name in names if name not in own}
         varied = grid.with_row_index().filter(**fixed)
-        if parameter == "layers":
-            varied = varied.filter(is_best | (pl.col("first_layer") == pl.col("last_layer")))
         choice = pl.concat_str(own, separator="–")
         if parameter == "layers":
-            choice = (
-                pl.when(pl.col(own[0]) == pl.col(own[1]))
-                .then(pl.col(own[0]).cast(pl.String))
-                .otherwise(choice)
-            )
+            is_single = pl.col("first_layer") == pl.col("last_layer")
+            varied = varied.filter(is_best | is_single)
+            choice = pl.when(is_single).then(pl.col("first_layer").cast(pl.String)).otherwise(choice)
         parts.append(
             varied.select(
                 set=pl.lit(one.target),
@@ -139,7 +123,7 @@ def by_property(one: Search) -> pl.DataFrame:
             inside = thirds == third
             found = mean_rho(one.best_estimates[None, inside], one.ratings[inside])
             span = values.filter(inside)
-            bounds = one.target, values.name, RANGES[third], span.min(), span.max(), len(span)
+            bounds = one.target, values.name, _RANGES[third], span.min(), span.max(), len(span)
             rows.append((*bounds, found["value"], found.get("ci_low"), found.get("ci_high")))
     schema = schema_of("set property range lowest:f highest:f n:i rho:f ci_low:f ci_high:f")
     return pl.DataFrame(rows, schema, orient="row")

@@ -16,10 +16,11 @@ def priming_charts(groups: pl.DataFrame) -> list[Chart]:
         group=pl.col("group").map_elements(_bin_name, pl.String)
     )
     by_relation = means.filter(by="relation").sort("n", descending=True, maintain_order=True)
+    which = f", for the {_MOST_RELATIONS} commonest" * (len(by_relation) > 2 * _MOST_RELATIONS)
     by_relation = by_relation.head(2 * _MOST_RELATIONS).sort("value", descending=True)
     figures = (
         ("priming-constraint", by_bin, "Probability of the unprimed context's best word", "constraint"),
-        ("priming-relation", by_relation, None, "the prime's relation, without the neutral context"),
+        ("priming-relation", by_relation, None, f"the prime's relation{which}, without the neutral context"),
     )
     return [
         Chart(name, f"Mean facilitation by {by}, with 95% intervals.", _dots(rows, title))

@@ -3,15 +3,15 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import polars as pl
 
 from ontoprobe.runs import SENTENCE_SEPARATOR, Measure, schema_of
 from ontoprobe.scoring import Answer, Query
-from ontoprobe.stats import Estimate, binomial_share
 from ontoprobe.studies.diagnostics.records import Completion, Contrast, Item, Prediction, up_to_slot
+from ontoprobe.studies.measures import share_of
 
 TOPS = (1, 5)
 GAP = 0.01  # in probability
@@ -91,7 +91,7 @@ def cloze_measures(judged: pl.DataFrame) -> list[Measure]:
             set=name,
             metric=metric,
             n=len(rows),
-            **Measure.estimated(_share(rows["passed"], len(judged.filter(set=name, metric="sensitivity")))),
+            **_share(rows["passed"], len(judged.filter(set=name, metric="sensitivity"))),
             chance=rows.select(pl.mean("chance")).item(),
         )
         for name in SETS
@@ -100,20 +100,18 @@ def cloze_measures(judged: pl.DataFrame) -> list[Measure]:
     ]
 
 
-def _share(passed: pl.Series, n_items: int) -> Estimate:
+def _share(passed: pl.Series, n_items: int) -> dict[str, Any]:
     """The two rows of a ROLE pair are alike, so they count as one trial."""
     share = float(passed.to_numpy().mean())
-    return replace(binomial_share([share] * n_items), value=share)
+    return share_of([share] * n_items) | {"value": share}
 
 
 def group_table(judged: pl.DataFrame) -> pl.DataFrame:
     """The same shares within each of a table's own divisions."""
+    parts = judged.filter(pl.col("group") != "").group_by("set", "group", "metric")
     rows = [
-        {"set": name, "group": group, "metric": metric, "n": len(part)}
-        | Measure.estimated(binomial_share(part["passed"].to_list()))
-        for (name, group, metric), part in judged.filter(pl.col("group") != "").group_by(
-            "set", "group", "metric"
-        )
+        {"set": name, "group": group, "metric": metric, "n": len(part)} | share_of(part["passed"].to_list())
+        for (name, group, metric), part in parts
     ]
     schema = schema_of("set group metric value:f n:i ci_low:f ci_high:f")
     return pl.DataFrame(rows, schema).sort("set", "metric", "group")

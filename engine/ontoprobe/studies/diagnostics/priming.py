@@ -10,10 +10,9 @@ import polars as pl
 
 from ontoprobe.runs import Advance, Measure, ScoreStore, schema_of
 from ontoprobe.scoring import Query
-from ontoprobe.stats import binomial_share
 from ontoprobe.studies.diagnostics.priming_tables import SCENARIOS, Reference, primed
 from ontoprobe.studies.diagnostics.records import Priming, up_to_slot
-from ontoprobe.studies.measures import resampled
+from ontoprobe.studies.measures import resampled, share_of
 
 NEUTRAL = "the last word of this sentence is [MASK]."
 N_BINS = 10
@@ -126,5 +125,5 @@ def _estimate(rows: pl.DataFrame, metric: str) -> dict[str, Any]:
     totals, counts = targets["total"].to_numpy(), targets["n"].to_numpy()
     found = resampled(lambda n: float(totals[n].sum() / counts[n].sum()), len(targets))
     if metric == "primed" and "ci_low" not in found:
-        return Measure.estimated(binomial_share([found["value"]] * len(targets)))
+        return share_of([found["value"]] * len(targets))
     return found

@@ -9,7 +9,7 @@ from ontoprobe.errors import InputError
 from ontoprobe.masks import escape_masks, split_at_slot
 from ontoprobe.studies.diagnostics.cloze_tables import rows
 from ontoprobe.studies.diagnostics.records import Priming
-from ontoprobe.studies.left_out import LeftOut
+from ontoprobe.studies.left_out import LeftOut, place_of
 from ontoprobe.tables import BLANKS, Table
 
 Scenario = Literal["word", "sentence"]
@@ -35,18 +35,17 @@ def primed(context: str, prime: str, scenario: str) -> str:
 
 def read_primings(table: Table) -> tuple[list[Priming], list[LeftOut]]:
     """The authors' own file has rows with two slots, so those are left out and not refused."""
-    found, problems = [], []
+    found, left_out, problems = [], [], []
     for one in _primings(table, "context"):
         try:
             split_at_slot(one.context, one.source)
             found.append(one)
         except InputError as error:
             problems.append(error)
+            left_out.append(LeftOut("item", place_of(one.source), "the context has no slot, or several"))
     if problems and not found:
         raise problems[0]
-    return found, [
-        LeftOut("item", str(error.source), "the context has no slot, or several") for error in problems
-    ]
+    return found, left_out
 
 
 def read_references(table: Table) -> list[Reference]:

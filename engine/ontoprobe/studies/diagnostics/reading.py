@@ -1,16 +1,14 @@
 """A file or a folder of diagnostics. A table's columns tell which it is."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
-from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
 from ontoprobe.studies.diagnostics import cloze_tables, priming_tables
 from ontoprobe.studies.diagnostics.priming_tables import Reference
 from ontoprobe.studies.diagnostics.records import Item, Priming
+from ontoprobe.studies.folders import column_names, possible_headers, visible_files
 from ontoprobe.studies.left_out import LeftOut
 from ontoprobe.tables import Table, read_table
 
@@ -21,7 +19,6 @@ _CLOZE: dict[tuple[str, ...], Callable[[Table], Iterator[Item]]] = {
 }
 _LAYOUTS = (priming_tables.RESULTS, priming_tables.STIMULI, *_CLOZE)
 _TABLES = (".tsv", ".csv", ".txt")
-_LINES_SEARCHED = 50
 _FORMS = "A table needs the columns " + "; or ".join(", ".join(layout) for layout in _LAYOUTS[:0:-1]) + "."
 
 
@@ -40,7 +37,7 @@ def read_stimuli(path: Path) -> Stimuli:
     primings: list[Priming] = []
     references: list[Reference] = []
     files, left_out = {}, []
-    for file in _files(path):
+    for file in visible_files(path, "*", "*/*") if path.is_dir() else [path]:
         name = str(file.relative_to(path)) if path.is_dir() else file.name
         if path.is_dir() and not _is_diagnostic(file):
             left_out.append(LeftOut("file", name, "not a table of a diagnostic"))
@@ -61,13 +58,6 @@ def read_stimuli(path: Path) -> Stimuli:
     return Stimuli(tuple(items), tuple(primings), tuple(references), files, tuple(left_out))
 
 
-def _files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    found = (file for file in (*path.glob("*"), *path.glob("*/*")) if file.is_file())
-    return sorted(file for file in found if not any(part[0] == "." for part in file.relative_to(path).parts))
-
-
 def _is_diagnostic(file: Path) -> bool:
     """Also one that lacks a column, so that it is refused by name and not passed over."""
     if file.suffix.lower() not in _TABLES or file.stem.lower().startswith(("readme", "licen")):
@@ -78,17 +68,12 @@ def _is_diagnostic(file: Path) -> bool:
 
 def _nearest_layout(file: Path) -> tuple[tuple[str, ...], int]:
     """The layout of which a line near the top names all columns but the fewest, and how many it names."""
-    lines = (line for line, _ in islice(read_lines(file), _LINES_SEARCHED))
-    heads = [{_letters(cell) for cell in re.split(r"[,;\t|]", line)} for line in lines]
+    headers = possible_headers(file)
     counts = {
-        layout: max((len(head & set(map(_letters, layout))) for head in heads), default=0)
+        layout: max((len(header & column_names(layout)) for header in headers), default=0)
         for layout in _LAYOUTS
     }
     return max(counts.items(), key=lambda pair: (pair[1] - len(pair[0]), pair[1]))
-
-
-def _letters(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.lower())
 
 
 def _read(file: Path) -> tuple[tuple[str, ...], Table]:

@@ -15,7 +15,7 @@ from ontoprobe.studies.diagnostics.priming_tables import Reference
 from ontoprobe.studies.diagnostics.published import with_published
 from ontoprobe.studies.diagnostics.reading import Stimuli
 from ontoprobe.studies.diagnostics.records import Item, Priming
-from ontoprobe.studies.left_out import LeftOut, left_out_notes, left_out_table, with_unscored
+from ontoprobe.studies.left_out import LeftOut, left_out_notes, left_out_table, place_of, with_unscored
 from ontoprobe.studies.measures import paper_name
 
 PRIMING_SAMPLE = 1000
@@ -61,7 +61,10 @@ def prepare(stimuli: Stimuli, scorer: Scorer, limit: int | None, whole: bool, se
         n_unscored=Counter(name for one in lost for name in _sets(one)),
         left_out=[
             *stimuli.left_out,
-            *(LeftOut("item", str(one.source), f"{model} cannot spell one of its words") for one in lost),
+            *(
+                LeftOut("item", place_of(one.source), "the model cannot spell one of its words")
+                for one in lost
+            ),
             *(LeftOut("model", name, "in the results file, but not run") for name in other_models),
         ],
         samples=samples,

@@ -19,8 +19,8 @@ _CLAIMS = {
 }
 
 
-def notes(plan: Plan, measures: Sequence[Measure], relations: pl.DataFrame, model: str) -> list[str]:
-    found = [_finding(one, model) for one in measures if (one.set, one.metric) in _CLAIMS]
+def notes(plan: Plan, measures: Sequence[Measure], relations: pl.DataFrame) -> list[str]:
+    found = [_finding(one) for one in measures if (one.set, one.metric) in _CLAIMS]
     return [
         *found,
         *_relations(plan, relations, measures[0].metric),
@@ -29,15 +29,14 @@ def notes(plan: Plan, measures: Sequence[Measure], relations: pl.DataFrame, mode
     ]
 
 
-def _finding(one: Measure, model: str) -> str:
+def _finding(one: Measure) -> str:
     if one.value is None or one.chance is None:
         lacking = "two patterns" if one.metric == "consistency" else "a score"
         return f"The {one.metric} is undefined: no fact has {lacking}."
     share = with_interval(one)
     published = f", and the published figure is {one.published * 100:g}%" if one.published else ""
-    return (
-        f"{model} {_CLAIMS[one.set, one.metric].format(share)}. Chance is {one.chance * 100:.3g}%{published}."
-    )
+    claim = _CLAIMS[one.set, one.metric].format(share)
+    return f"The model {claim}. Chance is {one.chance * 100:.3g}%{published}."
 
 
 def _relations(plan: Plan, relations: pl.DataFrame, metric: str) -> Iterator[str]:

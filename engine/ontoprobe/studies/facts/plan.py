@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Literal, get_args
 
 from ontoprobe.errors import InputError
@@ -46,7 +47,7 @@ def make_plan(benchmark: Benchmark, design: Design, scorer: Scorer, others: Sequ
     labels = list(dict.fromkeys([*answers, *(fact.subject for fact in facts)]))
     pieces = [dict(zip(labels, one.count_pieces(labels).tolist(), strict=True)) for one in (*others, scorer)]
     reasons = {
-        label: f"{one.identity.name} cannot spell its {{}}"
+        label: f"{Path(one.identity.name).name} cannot spell its {{}}"
         for one, counts in zip((*others, scorer), pieces, strict=True)
         for label in labels
         if not counts[label]

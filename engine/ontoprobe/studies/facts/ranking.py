@@ -1,6 +1,6 @@
 """Where a true answer ranks. Other true answers are no rivals, and a tie gives the mean rank."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -11,12 +11,11 @@ from ontoprobe.probes import stable_id
 from ontoprobe.runs import Advance, SentenceStore, Shards, model_folder
 from ontoprobe.scoring import Answer, Best, Choice, Query, Scorer
 from ontoprobe.studies.facts.records import Outcome, Question
+from ontoprobe.studies.store import Remembered
 
 DEPTH = 10_000  # of the vocabulary's ranking; a reciprocal rank below it is under 0.0001
 _SAME_TOKEN = 1e-4  # in log-probability
-_OUTCOMES = pl.Schema(
-    {"key": pl.String(), "rank": pl.Float64(), "best": pl.List(pl.String), "n_choices": pl.Int64()}
-)
+_OUTCOMES = pl.Schema({"rank": pl.Float64(), "best": pl.List(pl.String), "n_choices": pl.Int64()})
 
 
 class StatementRanker:
@@ -45,27 +44,23 @@ class SlotRanker:
     def __init__(self, root: Path, scorer: Scorer, open_vocabulary: bool) -> None:
         self._scorer = scorer
         self._n_words = sum(map(bool, scorer.vocabulary)) if open_vocabulary else 0
-        self._shards = Shards(model_folder(root, scorer.identity), "ranks")
-        self._known = {
-            key: Outcome(rank, tuple(best), n_choices)
-            for shard in self._shards
-            for key, rank, best, n_choices in shard.iter_rows()
-        }
+        self._top = min(DEPTH, self._n_words)
+        self._stored = Remembered(
+            Shards(model_folder(root, scorer.identity), "ranks"), _as_table, _from_table
+        )
 
     def rank(self, questions: Sequence[Question], advance: Advance) -> list[Outcome]:
-        top, digest = min(DEPTH, self._n_words), cache(lambda answers: stable_id(*answers))
+        digest = cache(lambda answers: stable_id(*answers))
         keys = [
-            stable_id(str(top), one.text, digest(one.relation.answers), one.fact.answer, *one.fact.also_true)
+            stable_id(self._top, one.text, digest(one.relation.answers), one.fact.answer, *one.fact.also_true)
             for one in questions
         ]
-        missing = {key: one for key, one in zip(keys, questions, strict=True) if key not in self._known}
-        queries = (Query(one.text, one.relation.answers, top, one.fact.source) for one in missing.values())
-        found = (
-            (key, slot_outcome(one, scores, self._n_words))
-            for (key, one), scores in zip(missing.items(), self._scorer.fill(queries), strict=True)
-        )
-        self._known.update(self._shards.record(found, len(missing), _as_table, advance))
-        return [self._known[key] for key in keys]
+        return self._stored.results(keys, questions, self._ask, advance)
+
+    def _ask(self, questions: list[Question]) -> Iterator[tuple[int, Outcome]]:
+        queries = (Query(one.text, one.relation.answers, self._top, one.fact.source) for one in questions)
+        for n, scores in enumerate(self._scorer.fill(queries)):
+            yield n, slot_outcome(questions[n], scores, self._n_words)
 
 
 def slot_outcome(question: Question, scores: Answer, n_words: int) -> Outcome:
@@ -100,6 +95,11 @@ def _place(answer: str, logprob: float, scores: Answer) -> list[int]:
     return list(near[:1])
 
 
-def _as_table(found: list[tuple[str, Outcome]]) -> pl.DataFrame:
-    rows = [(key, outcome.rank, list(outcome.best), outcome.n_choices) for key, outcome in found]
-    return pl.DataFrame(rows, _OUTCOMES, orient="row")
+def _as_table(outcomes: list[Outcome]) -> pl.DataFrame:
+    return pl.DataFrame(
+        [(one.rank, list(one.best), one.n_choices) for one in outcomes], _OUTCOMES, orient="row"
+    )
+
+
+def _from_table(shard: pl.DataFrame) -> list[Outcome]:
+    return [Outcome(rank, tuple(best), n_choices) for rank, best, n_choices in shard.iter_rows()]

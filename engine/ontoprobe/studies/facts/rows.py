@@ -16,6 +16,7 @@ from ontoprobe.studies.facts.records import Fact, Relation
 from ontoprobe.studies.json_lines import Row, decode_object, parse_row, read_rows
 
 _FORM = "A .jsonl file has one {...} a line, and BEAR's metadata is one {...} of relations."
+_KEY = re.compile(r'"([^"]*)"\s*:')
 _Text = Annotated[str, Field(min_length=1)]
 
 
@@ -63,10 +64,10 @@ def first_keys(path: Path) -> set[str]:
 
 def bear_entries(path: Path) -> list[Entry]:
     lines = [line for line, _ in read_lines(path)]
+    first_lines = {key: n for n in range(len(lines), 0, -1) for key in _KEY.findall(lines[n - 1])}
     entries = []
     for name, fields in decode_object("\n".join(lines), Source(str(path), 1), _FORM).items():
-        key = re.compile(rf'"{re.escape(name)}"\s*:')
-        source = Source(str(path), next((n for n, line in enumerate(lines, 1) if key.search(line)), None))
+        source = Source(str(path), first_lines.get(name))
         row = parse_row(_BearRelation, fields, source)
         templates = tuple(_template(template, source) for template in row.templates)
         entries.append(Entry(name, templates, row.label or "", tuple(row.answer_space_labels or ())))

@@ -7,7 +7,6 @@ from statistics import fmean
 import polars as pl
 
 from ontoprobe.runs import SENTENCE_SEPARATOR, Measure, schema_of
-from ontoprobe.stats import Estimate, binomial_share
 from ontoprobe.studies.bench import Bench, Findings
 from ontoprobe.studies.charts import measures_chart
 from ontoprobe.studies.facts.metrics import METRICS, fact_values, mean_of_groups
@@ -18,6 +17,7 @@ from ontoprobe.studies.facts.ranking import SlotRanker, StatementRanker
 from ontoprobe.studies.facts.records import TITLES, Outcome
 from ontoprobe.studies.facts.relation_chart import relation_chart
 from ontoprobe.studies.left_out import left_out_table, with_unscored
+from ontoprobe.studies.measures import share_of
 
 _ITEMS = schema_of("relation subject answer template:i text predicted rank:f choices:i")
 _RELATIONS = schema_of("relation label metric value:f n:i ci_low:f ci_high:f chance:f majority:f")
@@ -45,7 +45,7 @@ def examine(bench: Bench, plan: Plan) -> Findings:
     return Findings(
         title=f"Facts: {TITLES[form]}",
         measures=measures,
-        notes=notes(plan, measures, relations, scorer.identity.name),
+        notes=notes(plan, measures, relations),
         charts=charts if plan.questions else [],
         tables=tables,
     )
@@ -54,12 +54,11 @@ def examine(bench: Bench, plan: Plan) -> Findings:
 def _measure(plan: Plan, metric: str, values: pl.DataFrame, model: str) -> Measure:
     form = plan.benchmark.form
     rows = values.filter(metric=metric)
-    estimate: Estimate | None
     if form == "bear" and len(rows):  # a mean of facts, not of relations
-        groups, estimate = [rows], binomial_share(rows["value"].to_list())
+        groups, estimate = [rows], share_of(rows["value"].to_list())
     else:
         groups = rows.partition_by("relation")
-        estimate = mean_of_groups([group["value"].to_list() for group in groups])
+        estimate = Measure.estimated(mean_of_groups([group["value"].to_list() for group in groups]))
     is_as_published = not isinstance(plan.template, int)
     published = published_figures(plan.benchmark, model).get(metric) if is_as_published else None
     remarks = [
@@ -70,7 +69,7 @@ def _measure(plan: Plan, metric: str, values: pl.DataFrame, model: str) -> Measu
         set=form,
         metric=metric,
         n=len(rows),
-        **Measure.estimated(estimate),
+        **estimate,
         chance=fmean(fmean(group["chance"]) for group in groups) if groups else None,
         published=published,
         note=" ".join(filter(None, remarks)),
@@ -106,15 +105,11 @@ def _relations(plan: Plan, values: pl.DataFrame) -> pl.DataFrame:
     parts = defaultdict(values.clear, values.partition_by("relation", "metric", as_dict=True))
     rows = []
     for relation in plan.benchmark.relations:
+        named = {"relation": relation.name, "label": relation.label or relation.templates[0]}
         majority = max(Counter(fact.answer for fact in relation.facts).values()) / len(relation.facts)
         for metric in METRICS[plan.benchmark.form]:
             part = parts[relation.name, metric]
-            estimate = binomial_share(part["value"].to_list()) if len(part) else None
-            named = {
-                "relation": relation.name,
-                "label": relation.label or relation.templates[0],
-                "metric": metric,
-            }
+            share = share_of(part["value"].to_list())
             baselines = {"chance": part["chance"].mean(), "majority": majority}
-            rows.append({**named, "n": len(part), **Measure.estimated(estimate), **baselines})
+            rows.append({**named, "metric": metric, "n": len(part), **share, **baselines})
     return pl.DataFrame(rows, _RELATIONS)

@@ -1,6 +1,5 @@
 """Which links are taught, and which are kept from training to test it."""
 
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -8,13 +7,14 @@ from ontoprobe.errors import InputError
 from ontoprobe.facts import FactTable, Link, Relation, classes_of, load_links, measure_entities, starter_facts
 from ontoprobe.frames import Ontology
 from ontoprobe.fuzzy import Settings
-from ontoprobe.probes import Omission, stable_id
+from ontoprobe.studies.bench import seeded_sample
 from ontoprobe.studies.finetuning.split import Split, Subject, halve_entities
 from ontoprobe.studies.finetuning.words import TaughtWords, asked_words
+from ontoprobe.studies.left_out import LeftOut
 
 MOST_UNSEEN_LINKS = 5
-_RELATION = "relations, which are lists of facts with no rule to teach"
-_TOO_FEW = "links with under four usable items: two to teach and two to test"
+_RELATION = "a relation is a list of facts, with no rule to teach"
+_TOO_FEW = "under four usable items: two to teach and two to test"
 
 
 @dataclass(frozen=True)
@@ -27,32 +27,33 @@ class Material:
     ontology: Ontology
 
 
-def split_material(material: Material, n_entities: int, seed: int) -> tuple[Split, list[Omission]]:
+def split_material(material: Material, n_entities: int, seed: int) -> tuple[Split, list[LeftOut]]:
     """Takes the `n_entities` best-known items of each concept. Also gives what is left out."""
-    omissions: list[Omission] = []
+    left_out: list[LeftOut] = []
 
     def subject(link: Link, facts: FactTable) -> Subject:
         measured = {}
         for concept in link.concepts:
             found = measure_entities(facts, link.measure, classes_of(concept, material.ontology))
             measured[concept] = replace(found, entities=found.entities[:n_entities])
-            omissions.extend(Omission(link.name, out.label or out.item, out.reason) for out in found.left_out)
+            for out in found.left_out:
+                left_out.append(LeftOut("item", f"{link.name}: {out.label or out.item}", out.reason))
             if rest := len(found.entities[n_entities:]):
-                reason = f"items beyond the {n_entities} best-known of a concept"
-                omissions.append(Omission(link.name, f"{rest:,} items of {concept}", reason))
+                reason = f"beyond the {n_entities} best-known items of a concept"
+                left_out.append(LeftOut("group", f"{link.name}: {rest:,} items of {concept}", reason))
         whole = Subject(link, measured)
         return whole.among(set(whole.items))
 
     given = {link.name: link for link in (*material.links, *material.hold_out)}
-    omissions += [Omission(name, "", _RELATION) for name, one in given.items() if isinstance(one, Relation)]
+    left_out += [LeftOut("link", name, _RELATION) for name, one in given.items() if isinstance(one, Relation)]
     subjects = {name: subject(one, material.facts) for name, one in given.items() if isinstance(one, Link)}
     named = [link.name for link in material.hold_out]
     offered = [one for name, one in subjects.items() if name not in named]
     halves = [pair for pair in zip(*halve_entities(offered, seed), strict=True) if all(s.items for s in pair)]
     links = [seen.link for seen, _ in halves]
-    omissions += [Omission(one.link.name, "", _TOO_FEW) for one in offered if one.link not in links]
+    left_out += [LeftOut("link", one.link.name, _TOO_FEW) for one in offered if one.link not in links]
     if not links:
-        reasons = "".join(f"\n  {out.subject}: {out.reason}" for out in omissions if not out.item)
+        reasons = "".join(f"\n  {out.name}: {out.reason}" for out in left_out if out.kind == "link")
         raise InputError("There is no link to teach.", f"Give an attribute link with its facts.{reasons}")
 
     if named:
@@ -67,7 +68,7 @@ def split_material(material: Material, n_entities: int, seed: int) -> tuple[Spli
         unseen = _sample(spare, MOST_UNSEEN_LINKS, seed) or _withheld([subjects[a.name] for a in links], seed)
     halves = [pair for pair in halves if all(pair[0].link is not one.link for one in unseen)]
     taught, unseen_entities = zip(*halves, strict=True)
-    return Split(taught, unseen_entities, unseen, material.ontology), omissions
+    return Split(taught, unseen_entities, unseen, material.ontology), left_out
 
 
 def _checked(name: str, subject: Subject | None, taught: Sequence[Link]) -> Subject:
@@ -96,5 +97,4 @@ def _withheld(subjects: Sequence[Subject], seed: int) -> list[Subject]:
 def _sample(subjects: Sequence[Subject], n: int, seed: int) -> list[Subject]:
     """Of those with enough entities for a verdict."""
     able = [one for one in subjects if len(one.items) >= Settings().min_entities]
-    chosen = random.Random(stable_id(seed, "links")).sample(range(len(able)), min(n, len(able)))
-    return [able[index] for index in sorted(chosen)]
+    return seeded_sample(able, n, seed) if n else []

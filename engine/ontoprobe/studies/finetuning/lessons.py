@@ -1,15 +1,15 @@
 """Links + facts -> the sentences to train on, and the same from shuffled links."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
 
 from ontoprobe.errors import InputError
-from ontoprobe.facts import DATE, Entity, Link, rivals_of
-from ontoprobe.probes import LinkProbe, Pair, Topic, ordered, spoken_number, spoken_year, stable_id
+from ontoprobe.facts import DATE, Entity, Link, Measured, rivals_of
+from ontoprobe.probes import LinkProbe, Pair, ordered, spoken_number, spoken_year, stable_id
 from ontoprobe.scoring.training import Hint, Lesson
 from ontoprobe.studies.finetuning.split import Split, Subject
 from ontoprobe.studies.finetuning.wording import teaching_templates
@@ -78,9 +78,11 @@ class _Teacher:
             for link in (*self._links, *strangers)
             for subject in subjects
         }
-        self._values = {
-            subject.link.name: sorted(one.median for own in subject.measured.values() for one in own.entities)
-            for subject in subjects
+        self._scales = {one.link.name: _Scale(one.measured.values()) for one in subjects}
+        self._concept_scales = {
+            (one.link.name, concept): _Scale([own])
+            for one in subjects
+            for concept, own in one.measured.items()
         }
 
     def trial(self) -> Iterator[Taught]:
@@ -112,10 +114,11 @@ class _Teacher:
         topic = self._rng.choice(self._topics[link.name, link.name])
         a, b = self._rng.sample(topic.measured.entities, 2)
         if is_stated := family == "grounded":
-            a, b = self._with_new_value(a, topic), self._with_new_value(b, topic)
+            scale = self._concept_scales[link.name, topic.concept]
+            a, b = scale.with_new_value(a, self._rng), scale.with_new_value(b, self._rng)
         if not (pair := ordered(a, b, link)):
             return
-        levels = {entity.item: self._level(entity, link) for entity in (a, b)}
+        levels = {entity.item: self._scales[link.name].level(entity, link) for entity in (a, b)}
         spoken = spoken_year if link.measure.unit == DATE else spoken_number
         numbers = [(spoken(entity.median), levels[entity.item]) for entity in (a, b) if is_stated]
         probes: list[LinkProbe] = getattr(topic, family)(pair, self._rng.randrange(_NUMBERS))
@@ -126,17 +129,23 @@ class _Teacher:
             hint = Hint("" if is_stated else link.name, own[0] - own[1], (*names, *numbers))
             yield Lesson(probe.text, probe.expected[0], probe.opposite[:1], hint)
 
-    def _level(self, entity: Entity, link: Link) -> float:
-        """Its rank among the link's values, scaled to a variance of about 1."""
-        values = self._values[link.name]
-        level = float(np.interp(entity.median, values, np.linspace(-_TOP_LEVEL, _TOP_LEVEL, len(values))))
+
+class _Scale:
+    """The values of some entities, in order."""
+
+    def __init__(self, groups: Iterable[Measured]) -> None:
+        self._values = np.sort([one.median for group in groups for one in group.entities])
+        self._levels = np.linspace(-_TOP_LEVEL, _TOP_LEVEL, len(self._values))
+        self._is_whole = not (self._values % 1).any()
+
+    def level(self, entity: Entity, link: Link) -> float:
+        """Its rank, scaled to a variance of about 1."""
+        level = float(np.interp(entity.median, self._values, self._levels))
         return round(-level if link.inverse else level, 3)
 
-    def _with_new_value(self, entity: Entity, topic: Topic) -> Entity:
+    def with_new_value(self, entity: Entity, rng: random.Random) -> Entity:
         """Between two neighbours among the real values, so that there are too many to learn by heart."""
-        values = sorted(one.median for one in topic.measured.entities)
-        index = self._rng.randrange(len(values) - 1)
-        value = self._rng.uniform(values[index], values[index + 1])
-        if all(one.is_integer() for one in values):
-            value = float(round(value))
+        index = rng.randrange(len(self._values) - 1)
+        value = rng.uniform(*self._values[index : index + 2].tolist())
+        value = float(round(value)) if self._is_whole else value
         return replace(entity, low=value, high=value, median=value, died=None)

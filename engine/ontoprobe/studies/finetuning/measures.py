@@ -6,8 +6,9 @@ from typing import Any
 import polars as pl
 
 from ontoprobe.fuzzy import Settings
-from ontoprobe.runs import Measure
-from ontoprobe.stats import binomial_share, mean_share
+from ontoprobe.runs import Measure, schema_of
+from ontoprobe.stats import mean_share
+from ontoprobe.studies.measures import share_of
 
 STAGES = ("before", "after", "shuffled")
 
@@ -39,10 +40,7 @@ def family_table(wide: pl.DataFrame) -> pl.DataFrame:
         for (name, family), group in wide.group_by("set", "family", maintain_order=True)
         for metric, figures in _figures(group).items()
     ]
-    numbers = dict.fromkeys(("value", "ci_low", "ci_high", "chance"), pl.Float64)
-    return pl.DataFrame(
-        rows, {**dict.fromkeys(("set", "family", "metric"), pl.String), "n": pl.Int64, **numbers}
-    )
+    return pl.DataFrame(rows, schema_of("set family metric n:i value:f ci_low:f ci_high:f chance:f"))
 
 
 def _figures(rows: pl.DataFrame) -> dict[str, dict[str, Any]]:
@@ -75,4 +73,4 @@ def _mean(values: pl.Series, least: int = 0) -> dict[str, Any]:
 
 def _share(outcomes: pl.Series) -> dict[str, Any]:
     known = outcomes.drop_nulls().to_list()
-    return {**Measure.estimated(binomial_share(known) if known else None), "n": len(known)}
+    return {**share_of(known), "n": len(known)}

@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.probes import Omission, ProbeSet, stable_id
+from ontoprobe.probes import ProbeSet, stable_id
 from ontoprobe.scoring.training import METHOD, Recipe, Student
 from ontoprobe.studies.bench import seeded_sample
 from ontoprobe.studies.finetuning.choosing import Material, split_material
@@ -17,6 +17,7 @@ from ontoprobe.studies.finetuning.lessons import Taught, make_lessons
 from ontoprobe.studies.finetuning.split import Split
 from ontoprobe.studies.finetuning.text import LONGEST, sample_text
 from ontoprobe.studies.finetuning.wording import teaching
+from ontoprobe.studies.left_out import LeftOut
 
 _FEWEST_ENTITIES = 120  # of a concept
 _SENTENCES_PER_ENTITY = 100
@@ -69,7 +70,7 @@ class Plan:
     replay: Sequence[str]
     text: Mapping[str, int]  # the sentences that are measured, and their tokens
     text_source: str
-    omissions: Sequence[Omission]
+    left_out: Sequence[LeftOut]
 
     @property
     def n_probes(self) -> int:
@@ -86,7 +87,7 @@ def make_plan(
 ) -> Plan:
     seed = training.seed
     n_entities = max(_FEWEST_ENTITIES, training.sentences // _SENTENCES_PER_ENTITY)
-    split, omissions = split_material(material, n_entities, seed)
+    split, left_out = split_material(material, n_entities, seed)
 
     drawn = (
         sample_text(text, training.limit, seed)
@@ -96,11 +97,11 @@ def make_plan(
     lengths = {sentence: student.count_tokens(sentence) for sentence in drawn}
     longest = min(LONGEST, student.longest)
     measured = {sentence: n for sentence, n in lengths.items() if 0 < n <= longest}
-    unfit = f"sentences that have over {longest} tokens, or that the model cannot spell"
-    omissions += [Omission("text", sentence, unfit) for sentence in drawn if sentence not in measured]
+    unfit = f"over {longest} tokens, or a word that the model cannot spell"
+    left_out += [LeftOut("sentence", sentence, unfit) for sentence in drawn if sentence not in measured]
     if not measured:
         remedy = "Give ordinary text, with a sentence a line."
-        raise InputError(f"Nothing can be measured: it has only {unfit}.", remedy, Source(str(text)))
+        raise InputError(f"Nothing can be measured: every sentence has {unfit}.", remedy, Source(str(text)))
 
     offered = sample_text(replay, _MOST_REPLAYED, seed) if replay else teaching().replay
     taken = {sentence.casefold() for sentence in measured}
@@ -109,11 +110,11 @@ def make_plan(
         for one in offered
         if one.casefold() not in taken and not split.held_out.occur_in(one) and student.count_tokens(one)
     )
-    barred = "sentences for replay that are measured, hold something held out, or cannot be spelt"
-    omissions += [Omission("replay", sentence, barred) for sentence in offered if sentence not in kept]
+    barred = "is measured, holds something held out, or cannot be spelled"
+    left_out += [LeftOut("sentence", one, f"from replay: it {barred}") for one in offered if one not in kept]
     if not kept:
         remedy = "Give --replay other text than --text."
-        raise InputError(f"Nothing can be replayed: there are only {barred}.", remedy, Source(str(replay)))
+        raise InputError(f"Nothing can be replayed: every sentence {barred}.", remedy, Source(str(replay)))
 
     def course(folder: Path, *, shuffled: bool) -> Course:
         lessons = make_lessons(split, training.sentences, seed, shuffled=shuffled)
@@ -142,5 +143,5 @@ def make_plan(
         replay=list(kept),
         text=measured,
         text_source=text.name if text else "the bundled, model-written text (--text takes your own)",
-        omissions=list(dict.fromkeys(omissions)),
+        left_out=list(dict.fromkeys(left_out)),
     )

@@ -1,9 +1,7 @@
 """Train on the links and on shuffled ones, then test both beside the model as it was."""
 
 import time
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import asdict
 
 import polars as pl
 
@@ -17,6 +15,7 @@ from ontoprobe.studies.finetuning.measures import family_table, set_measures, si
 from ontoprobe.studies.finetuning.plan import Plan
 from ontoprobe.studies.finetuning.telling import family_chart, set_notes, text_note, work_note
 from ontoprobe.studies.finetuning.text import text_measures
+from ontoprobe.studies.left_out import left_out_notes, left_out_table
 
 _STAGES = {"before": "the original model", "after": "the trained model", "shuffled": "the shuffled control"}
 _TRAININGS = {"after": "Training", "shuffled": "Training on shuffled links"}
@@ -117,19 +116,16 @@ def _plan_notes(plan: Plan, tests: pl.DataFrame) -> Iterator[str]:
     untaught = [test for test in plan.exams["templates"].tests if test not in covered]
     if untaught:
         yield f"No training sentence could be drawn for: {', '.join(map(' '.join, untaught))}."
-    reasons = Counter(out.reason for out in plan.omissions)
-    yield from (f"Left out ({n:,} in unscored.csv): {reason}." for reason, n in reasons.most_common())
+    yield from left_out_notes(plan.left_out)
     before = tests.filter(stage="before")
     if n_unscored := before["unscored"].sum():
         yield f"{n_unscored:,} probes hold a word that the model cannot spell, and are not scored."
     if n_empty := before["score"].null_count():
         yield f"{n_empty} tests have no probe that could be scored, and are left out (see tests.csv)."
-    folder = trained.destination.path
-    facts = folder / STUDY / f"{_UNSEEN_FACTS}.csv"
     yield (
-        f"The trained model is in {folder}: give that folder to `run --model`. A run on the same facts "
-        f"includes the entities that were taught, and so flatters it: add `--facts {facts}`, "
-        "and `--link` for each link to be tested."
+        "The folder of --out is the trained model: give it to `run --model`. A run on the same facts includes"
+        f" the entities that were taught, and so flatters it: give --facts its {STUDY}/{_UNSEEN_FACTS}.csv,"
+        " and --link each link to be tested."
     )
 
 
@@ -149,5 +145,5 @@ def _plan_tables(plan: Plan) -> dict[str, pl.DataFrame]:
         "lessons": pl.DataFrame(lessons, schema_of("stage link family text answer"), orient="row"),
         "held-out": pl.DataFrame(held_out, schema_of("kind name"), orient="row"),
         _UNSEEN_FACTS: plan.unseen_facts,
-        "unscored": pl.DataFrame(list(map(asdict, plan.omissions)), schema_of("subject item reason")),
+        "unscored": left_out_table(plan.left_out),
     }

@@ -7,9 +7,11 @@ import polars as pl
 from ontoprobe.charts import COLOURS, Chart
 from ontoprobe.fuzzy import Settings
 from ontoprobe.runs import Measure
+from ontoprobe.studies.charts import dots_with_intervals, names_in_order
 from ontoprobe.studies.finetuning.measures import STAGES, stages_of
 from ontoprobe.studies.finetuning.plan import Plan
 from ontoprobe.studies.finetuning.wording import FAMILIES
+from ontoprobe.studies.measures import with_interval
 
 _NONE_HELD_OUT = {
     "synonyms": "No synonym was held out: give the links more than one word for an attribute or a quality.",
@@ -69,10 +71,9 @@ def _mended(rows: pl.DataFrame) -> str:
 def text_note(measures: Sequence[Measure], source: str) -> str:
     found = {one.metric: one for one in measures if one.set == "text"}
     before, after, loss = found["pseudo_perplexity_before"], found["pseudo_perplexity_after"], found["loss"]
-    interval = "" if loss.ci_low is None else f" ({loss.ci_low:+.1%} to {loss.ci_high:+.1%})"
     return (
         f"Ordinary text: pseudo-perplexity goes from {before.value:.2f} to {after.value:.2f}, "
-        f"{loss.value:+.1%}{interval}, on {loss.n:,} sentences of {source}."
+        f"{with_interval(loss, '{:+.1%}')}, on {loss.n:,} sentences of {source}."
     )
 
 
@@ -83,34 +84,21 @@ def family_chart(families: pl.DataFrame, wide: pl.DataFrame) -> Chart:
     )
     tones = {"domain": stages, "range": [COLOURS[6], COLOURS[0], COLOURS[1]][: len(stages)]}
     stage = {"field": "stage", "type": "nominal", "sort": stages, "title": None}
-    coloured = {"color": {**stage, "scale": tones}, "yOffset": stage}
-    score = {"type": "quantitative", "scale": {"domain": [0, 1]}, "title": "Score"}
-    layers = [
-        {
-            "mark": {"type": "tick", "color": "black", "thickness": 1, "size": 30},
-            "encoding": {"x": {**score, "field": "chance"}},
-        },
-        {
-            "mark": {"type": "rule", "strokeWidth": 2},
-            "encoding": {"x": {**score, "field": "ci_low"}, "x2": {"field": "ci_high"}, **coloured},
-        },
-        {
-            "mark": {"type": "point", "filled": True, "size": 60, "opacity": 1},
-            "encoding": {
-                "x": {**score, "field": "value"},
-                "shape": {**stage, "scale": {"domain": stages}},
-                **coloured,
-            },
-        },
-    ]
+    score = {"field": "value", "type": "quantitative", "scale": {"domain": [0, 1]}, "title": "Score"}
+    chance = {
+        "mark": {"type": "tick", "color": "black", "thickness": 1, "size": 30},
+        "encoding": {"x": {**score, "field": "chance"}},
+    }
+    intervals, dots = dots_with_intervals(score, color={**stage, "scale": tones}, yOffset=stage)
+    dots["encoding"]["shape"] = {**stage, "scale": {"domain": stages}}
     spec = {
         "data": {"values": points.to_dicts()},
         "facet": {"column": {"field": "family", "sort": FAMILIES, "title": None}},
         "spec": {
             "width": 140,
             "height": 50 * wide["set"].n_unique(),
-            "encoding": {"y": {"field": "set", "type": "nominal", "sort": None, "title": "Unseen"}},
-            "layer": layers,
+            "encoding": {"y": names_in_order("set", "Unseen")},
+            "layer": [chance, intervals, dots],
         },
     }
     caption = "Mean score over links, with its 95% interval, by what training never saw. The bar is chance."

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from ontoprobe.errors import InputError, Source
 from ontoprobe.probes import stable_id
 from ontoprobe.runs import Measure
-from ontoprobe.stats import bootstrap
 from ontoprobe.studies.corpus import read_sentences
+from ontoprobe.studies.measures import resampled
 from ontoprobe.studies.treebank import read_treebank
 
 LONGEST = 64  # tokens; a sentence costs the square of its length
@@ -46,8 +46,7 @@ def text_measures(logprobs: dict[str, Floats], lengths: Sequence[int]) -> list[M
     n_tokens, n = np.array(lengths), len(lengths)
 
     def measure(metric: str, values: Floats, less: int = 0) -> Measure:
-        estimate = bootstrap(lambda rows: pseudo_perplexity(values[rows], n_tokens[rows]) - less, n)
-        figures = Measure.estimated(estimate) if n > 1 else {"value": estimate.value}
+        figures = resampled(lambda rows: pseudo_perplexity(values[rows], n_tokens[rows]) - less, n)
         return Measure(set="text", metric=metric, n=n, **figures)
 
     # The ratio of two perplexities is the perplexity of the differences.

@@ -8,7 +8,8 @@ import polars as pl
 from numpy.typing import NDArray
 
 from ontoprobe.runs import Measure, schema_of
-from ontoprobe.stats import mean_ranks
+from ontoprobe.studies.correlations import rhos
+from ontoprobe.studies.left_out import place_of
 from ontoprobe.studies.measures import resampled
 from ontoprobe.studies.syntax.geometry import (
     Points,
@@ -30,7 +31,7 @@ Placed = tuple[Tree, Points, Points]  # a sentence, its words for distances, and
 
 
 def sentence_name(tree: Tree) -> str:
-    return tree.id or str(tree.source)
+    return tree.id or place_of(tree.source)
 
 
 def compare(sentences: Iterable[Placed]) -> pl.DataFrame:
@@ -62,10 +63,8 @@ def _edges_among(distances: NDArray[np.float64], words: NDArray[np.intp]) -> set
 
 
 def _mean_spearman(a: NDArray[np.float64], b: NDArray[np.float64]) -> float:
-    """Over the columns. One that does not vary counts as 0."""
-    x, y = (mean_ranks(values) - (len(values) + 1) / 2 for values in (a, b))
-    spread = np.sqrt((x * x).sum(0) * (y * y).sum(0))
-    return float(np.mean((x * y).sum(0) / np.where(spread, spread, 1)))
+    """Over the rows. One that does not vary counts as 0."""
+    return float(np.nan_to_num(rhos(a, b)).mean())
 
 
 def tree_measures(name: str, sentences: pl.DataFrame) -> list[Measure]:

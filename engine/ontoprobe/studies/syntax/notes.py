@@ -87,7 +87,7 @@ def data(treebank: Treebank, settings: SyntaxSettings) -> Iterator[str]:
 def files(folder: RunFolder, probes: StructuralProbes, subjects: Sequence[Subject]) -> Iterator[str]:
     if any(subject.heads is None for subject in subjects):
         yield "A typed sentence has no treebank tree, so its picture shows the probe's own."
-    yield f"{'Reused the' if probes.is_reused else 'Saved the'} probes in {probes.saved.probes}."
+    yield f"{'Reused' if probes.is_reused else 'Saved'} the probes in probes/{probes.saved.probes.name}."
     if n_bytes := sum(path.stat().st_size for path in folder.scores.glob("*/*.float32")):
         size = f"{n_bytes / 1e6:,.0f} MB"
-        yield f"{size} of word vectors remain in {folder.scores}, as .float32 files that may be deleted."
+        yield f"{size} of word vectors remain in {folder.scores.name}/. Its .float32 files may be deleted."

@@ -49,9 +49,6 @@ class Saved:
 
     def results(self, test_digest: str, compute: Callable[[], pl.DataFrame]) -> pl.DataFrame:
         shards = Shards(self.scores, f"{self._name}-{test_digest}")
-        stored = next(iter(shards), None)
-        return (
-            shards.record([compute()], 1, pl.concat, lambda done, total: None)[0]
-            if stored is None
-            else stored
-        )
+        if (stored := next(iter(shards), None)) is not None:
+            return stored
+        return shards.record([compute()], 1, pl.concat, lambda done, total: None)[0]

@@ -15,9 +15,9 @@ from ontoprobe.errors import InputError, Source
 from ontoprobe.probes import stable_id
 from ontoprobe.scoring import Scorer
 from ontoprobe.studies.bench import seeded_sample
-from ontoprobe.studies.left_out import LeftOut
+from ontoprobe.studies.left_out import LeftOut, place_of
 from ontoprobe.studies.syntax.words import obstacle
-from ontoprobe.studies.treebank import Tree, read_treebank
+from ontoprobe.studies.treebank import Tree, parse_tree, read_blocks, read_treebank
 
 _ROLES = {"train": "train(ing)?", "dev": "dev(el)?|val(id|idation)?", "test": "test"}
 _SUFFIX = re.compile(r"\.conllu(\.gz)?$", re.IGNORECASE)
@@ -39,7 +39,7 @@ class Split:
         return len(self.lengths)
 
     def __iter__(self) -> Iterator[Tree]:
-        return compress(chain.from_iterable(map(read_treebank, self.files)), self.chosen)
+        return map(parse_tree, compress(chain.from_iterable(map(read_blocks, self.files)), self.chosen))
 
     @cached_property
     def digest(self) -> str:
@@ -84,7 +84,7 @@ def open_treebank(path: Path, scorer: Scorer, seed: int) -> Treebank:
             splits["train"], splits[role] = _hold_out(splits["train"], seed, path)
             notes.append(f"There is no separate {role} file, so a seeded tenth of the sentences is held out.")
     unscored = tuple(
-        LeftOut("sentence", str(source), reason.removesuffix(".")) for source, reason in left_out
+        LeftOut("sentence", place_of(source), reason.removesuffix(".")) for source, reason in left_out
     )
     return Treebank(**splits, left_out=unscored, notes=tuple(notes))
 

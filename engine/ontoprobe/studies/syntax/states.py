@@ -1,6 +1,7 @@
 """Word vectors on disk, so that a treebank need not fit in memory and a stopped study goes on."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from ontoprobe.studies.syntax.words import as_input, word_vectors
 from ontoprobe.studies.treebank import Tree
 
 _SENTENCES_AT_ONCE = 256
+_EMBEDDINGS_KEPT = 4096  # a small treebank is gone through dozens of times
 
 
 def embed(scorer: Scorer, sentences: Sequence[Sequence[str]], layer: int) -> list[NDArray[np.float32]]:
@@ -38,6 +40,7 @@ class States:
         self._starts = np.concatenate([[0], np.cumsum(split.lengths)])
         self._offsets = self._starts * width * np.float32().itemsize
         self._heads = np.empty(self._starts[-1], np.int32)
+        self.points = lru_cache(_EMBEDDINGS_KEPT)(self._points)
 
     @property
     def n_bytes(self) -> int:
@@ -78,7 +81,7 @@ class States:
                 file.readinto(rows.data)
         return found
 
-    def points(self, sentence: int) -> NDArray[np.float32]:
+    def _points(self, sentence: int) -> NDArray[np.float32]:
         return exact_embedding(self._heads[self._starts[sentence] : self._starts[sentence + 1]])
 
     def _n_stored(self) -> int:

@@ -53,11 +53,11 @@ class StructuralProbes:
 
     def losses(self) -> pl.DataFrame:
         rows = [
-            (self._model, kind, number, loss)
+            (kind, number, loss)
             for kind, losses in self.saved.read_probes()[1]["dev_losses"].items()
             for number, loss in enumerate(losses, 1)
         ]
-        return pl.DataFrame(rows, ["model", "probe", "round", "dev_loss"], orient="row")
+        return pl.DataFrame(rows, ["probe", "round", "dev_loss"], orient="row")
 
     @cached_property
     def _matrices(self) -> Tensors:

@@ -1,6 +1,6 @@
 """The whole study: the probes, their baselines, and the pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import polars as pl
@@ -30,7 +30,7 @@ def run_study(
     width = embed(bench.scorer, [next(iter(treebank.test)).words], settings.layer)[0].shape[1]
     probes = StructuralProbes(bench, treebank, settings, width)
     sets = {"test": probes.test(), "chain": chain_baseline(treebank.test)}
-    losses = [probes.losses()]
+    losses = {"test": probes.losses()}
     attention = _attention_measures(bench, treebank, settings)
     if n := settings.untrained_sentences:
         model = bench.scorer.identity
@@ -38,7 +38,7 @@ def run_study(
         sample = treebank.sample(n, -(-n // _TRAIN_PER_DEV), None, seed)
         control = StructuralProbes(replace(bench, scorer=twin), sample, settings, width)
         sets["untrained"] = control.test()
-        losses.append(control.losses())
+        losses["untrained"] = control.losses()
     sets["random-embedding"] = random_embeddings(treebank.test, settings.rank, seed)
     trees = [notes.annotated(one) for name, rows in sets.items() for one in tree_measures(name, rows)]
     pictures = [
@@ -51,7 +51,7 @@ def run_study(
     if attention:
         charts.append(measures_chart("attention", notes.ATTENTION_CAPTION, attention, "Accuracy"))
     return Findings(
-        title=f"Syntax in layer {settings.layer} of {bench.scorer.identity.name}",
+        title=f"Syntax in layer {settings.layer}",
         measures=[with_unscored(one, "sentence", len(treebank.left_out)) for one in trees + attention],
         notes=[
             *notes.findings(trees + attention, settings),
@@ -60,20 +60,21 @@ def run_study(
         ],
         charts=charts,
         tables={
-            "sentences": pl.concat(
-                rows.select(pl.lit(name).alias("set"), "*") for name, rows in sets.items()
-            ),
+            "sentences": _by_set(sets),
             "lines": pl.concat([pl.DataFrame(schema=LINES), *(lines for _, lines in pictures)]),
-            "training": pl.concat(losses),
+            "training": _by_set(losses),
             "unscored": left_out_table(treebank.left_out),
         },
     )
+
+
+def _by_set(tables: Mapping[str, pl.DataFrame]) -> pl.DataFrame:
+    return pl.concat(rows.select(pl.lit(name).alias("set"), "*") for name, rows in tables.items())
 
 
 def _attention_measures(bench: Bench, treebank: Treebank, settings: SyntaxSettings) -> list[Measure]:
     if not (n := settings.attention_sentences):
         return []
     sample = treebank.sample(n, None, n, settings.seed)
-    return list(
-        map(notes.annotated, class_measures(probe_attention(bench, sample.train, sample.test, settings.seed)))
-    )
+    outcomes = probe_attention(bench, sample.train, sample.test, settings.seed)
+    return list(map(notes.annotated, class_measures(outcomes)))

@@ -18,7 +18,7 @@ def obstacle(scorer: Scorer, words: Sequence[str]) -> str | None:
     if lost := [word for word, n in zip(words, scorer.count_pieces(words), strict=True) if not n]:
         return f"The model cannot spell {lost[0]!r}."
     try:
-        scorer.check([as_input(words)])
+        scorer.count_tokens([as_input(words)])  # refuses one that is too long
     except InputError as error:
         return error.cause
     return None
