@@ -25,6 +25,11 @@ def test_fit_gives_the_very_mu_that_run_reports(write, tmp_path):
     assert fitted["emergent"][2] is None and "cannot spell" in fitted["unscored"][2]
 
 
+def test_fit_does_not_write_over_a_column_of_the_table(write):
+    with pytest.raises(ontoprobe.InputError, match="own fit"):
+        ontoprobe.fit(write("event,role,filler,fit\neat,THEME,bread,good", "t.csv"))
+
+
 def test_fit_prints_the_same_rows_and_rho_on_real_ratings(cli, shared_data, write):
     lines = (shared_data / "ratings" / "dtfit" / "TypicalityRatings_Triples.tsv").read_text().splitlines()
     code, out, err = cli("fit", write("\n".join([lines[0], *lines[1::20]]), "Triples.tsv"))
@@ -36,16 +41,14 @@ def test_fit_prints_the_same_rows_and_rho_on_real_ratings(cli, shared_data, writ
 
 def test_guess_narrows_with_a_second_sentence():
     sentences = ["She bought the zzz.", "He poured the zzz into a glass and drank it."]
-    classes = ontoprobe.guess(sentences).filter(kind="class")["concept"]
+    classes = ontoprobe.guess(sentences, top=1).filter(kind="class")["concept"]
     assert classes[0] == "BEVERAGE"
 
 
-def test_guess_on_the_papers_sentence_prefers_clothing_and_furnishings_to_people():
-    table = ontoprobe.guess(
-        "She decided she would rethink the new zzz before buying them for the whole house."
-    )
-    mu = dict(table.select("concept", "emergent").rows())
-    assert min(mu["CLOTHING"], mu["FURNISHING"]) > max(mu["HUMAN"], mu["ANIMAL"])
+def test_guess_on_the_papers_sentence_prefers_clothing_and_furnishings():
+    text = "She decided she would rethink the new zzz before buying them for the whole house."
+    classes = set(ontoprobe.guess(text, top=3).filter(kind="class")["concept"])
+    assert classes == {"CLOTHING", "FURNISHING", "FURNITURE"}
 
 
 def test_guess_needs_the_unknown_word():

@@ -54,7 +54,8 @@ def test_its_scores_are_reused_and_are_what_the_model_gives_today(copy):
 
     role = read_probes(FIRST / "probes.jsonl")[0].probes[0]
     store = ScoreStore(copy / "scores", scorer)
-    (stored,), distribution = store.fill([query_for(role)], print), store.mean_distribution([role.text])
+    (stored,) = store.fill([query_for(role)], print)
+    (distribution,) = store.mean_distributions([(role.text,)], print)
     assert scorer.usage.passes == 0
     # If either fails, the method has changed, and shards.METHOD must change with it.
     assert next(scorer.fill([query_for(role)])).logprobs == pytest.approx(stored.logprobs, abs=1e-3)

@@ -7,13 +7,16 @@ import polars as pl
 
 from ontoprobe.api.paths import File, as_path, output_path
 from ontoprobe.callbacks import Progress, no_progress
+from ontoprobe.errors import InputError, Source
 from ontoprobe.fuzzy import Settings, emergent_mu
 from ontoprobe.masks import MASK
 from ontoprobe.probes import Typical, frameless_candidate, frameless_probes, read_ratings
-from ontoprobe.runs import UNSPELLABLE, score_slots
+from ontoprobe.runs import UNSPELLABLE, schema_of, score_slots
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, Query, load_scorer
 from ontoprobe.stats import spearman
 from ontoprobe.tables import write_csv
+
+_MEASURES = schema_of("emergent:f fit:f pieces:i unscored")
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,9 @@ def fit(
     """The μ that `run` would report for each row's filler. Needs no frame."""
     settings, target = settings or Settings(), None if out is None else output_path(out, file)
     ratings = read_ratings(as_path(file), role, typical)
+    if taken := [name for name in (*_MEASURES, "scored_as") if name in ratings.frame.columns]:
+        cause = f"The result would replace this table's own {', '.join(taken)}."
+        raise InputError(cause, "Rename or remove each such column.", Source(str(file)))
     scorer = load_scorer(model, device=device, precision=precision)
     scorer.check(
         Query(text, (row.word,), source=row.source) for row in ratings.fillers for text in row.sentences
@@ -65,9 +71,8 @@ def fit(
         for word, (mu, word_fit, pieces) in zip(words, rows, strict=True):
             measured[key, word] = (mu, word_fit, pieces, None) if pieces else (None, None, None, UNSPELLABLE)
 
-    schema = pl.Schema({"emergent": pl.Float64, "fit": pl.Float64, "pieces": pl.Int64, "unscored": pl.String})
     added = pl.DataFrame(
-        [measured[(row.role, row.sentences), row.word] for row in ratings.fillers], schema, orient="row"
+        [measured[(row.role, row.sentences), row.word] for row in ratings.fillers], _MEASURES, orient="row"
     )
     scored = pl.Series(
         "scored_as", [row.sentences[0].replace(MASK, f"[{row.word}]") for row in ratings.fillers]

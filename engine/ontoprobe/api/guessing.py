@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 import numpy as np
 import polars as pl
@@ -9,21 +10,24 @@ import polars as pl
 from ontoprobe.api.paths import File, choose_frames, listed
 from ontoprobe.callbacks import Progress, no_progress
 from ontoprobe.errors import InputError
-from ontoprobe.frames import THEME, Lexicon
-from ontoprobe.fuzzy import Settings, VocabularyReader, emergent_mu
+from ontoprobe.frames import THEME, Lexicon, lexicon_of
+from ontoprobe.fuzzy import Floats, Settings, SlotScores, best_first, emergent_mu, reader_for
 from ontoprobe.masks import MASK, has_slot
 from ontoprobe.probes import Candidate, finished, frameless_candidate, frameless_probes, stable_id
-from ontoprobe.runs import score_slots
+from ontoprobe.runs import schema_of, score_slots
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, Query, load_scorer
 
 N_MEMBERS = 20  # common words that measure a class
 N_PREDICTED = 40  # of the model's own best concepts
+N_SHOWN = 3  # of a class's best words
+_SCHEMA = schema_of("concept emergent:f kind is_a words:l")
 
 
 def guess(
     texts: str | Iterable[str],
     *,
     word: str = "zzz",
+    top: int | None = None,
     frames: File | None = None,
     model: str = DEFAULT_MODEL,
     device: str | None = None,
@@ -34,18 +38,21 @@ def guess(
     """Concepts by their `emergent` μ where `word` stands, best first.
 
     `kind` is `class` for a class, at the median of its common words, and `word` for a concept that is
-    measured by its own word: every declared one, and the model's own best.
+    measured by its own word: every declared one, and the model's own best. With `top`, only so many of each
+    kind are given, which takes fewer passes.
     """
     settings = settings or Settings()
+    if top is not None and top < 1:
+        raise InputError(f"top cannot be {top}.", "Give a number of at least 1.")
     sentences = list(dict.fromkeys(s for text in listed(texts) for s in _masked(text, word)))
     if not sentences:
         raise InputError("There is no sentence.", f"Give one with {word} in it.")
-    lexicon = Lexicon(choose_frames(frames, library=False).ontology)
+    lexicon = lexicon_of(choose_frames(frames, library=False).ontology)
     scorer = load_scorer(model, device=device, precision=precision)
     scorer.check(Query(text, top=1) for text in sentences)
 
     distribution = scorer.mean_distribution(sentences).astype(np.float64)
-    predicted = VocabularyReader(lexicon, scorer.vocabulary).read(distribution, {}, N_PREDICTED).best
+    predicted = reader_for(lexicon.ontology, scorer.vocabulary).read(distribution, {}, N_PREDICTED).best
     candidates = [
         *_declared(lexicon),
         *(
@@ -54,29 +61,34 @@ def guess(
             if p.concept not in lexicon.ontology.concepts
         ),
     ]
-    (scores,) = score_slots(scorer, frameless_probes(THEME, sentences, candidates), settings, progress)
+    probes = frameless_probes(THEME, sentences, candidates)
+    (scores,) = score_slots(scorer, probes, settings, progress, needed=partial(_needed, top) if top else None)
     fits = scores.fits(settings.prior_weight)
     emergent = emergent_mu(fits, scores.background, settings)
-
-    def words(n: int) -> list[str]:
-        best = sorted(scores.members.get(n, [n]), key=lambda row: -fits[row])[:3]
-        return [candidates[row].forms[0] for row in best]
-
     rows = [
         (
-            c.concept,
+            candidates[n].concept,
             emergent[n],
-            "word" if c.forms else "class",
-            lexicon.ontology.nearest_class(c.concept),
-            words(n),
+            "class" if n in scores.members else "word",
+            lexicon.ontology.nearest_class(candidates[n].concept),
+            [candidates[m].forms[0] for m in best_first(scores.members.get(n, [n]), fits)[:N_SHOWN]],
         )
-        for n, c in enumerate(candidates)
-        if not c.member_of
+        for n in _given(top, scores, fits)
     ]
-    table = pl.DataFrame(rows, ["concept", "emergent", "kind", "is_a", "words"], orient="row")
-    return table.with_columns(pl.col("emergent").fill_nan(None)).sort(
-        "emergent", descending=True, nulls_last=True
-    )
+    return pl.DataFrame(rows, _SCHEMA, orient="row").fill_nan(None)
+
+
+def _given(top: int | None, scores: SlotScores, fits: Floats) -> list[int]:
+    """The best words and classes."""
+    words = (n for n, one in enumerate(scores.candidates) if one.forms and not one.member_of)
+    return best_first([*best_first(words, fits)[:top], *best_first(scores.members, fits)[:top]], fits)
+
+
+def _needed(top: int, scores: SlotScores, fits: Floats) -> Iterator[int]:
+    """A class's median is the same wherever the members below it stand."""
+    for n in _given(top, scores, fits):
+        members = best_first(scores.members.get(n, [n]), fits)
+        yield from members[: max(N_SHOWN, len(members) // 2 + 1)]
 
 
 def _masked(text: str, word: str) -> list[str]:

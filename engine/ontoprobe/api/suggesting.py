@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
-from functools import cache
 
 import numpy as np
 import polars as pl
@@ -21,8 +20,9 @@ from ontoprobe.frames import (
     Fillers,
     Frames,
     Given,
-    Lexicon,
+    Ontology,
     describe_given,
+    lexicon_of,
     load_library,
     role_under,
     slots_of,
@@ -30,13 +30,17 @@ from ontoprobe.frames import (
     wordnet,
 )
 from ontoprobe.fuzzy import (
+    N_LEADING,
     Change,
     DraftRole,
+    Floats,
     Prediction,
     Settings,
-    VocabularyReader,
+    SlotScores,
+    best_first,
     draft_role,
     propose_changes,
+    reader_for,
 )
 from ontoprobe.probes import frameless_candidate, frameless_probes, frameless_sentences, slot_sentences
 from ontoprobe.report import draft_yaml
@@ -75,7 +79,7 @@ def suggest(
     wanted = _roles(verb, roles)
     scorer = load_scorer(model, device=device, precision=precision)
     witness = _Witness(scorer, settings or Settings(), progress)
-    lexicon, known_lexicon = Lexicon(loaded.ontology), Lexicon(known.ontology)
+    lexicon, known_lexicon = lexicon_of(loaded.ontology), lexicon_of(known.ontology)
     slots = [(event, role, given) for event in existing for role, given in slots_of(event)]
 
     drafts: dict[str, DraftRole] = {}
@@ -83,10 +87,10 @@ def suggest(
     found: dict[int, list[Change]] = {}
     roles_asked = dict.fromkeys((*wanted, *(role for _, role, _ in slots)))
     for role in sorted(roles_asked, key=lambda role: role != THEME):  # the others' sentences need a theme
-        questions = {
-            n: _question(known, known_lexicon, *slot) for n, slot in enumerate(slots) if slot[1] == role
-        }
-        blank = [_Question(frameless_sentences(verb, role, theme), {}, lexicon)] if role in wanted else []
+        questions = {n: _question(known, *slot) for n, slot in enumerate(slots) if slot[1] == role}
+        blank = (
+            [_Question(frameless_sentences(verb, role, theme), {}, loaded.ontology)] if role in wanted else []
+        )
         answers = witness.ask(role, [*questions.values(), *blank])
         for (n, question), fitted in zip(questions.items(), answers, strict=False):
             found[n] = list(propose_changes(fitted, question.fillers, known_lexicon))
@@ -115,12 +119,12 @@ def suggest(
 class _Question:
     sentences: Sequence[str]
     fillers: Fillers
-    lexicon: Lexicon
+    ontology: Ontology
 
 
-def _question(frames: Frames, lexicon: Lexicon, event: Event, role: str, given: Given) -> _Question:
+def _question(frames: Frames, event: Event, role: str, given: Given) -> _Question:
     fillers = role_under(event, role, given, frames.ontology).fillers
-    return _Question(list(slot_sentences(frames, event, role, given)), fillers, lexicon)
+    return _Question(list(slot_sentences(frames, event, role, given)), fillers, frames.ontology)
 
 
 class _Witness:
@@ -128,10 +132,9 @@ class _Witness:
 
     def __init__(self, scorer: Scorer, settings: Settings, progress: Progress) -> None:
         self.scorer, self.settings, self.progress = scorer, settings, progress
-        self._reader = cache(lambda lexicon: VocabularyReader(lexicon, scorer.vocabulary))
 
     def ask(self, role: str, questions: Sequence[_Question]) -> list[list[Prediction]]:
-        """In the order of their fit, so that a word does not lead by being common.
+        """The leading ones come in the order of their fit, so that a word does not lead by being common.
 
         A role's slots are scored together, since their priors take the same passes.
         """
@@ -140,16 +143,26 @@ class _Witness:
         for n, (question, predictions) in enumerate(zip(questions, best, strict=True)):
             candidates = (frameless_candidate(one.concept, [one.word.lower()]) for one in predictions)
             probes += frameless_probes(role, question.sentences, candidates, str(n))
-        scores = score_slots(self.scorer, probes, self.settings, self.progress)
+        scores = score_slots(
+            self.scorer, probes, self.settings, self.progress, needed=_leading, with_scale=False
+        )
         return [
-            [predictions[n] for n in np.argsort(-slot.fits(self.settings.prior_weight))]
+            [
+                predictions[n]
+                for n in best_first(range(len(predictions)), slot.fits(self.settings.prior_weight))
+            ]
             for predictions, slot in zip(best, scores, strict=True)
         ]
 
     def _likeliest(self, question: _Question) -> Sequence[Prediction]:
         self.scorer.check(Query(text, top=1) for text in question.sentences)
         distribution = self.scorer.mean_distribution(question.sentences).astype(np.float64)
-        return self._reader(question.lexicon).read(distribution, question.fillers, N_PREDICTED).best
+        reader = reader_for(question.ontology, self.scorer.vocabulary)
+        return reader.read(distribution, question.fillers, N_PREDICTED).best
+
+
+def _leading(scores: SlotScores, fits: Floats) -> list[int]:
+    return best_first(range(len(scores.candidates)), fits)[:N_LEADING]
 
 
 def _existing(typed: str, frames: Frames) -> tuple[str, Frames, list[Event]]:

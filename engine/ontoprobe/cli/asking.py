@@ -82,6 +82,7 @@ def guess(
         table = ontoprobe.guess(
             texts,
             word=word,
+            top=top or (None if json else 10),
             frames=frames,
             model=model,
             device=device,
@@ -93,7 +94,7 @@ def guess(
         print_json(table.to_dicts()[:top])
         return
     for kind, title in (("word", "concept"), ("class", "class, by its median word")):
-        rows = table.filter(kind=kind).drop_nulls("emergent").head(top or 10).to_dicts()
+        rows = table.filter(kind=kind).drop_nulls("emergent").to_dicts()
         cells = [
             (row["concept"], f"{row['emergent']:.2f}", row["is_a"] or "", ", ".join(row["words"]))
             for row in rows

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import compress
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,7 +41,13 @@ def one_per_verb(sentences: list[list[str]]) -> list[str]:
 
 def log_mean(logprobs: Floats) -> Floats:
     """The log of the mean probability, over the first axis."""
-    return np.asarray(np.log(np.exp(logprobs).mean(axis=0)))
+    most = logprobs.max(axis=0)  # a long phrase's probability is too small for a float
+    return np.asarray(most + np.log(np.exp(logprobs - most).mean(axis=0)))
+
+
+def logprobs_of(answers: Sequence[Answer]) -> Floats:
+    """[sentence, word]"""
+    return np.array([answer.logprobs for answer in answers], dtype=np.float64)
 
 
 @cache
@@ -57,35 +63,41 @@ class BackgroundPlan:
     """
 
     def __init__(
-        self, role: str, forms: Sequence[str], count_pieces: PieceCounter, known: Mapping[str, float]
+        self,
+        role: str,
+        forms: Sequence[str],
+        count_pieces: PieceCounter,
+        known: Mapping[str, float],
+        *,
+        with_scale: bool,
     ) -> None:
-        """`known` has the log priors that need no query."""
+        """`known` has the log priors that need no query. Without the scale there are fits, but no μ."""
         self._known, forms = known, [form for form in forms if form not in known]
-        every = list(dict.fromkeys((*(form for noun in _reference_forms() for form in noun), *forms)))
+        reference = _reference_forms() if with_scale else []
+        every = list(dict.fromkeys((*chain.from_iterable(reference), *forms)))
         pieces = dict(zip(every, count_pieces(every).tolist(), strict=True))
         self._short = tuple(form for form in every if pieces[form] == 1)
         self._long = tuple(form for form in dict.fromkeys(forms) if pieces[form] > 1)
         self._nouns = [
-            list(compress(noun, (pieces[form] == 1 for form in noun)))
-            for noun in _reference_forms()
-            if pieces[noun[0]] == 1
+            [form for form in noun if pieces[form] == 1] for noun in reference if pieces[noun[0]] == 1
         ]
         sentences = background_sentences(role)
-        self._shape = len(sentences), len(sentences[0])
-        self.queries = [Query(text, self._short) for row in sentences for text in row]
+        self._n_verbs = len(sentences)
+        self.queries = [Query(text, self._short) for row in sentences for text in row if self._short]
+        self._n_short = len(self.queries)
         self.queries += [Query(text, self._long) for text in one_per_verb(sentences) if self._long]
 
     def read(self, answers: Sequence[Answer]) -> Background:
-        n_short = self._shape[0] * self._shape[1]
-        short = np.array([answer.logprobs for answer in answers[:n_short]], dtype=np.float64)
-        log_priors = dict(zip(self._short, log_mean(short).tolist(), strict=True))
-        if self._long:
-            long = np.array([answer.logprobs for answer in answers[n_short:]], dtype=np.float64)
-            log_priors |= zip(self._long, log_mean(long).tolist(), strict=True)
+        short, long = logprobs_of(answers[: self._n_short]), logprobs_of(answers[self._n_short :])
+        log_priors = dict(self._known)
+        for forms, logprobs in ((self._short, short), (self._long, long)):
+            if forms:
+                log_priors = dict(zip(forms, log_mean(logprobs).tolist(), strict=True)) | log_priors
+        if not self._nouns:
+            return Background(log_priors, np.empty((self._n_verbs, 0)), np.empty(0))
         column = {form: n for n, form in enumerate(self._short)}
         columns = [column[form] for noun in self._nouns for form in noun]
         starts = np.cumsum([0, *map(len, self._nouns[:-1])])
         nouns = np.log(np.add.reduceat(np.exp(short[:, columns]), starts, axis=1))
-        return Background(
-            {**log_priors, **self._known}, nouns.reshape(*self._shape, -1).mean(axis=1), log_mean(nouns)
-        )
+        by_verb = nouns.reshape(self._n_verbs, -1, len(self._nouns)).mean(axis=1)
+        return Background(log_priors, by_verb, log_mean(nouns))

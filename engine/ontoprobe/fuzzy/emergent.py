@@ -1,14 +1,15 @@
 """Emergent μ: how well the model takes a concept to fill a slot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import compress
 
 import numpy as np
 from scipy.special import expit, logit
 
-from ontoprobe.fuzzy.background import Background, Floats
+from ontoprobe.fuzzy.background import Background, Floats, logprobs_of
 from ontoprobe.fuzzy.lengths import PieceOffsets
 from ontoprobe.fuzzy.settings import Settings
-from ontoprobe.probes import RoleProbe
+from ontoprobe.probes import RoleProbe, Slot
 from ontoprobe.scoring import Answer
 
 
@@ -17,6 +18,25 @@ def emergent_mu(fit: Floats, background: Background, settings: Settings) -> Floa
     low, high = background.anchors(settings.prior_weight)
     start, end = logit(settings.median_mu), logit(settings.best_mu)
     return np.asarray(expit(start + (fit - low) / (high - low) * (end - start)))
+
+
+def best_first(rows: Iterable[int], fits: Floats) -> list[int]:
+    """Rows with no fit come last."""
+    chosen = np.fromiter(rows, np.int64)
+    return list(chosen[np.argsort(-fits[chosen], kind="stable")].tolist())
+
+
+def most_pieces(slot: Slot, answers: Sequence[Answer]) -> int:
+    """Of any candidate's shortest form, in any sentence."""
+    n_pieces = np.array([answer.pieces for answer in answers]).T
+    rows = _scored_rows(slot, logprobs_of(answers).T)
+    return max((int(n_pieces[one].min(axis=0).max()) for one in rows if one), default=0)
+
+
+def _scored_rows(slot: Slot, by_form: Floats) -> list[list[int]]:
+    """For each candidate, where its forms that have a score in every sentence stand among the slot's."""
+    row_of = {slot.forms[n]: n for n in np.flatnonzero(~np.isnan(by_form).any(axis=1)).tolist()}
+    return [[row_of[form] for form in one.forms if form in row_of] for one in slot.candidates]
 
 
 class SlotScores:
@@ -30,22 +50,20 @@ class SlotScores:
         offsets: PieceOffsets,
     ) -> None:
         self.probes, self.slot = probes, probes[0].slot
-        self.candidates = self.slot.candidates
+        self.candidates, forms = self.slot.candidates, self.slot.forms
         self.background, self._offsets = background, offsets
-        by_form = np.array([answer.logprobs for answer in answers], dtype=np.float64).T
-        row_of = {form: n for n, form in enumerate(self.slot.forms) if not np.isnan(by_form[n]).any()}
-        self.unspellable = [form for form in self.slot.forms if form not in row_of]
+        by_form = logprobs_of(answers).T
+        self.unspellable = list(compress(forms, np.isnan(by_form).any(axis=1)))
         n_pieces = np.array([answer.pieces for answer in answers]).T
 
         self.logprobs = np.full((len(self.candidates), len(probes)), np.nan)
         self.log_priors = np.full(len(self.candidates), np.nan)
         # At the start of a sentence, a word may have more pieces than elsewhere.
         self.pieces_by_sentence = np.zeros(self.logprobs.shape, dtype=np.int64)
-        for n, candidate in enumerate(self.candidates):
-            if forms := [form for form in candidate.forms if form in row_of]:
-                rows = [row_of[form] for form in forms]
+        for n, rows in enumerate(_scored_rows(self.slot, by_form)):
+            if rows:
                 self.logprobs[n] = np.logaddexp.reduce(by_form[rows], axis=0)
-                self.log_priors[n] = background.log_prior(forms)
+                self.log_priors[n] = background.log_prior([forms[row] for row in rows])
                 self.pieces_by_sentence[n] = n_pieces[rows].min(axis=0)
         self.pieces = self.pieces_by_sentence.min(axis=1)
         self.members = {
@@ -59,7 +77,7 @@ class SlotScores:
         }
 
     def fits_by_sentence(self, prior_weight: float) -> Floats:
-        most = int(self.pieces_by_sentence.max())
+        most = int(self.pieces_by_sentence.max(initial=0))
         offsets = np.array([self._offsets.offset(pieces, prior_weight) for pieces in range(most + 1)])
         fits = self.logprobs - prior_weight * self.log_priors[:, None] + offsets[self.pieces_by_sentence]
         return self._with_classes(fits)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ontoprobe.frames import THEME, frequent_nouns, zipf
-from ontoprobe.fuzzy.background import Floats, PieceCounter, log_mean, one_per_verb
+from ontoprobe.fuzzy.background import Floats, PieceCounter, log_mean, logprobs_of, one_per_verb
 from ontoprobe.probes import background_sentences, stable_id
 from ontoprobe.scoring import Answer, Query
 
@@ -32,20 +32,25 @@ class PieceOffsets:
 class LengthPlan:
     """Scores longer words beside one-piece words of the same frequency, on the background verbs."""
 
-    def __init__(self, count_pieces: PieceCounter) -> None:
-        nouns = sorted((common.word for common in frequent_nouns()), key=stable_id)
+    def __init__(self, count_pieces: PieceCounter, most_pieces: int) -> None:
+        """For words of up to so many pieces."""
+        nouns = sorted((common.word for common in frequent_nouns()), key=stable_id) if most_pieces > 1 else []
         groups = np.minimum(count_pieces(nouns), max(SAMPLE_SIZES))
         self._short = [noun for noun, n in zip(nouns, groups, strict=True) if n == 1]
         samples = {
             pieces: [noun for noun, n in zip(nouns, groups, strict=True) if n == pieces][:size]
             for pieces, size in SAMPLE_SIZES.items()
+            if pieces <= most_pieces
         }
         self._samples = {pieces: words for pieces, words in samples.items() if len(words) >= MIN_SAMPLE}
         self._words = (*self._short, *(word for words in self._samples.values() for word in words))
-        self.queries = [Query(text, self._words) for text in one_per_verb(background_sentences(THEME))]
+        sentences = one_per_verb(background_sentences(THEME))
+        self.queries = [Query(text, self._words) for text in sentences if self._samples]
 
     def read(self, answers: Sequence[Answer], allowance: float) -> PieceOffsets:
-        scores = np.array([answer.logprobs for answer in answers], dtype=np.float64)
+        if not self._samples:
+            return PieceOffsets({})
+        scores = logprobs_of(answers)
         measures = np.stack([scores.mean(axis=0), log_mean(scores)])  # [2, word]
         frequencies = np.array([zipf(word) for word in self._short])
 

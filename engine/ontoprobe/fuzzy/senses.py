@@ -1,7 +1,6 @@
 """Which concept a predicted word means. The slot's other fillers decide, never the frame under test."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -18,20 +17,32 @@ MIN_NOUN_SHARE = 0.1  # of a word's weight, for it to be taken as a noun in a sl
 MIN_CERTAINTY = 0.6  # of the chosen field; below it the word is doubtful, and means nothing
 
 
-@dataclass(frozen=True)
 class WordSenses:
     """For a list of words, a row each and a column per field."""
 
-    weights: Floats  # the count of the word's senses in the field, to COUNT_POWER
-    concepts: NDArray[np.object_]  # its main sense there
+    def __init__(self, weights: Floats, concepts: NDArray[np.object_]) -> None:
+        """A weight is the count of the word's senses in the field, and a concept its main sense there."""
+        self._weights, self._concepts = weights**COUNT_POWER, concepts
+        shares = _normalized(self._weights)
+        nouns, others = shares[:, NOUN_FIELDS].sum(axis=1), shares[:, OTHER_CLASS_FIELDS].sum(axis=1)
+        self._sure_nouns, self._sure_others = (nouns > 0) & (others == 0), (nouns == 0) & (others > 0)
+        self._as_nouns = self._weights.copy()
+        self._as_nouns[np.ix_(nouns >= MIN_NOUN_SHARE, OTHER_CLASS_FIELDS)] = 0
+        self._is_known = self._weights.any(axis=1)
 
     def choose(self, probabilities: Floats) -> list[str | None]:
         """Each word's concept, or None. A field counts by its weight times the other fillers' support."""
-        weights = _as_nouns(self.weights, probabilities)
-        beliefs = _normalized(weights * (MIN_SUPPORT + _support(weights, probabilities)))
-        concepts = self.concepts[np.arange(len(beliefs)), beliefs.argmax(axis=1)]
-        concepts[beliefs.max(axis=1) < MIN_CERTAINTY] = None
-        return list(concepts)
+        # Where sure nouns outweigh sure verbs, adjectives and adverbs, `hook` and `order` are no verbs.
+        takes_nouns = probabilities[self._sure_nouns].sum() > probabilities[self._sure_others].sum()
+        weights = self._as_nouns if takes_nouns else self._weights
+        best = np.argsort(-probabilities * self._is_known, kind="stable")[:N_SUPPORTING]
+        votes = _votes(weights[best], probabilities[best])
+        beliefs = weights * (MIN_SUPPORT + _normalized(votes.sum(axis=0, keepdims=True)))
+        beliefs[best] = _supported(weights[best], votes)
+        chosen = np.arange(len(beliefs)), beliefs.argmax(axis=1)
+        concepts = self._concepts[chosen]
+        concepts[beliefs[chosen] < MIN_CERTAINTY * beliefs.sum(axis=1)] = None
+        return list(concepts.tolist())
 
 
 class SenseTable:
@@ -48,30 +59,21 @@ class SenseTable:
         for sense in sorted(self._lexicon.senses(word) if word else (), key=lambda sense: sense.weight):
             weights[sense.field] += sense.weight
             concepts[sense.field] = sense.concept and self._lexicon.ontology.name_of(sense.concept)
-        return weights**COUNT_POWER, concepts
+        return weights, concepts
 
 
-def _as_nouns(weights: Floats, probabilities: Floats) -> Floats:
-    """Where sure nouns outweigh sure verbs, adjectives and adverbs, `hook` and `order` are no verbs."""
-    shares = _normalized(weights)
-    nouns, others = shares[:, NOUN_FIELDS].sum(axis=1), shares[:, OTHER_CLASS_FIELDS].sum(axis=1)
-    if probabilities[(nouns > 0) & (others == 0)].sum() <= probabilities[(nouns == 0) & (others > 0)].sum():
-        return weights
-    kept = weights.copy()
-    kept[np.ix_(nouns >= MIN_NOUN_SHARE, OTHER_CLASS_FIELDS)] = 0
-    return kept
-
-
-def _support(weights: Floats, probabilities: Floats) -> Floats:
-    """[word, field]: the field's share among the best fillers, leaving the word itself out."""
-    best = np.argsort(-probabilities * weights.any(axis=1), kind="stable")[:N_SUPPORTING]
-    votes = np.sqrt(probabilities[best])[:, None]  # so that one sure word does not decide alone
-    cast = votes * _normalized(weights[best])
+def _votes(weights: Floats, probabilities: Floats) -> Floats:
+    """[word, field]: what each of the best fillers says that the slot takes."""
+    strengths = np.sqrt(probabilities)[:, None]  # so that one sure word does not decide alone
+    votes = strengths * _normalized(weights)
     for _ in range(N_ROUNDS):
-        cast = votes * _normalized(weights[best] * (MIN_SUPPORT + _normalized(cast.sum(axis=0) - cast)))
-    support = np.tile(_normalized(cast.sum(axis=0, keepdims=True)), (len(weights), 1))
-    support[best] = _normalized(cast.sum(axis=0) - cast)
-    return support
+        votes = strengths * _normalized(_supported(weights, votes))
+    return np.asarray(votes)
+
+
+def _supported(weights: Floats, votes: Floats) -> Floats:
+    """A word's own vote is left out."""
+    return weights * (MIN_SUPPORT + _normalized(votes.sum(axis=0) - votes))
 
 
 def _normalized(rows: Floats) -> Floats:

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from heapq import nlargest
 
-import numpy as np
-
-from ontoprobe.frames import Facet, Fillers, Lexicon, standing_of
+from ontoprobe.frames import Facet, Fillers, Lexicon, Ontology, lexicon_of, standing_of
 from ontoprobe.fuzzy.background import Floats
 from ontoprobe.fuzzy.senses import SenseTable
 
@@ -37,24 +37,33 @@ class VocabularyReader:
     def read(self, probabilities: Floats, fillers: Fillers, n_best: int = N_BEST) -> OpenView:
         probabilities = probabilities / probabilities.sum()
         concepts = self._senses.choose(probabilities)
-        mass: dict[str | None, float] = defaultdict(float)
-        for concept, probability in zip(concepts, probabilities.tolist(), strict=True):
+        mass: dict[str, float] = defaultdict(float)
+        likeliest: dict[str, int] = {}  # each concept's token
+        shares = dict.fromkeys(SHARES, 0.0)
+        values = probabilities.tolist()
+        for n, (concept, probability) in enumerate(zip(concepts, values, strict=True)):
+            if not concept:
+                shares[NO_CONCEPT] += probability
+                continue
             mass[concept] += probability
-        shares = dict.fromkeys(SHARES, 0.0) | {NO_CONCEPT: mass.pop(None, 0.0)}
+            if probability > values[likeliest.setdefault(concept, n)]:
+                likeliest[concept] = n
         named = {name for names in fillers.values() for name in names}
-        facets = {
-            concept: Facet.UNSPECIFIED
-            if named.isdisjoint(self._ontology.ancestors(concept))
-            else standing_of(concept, fillers, self._ontology).facet
-            for concept in mass
-            if concept
-        }
-        for concept, facet in facets.items():
-            shares[facet] += mass[concept]
-        likeliest_first: list[int] = np.argsort(-probabilities, kind="stable").tolist()
 
-        def word_for(concept: str) -> str:
-            return next(self._vocabulary[n] for n in likeliest_first if concepts[n] == concept)
+        def facet_of(concept: str) -> Facet:
+            if not named or self._ontology.ancestors(concept).keys().isdisjoint(named):
+                return Facet.UNSPECIFIED
+            return standing_of(concept, fillers, self._ontology).facet
 
-        best = sorted(facets, key=lambda concept: -mass[concept])[:n_best]
-        return OpenView(tuple(Prediction(c, word_for(c), facets[c], mass[c]) for c in best), shares)
+        for concept, probability in mass.items():
+            shares[facet_of(concept)] += probability
+        best = nlargest(n_best, mass, key=mass.__getitem__)
+        return OpenView(
+            tuple(Prediction(c, self._vocabulary[likeliest[c]], facet_of(c), mass[c]) for c in best), shares
+        )
+
+
+@lru_cache(maxsize=2)
+def reader_for(ontology: Ontology, vocabulary: tuple[str, ...]) -> VocabularyReader:
+    """One for all who ask, since it looks up every word of the vocabulary."""
+    return VocabularyReader(lexicon_of(ontology), vocabulary)

@@ -2,18 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from ontoprobe.callbacks import Progress
 from ontoprobe.errors import Source
-from ontoprobe.frames import Ontology, extended_ontology, lexicon_of
-from ontoprobe.fuzzy import (
-    Settings,
-    VocabularyReader,
-)
+from ontoprobe.frames import Ontology, extended_ontology
+from ontoprobe.fuzzy import Settings, reader_for
 from ontoprobe.probes import LinkProbe, Probe, ProbeSet, RoleProbe
 from ontoprobe.runs.backend import Backend, InProcess
 from ontoprobe.runs.event_rows import add_events
@@ -33,11 +30,6 @@ def unspellable_words(probes: Iterable[Probe], scorers: Iterable[Scorer]) -> fro
     """What any of the models cannot spell. None of them is judged on it, so that all meet the same items."""
     words = list({word for probe in probes for word in (*words_of(probe), *_names_in(probe))})
     return frozenset(words[n] for scorer in scorers for n in np.flatnonzero(scorer.count_pieces(words) == 0))
-
-
-@lru_cache(maxsize=1)
-def _reader_for(ontology: Ontology, vocabulary: tuple[str, ...]) -> VocabularyReader:
-    return VocabularyReader(lexicon_of(ontology), vocabulary)
 
 
 class Job:
@@ -98,12 +90,11 @@ class Job:
         answers = self._answers(probes, store, partial(progress, "Scoring events"))
         slots = with_priors(self._scorer, probes, answers, settings, progress, self._backend)
         carried = (probe.concepts for probe in probes if probe.concepts is not None)
-        reader = _reader_for(self._ontology or extended_ontology(next(carried)), self._scorer.vocabulary)
+        reader = reader_for(self._ontology or extended_ontology(next(carried)), self._scorer.vocabulary)
         sentences = [tuple(probe.text for probe in scores.probes) for scores in slots]
-        store.store_distributions(sentences, partial(progress, "Scoring the open vocabulary"))
+        distributions = store.mean_distributions(sentences, partial(progress, "Scoring the open vocabulary"))
         judged = []
-        for scores, texts in zip(slots, sentences, strict=True):
-            distribution = store.mean_distribution(texts)
+        for scores, distribution in zip(slots, distributions, strict=True):
             judged.append((scores, reader.read(distribution, scores.slot.fillers)))
             progress("Mapping slots onto concepts", len(judged), len(slots))
         add_events(tables, self._name, judged, settings)

@@ -1,20 +1,19 @@
 """From the answers to role probes to scores with their priors."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import partial
-from itertools import chain, compress, islice
-
-import numpy as np
+from collections.abc import Callable, Iterable, Sequence
 
 from ontoprobe.callbacks import Progress
 from ontoprobe.errors import Source
-from ontoprobe.fuzzy import N_OPEN, BackgroundPlan, LengthPlan, Settings, SlotScores
-from ontoprobe.probes import Probe, RoleProbe, as_written, background_role, background_sentences
+from ontoprobe.fuzzy import N_OPEN, Floats, Settings, SlotScores, most_pieces
+from ontoprobe.probes import Probe, RoleProbe, as_written, background_role
 from ontoprobe.runs.backend import Backend
-from ontoprobe.runs.store import ScoreStore
+from ontoprobe.runs.priors import Priors
 from ontoprobe.scoring import Answer, Query, Scorer
-from ontoprobe.tables import cache_folder
+
+Needed = Callable[
+    [SlotScores, Floats], Iterable[int]
+]  # given the fits, the candidates that a result rests on
 
 
 def words_of(probe: Probe) -> tuple[str, ...]:
@@ -27,7 +26,13 @@ def query_for(probe: Probe, source: Source | None = None) -> Query:
 
 
 def score_slots(
-    scorer: Scorer, probes: Sequence[RoleProbe], settings: Settings, progress: Progress
+    scorer: Scorer,
+    probes: Sequence[RoleProbe],
+    settings: Settings,
+    progress: Progress,
+    *,
+    needed: Needed | None = None,
+    with_scale: bool = True,
 ) -> list[SlotScores]:
     """For a question that leaves no run folder behind."""
     queries = list(map(query_for, probes))
@@ -36,7 +41,7 @@ def score_slots(
     for answer in scorer.fill(queries):
         answers.append(answer)
         progress("Scoring sentences", len(answers), len(queries))
-    return with_priors(scorer, probes, answers, settings, progress)
+    return with_priors(scorer, probes, answers, settings, progress, needed=needed, with_scale=with_scale)
 
 
 def with_priors(
@@ -46,37 +51,37 @@ def with_priors(
     settings: Settings,
     progress: Progress,
     backend: Backend | None = None,
+    *,
+    needed: Needed | None = None,
+    with_scale: bool = True,
 ) -> list[SlotScores]:
-    """Each slot's scores, in the probes' order. Priors belong to the model, so the user's cache has them."""
-    slots: dict[tuple[str, ...], list[int]] = defaultdict(list)
+    """Each slot's scores, in the probes' order.
+
+    A form can only add to a word's prior, so without it the fit is an upper bound. With `needed`, forms of
+    several pieces are scored until the candidates that it names are exact, and the other fits stay bounds.
+    """
+    rows: dict[tuple[str, ...], list[int]] = defaultdict(list)
     forms: dict[str, list[str]] = defaultdict(list)
     for n, probe in enumerate(probes):
-        if probe.slot.key not in slots:
+        if probe.slot.key not in rows:
             forms[background_role(probe.slot.role)].extend(probe.slot.forms)
-        slots[probe.slot.key].append(n)
-
-    store = ScoreStore(cache_folder("background"), scorer, backend)
-    plans = {
-        role: BackgroundPlan(role, words, scorer.count_pieces, _one_token_priors(scorer, store, role, words))
-        for role, words in forms.items()
-    }
-    lengths = LengthPlan(scorer.count_pieces)
-    queries = [*(query for plan in plans.values() for query in plan.queries), *lengths.queries]
-    scored = iter(store.fill(queries, partial(progress, "Scoring priors")))
-    backgrounds = {role: plan.read(list(islice(scored, len(plan.queries)))) for role, plan in plans.items()}
-    offsets = lengths.read(list(scored), settings.piece_allowance)
-    return [
-        SlotScores(
-            [probes[n] for n in rows], [answers[n] for n in rows], backgrounds[background_role(role)], offsets
-        )
-        for (_, role, _), rows in slots.items()
+        rows[probe.slot.key].append(n)
+    slots = [
+        (background_role(role), [probes[n] for n in one], [answers[n] for n in one])
+        for (_, role, _), one in rows.items()
     ]
-
-
-def _one_token_priors(scorer: Scorer, store: ScoreStore, role: str, forms: Sequence[str]) -> dict[str, float]:
-    """One stored distribution holds them all, so that a new word does not run the background again."""
-    if scorer.is_causal:
-        return {}
-    words = list(compress(forms, scorer.count_pieces(forms) == 1))
-    distribution = store.mean_distribution(list(chain.from_iterable(background_sentences(role))))
-    return dict(zip(words, np.log(distribution[scorer.token_ids(words)]).tolist(), strict=True))
+    longest = max((most_pieces(asked[0].slot, found) for _, asked, found in slots), default=0)
+    priors = Priors(scorer, forms, progress, backend)
+    left_out = priors.long_forms() if needed else set()
+    while True:
+        by_role, offsets = priors.measure(longest, settings.piece_allowance, left_out, with_scale=with_scale)
+        scores = [SlotScores(asked, found, by_role[role], offsets) for role, asked, found in slots]
+        wanted = {
+            (background_role(one.slot.role), form)
+            for one in scores
+            for n in (needed(one, one.fits(settings.prior_weight)) if needed else ())
+            for form in one.candidates[n].forms
+        }
+        if left_out.isdisjoint(wanted):
+            return scores
+        left_out -= wanted

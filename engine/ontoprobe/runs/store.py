@@ -59,17 +59,15 @@ class ScoreStore:
             self._known[query.text].append((query.words, answer))
         return [self._assemble(query) for query in queries]
 
-    def mean_distribution(self, texts: Sequence[str]) -> NDArray[np.float64]:
-        self.store_distributions([tuple(texts)], lambda done, total: None)
-        return read_shard(self._distribution_file(texts))["probability"].to_numpy().astype(np.float64)
-
-    def store_distributions(self, slots: Sequence[Texts], advance: Advance) -> None:
-        """Of many slots at once, so that a cluster's workers can share them."""
+    def mean_distributions(self, slots: Sequence[Texts], advance: Advance) -> Iterator[NDArray[np.float64]]:
+        """All are scored at once, so that a cluster's workers can share them, and read back one by one."""
         missing = [texts for texts in dict.fromkeys(slots) if not self._distribution_file(texts).exists()]
         for done, (texts, distribution) in enumerate(self._backend.mean_distributions(missing), 1):
             with replacing(self._distribution_file(texts)) as draft:
                 pl.DataFrame({"probability": distribution}).write_parquet(draft)
             advance(done, len(missing))
+        files = map(self._distribution_file, slots)
+        return (read_shard(file)["probability"].to_numpy().astype(np.float64) for file in files)
 
     def _distribution_file(self, texts: Sequence[str]) -> Path:
         return self._folder / f"vocabulary-{stable_id(*texts)}.parquet"
