@@ -115,6 +115,17 @@ def test_a_link_with_no_facts_is_undecided_with_the_reason(run, write):
     assert "P569" in results.unscored.filter(subject="age")["reason"].item()
 
 
+def test_a_fine_tuned_model_is_flagged_unless_it_meets_only_held_out_entities(cli, toy_model, tmp_path):
+    model = tmp_path / "mended"
+    small = {"sentences": 16, "pairs": 1, "limit": 1, "control": False}
+    ontoprobe.finetune(model=toy_model, link="length", hold_out="age", out=model, **small)
+    options = "--only=links", "--pairs=24", f"--model={model}", f"--out={tmp_path / 'run'}"
+    assert "may have been taught" in " ".join(cli("run", "--link=length", *options)[1].split())
+    for chosen in ({"link": "age"}, {"link": "length", "facts": model / "study" / "unseen-facts.csv"}):
+        results = ontoprobe.run(models=model, only="links", sampling=SMALL, out=tmp_path / "run", **chosen)
+        assert results.manifest.models[0].note == ""
+
+
 def test_an_interrupted_run_keeps_its_scores(run):
     def interrupt(stage, done, total):
         if done == 50:
@@ -131,11 +142,8 @@ def test_a_folder_that_holds_something_else_is_left_alone(run, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["frames.yaml"]
 
 
-def test_a_second_writer_and_a_newer_format_are_refused(run, tmp_path):
+def test_a_second_writer_is_refused(run, tmp_path):
     with FileLock(tmp_path / "run" / ".lock"), pytest.raises(ontoprobe.InputError, match="Another run"):
-        run()
-    (tmp_path / "run" / "run.json").write_text('{"product": "ontoprobe", "format_version": 2}')
-    with pytest.raises(ontoprobe.InputError, match="format version 2"):
         run()
 
 

@@ -3,10 +3,12 @@
 import time
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from os import PathLike
 from pathlib import Path
 
 from ontoprobe.api.generating import Inputs, Part, Sampling
-from ontoprobe.api.paths import File, as_path, listed
+from ontoprobe.api.paths import File, as_path
+from ontoprobe.api.taught import note_on_training
 from ontoprobe.callbacks import Progress, no_progress
 from ontoprobe.errors import InputError, Source
 from ontoprobe.fuzzy import Settings
@@ -34,7 +36,7 @@ def run(
     facts: File | None = None,
     probes: File | None = None,
     only: Part | None = None,
-    models: str | Sequence[str] = DEFAULT_MODEL,
+    models: File | Sequence[File] = DEFAULT_MODEL,
     out: File = "runs/latest",
     device: str | None = None,
     precision: Precision = "exact",
@@ -68,7 +70,7 @@ def run(
     else:
         probe_set, sources = _given_probes(as_path(probes), only)
 
-    names = dict.fromkeys(map(str, listed(models)))
+    names = dict.fromkeys(map(str, [models] if isinstance(models, str | PathLike) else models))
     if not names:
         raise InputError("There is no model to probe.", "Name at least one.")
     inputs = {"frames": frames, "links": links, "facts": facts, "probes": probes}
@@ -101,7 +103,8 @@ def run(
             folder.begin(replace(manifest, models=tuple(job.record for job in jobs)))
             tables, records = TableBuilder(), []
             while jobs:  # a finished job lets go of its model's weights
-                records.append(jobs.pop(0).run(folder.scores, tables, settings, progress))
+                record = jobs.pop(0).run(folder.scores, tables, settings, progress)
+                records.append(replace(record, note=note_on_training(record.name, probe_set.probes)))
             seconds = round(time.monotonic() - started, 2)
             manifest = replace(manifest, finished=True, models=tuple(records), seconds=seconds)
             results = tables.results(folder.path, manifest)

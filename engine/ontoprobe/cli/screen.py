@@ -22,7 +22,7 @@ def screen(results: Results) -> str:
         lines.append(
             f"{model.name}: {model.new_sentences:,} sentences scored, {model.reused_sentences:,} reused"
         )
-        lines += textwrap.wrap(summary.agreement, width)
+        lines += [*textwrap.wrap(model.note, width), *textwrap.wrap(summary.agreement, width)]
         if len(results.slots):
             lines += _causes(summary, width)
         if summary.links:

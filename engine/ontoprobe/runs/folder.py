@@ -45,6 +45,7 @@ class ModelRecord:
     passes: int = 0
     model_seconds: float = 0.0
     workers: int = 0  # how many of a cluster's workers scored; passes and seconds are their sums
+    note: str = ""  # what a reader of its figures must know
 
     @classmethod
     def of(cls, scorer: Scorer | Backend) -> "ModelRecord":

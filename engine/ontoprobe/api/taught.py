@@ -1,0 +1,26 @@
+"""Whether `finetune` has shown a model the entities that it is probed on."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from ontoprobe.probes import LinkProbe, Probe
+from ontoprobe.runs import schema_of
+from ontoprobe.tables import read_written
+
+
+def note_on_training(model: str, probes: Iterable[Probe]) -> str:
+    """The folder names the taught links, and the entities that were held out."""
+    try:
+        taught = set(json.loads(Path(model, "training.json").read_bytes())["links"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return ""
+    probed = {item for p in probes if isinstance(p, LinkProbe) and p.link in taught for item in p.entities}
+    facts = Path(model, "study", "unseen-facts.csv")
+    unseen = read_written(facts, schema_of("item"))["item"] if facts.is_file() else ()
+    if not (seen := probed.difference(unseen)):
+        return ""
+    return (
+        f"It was fine-tuned on links that this run probes, and may have been taught {len(seen):,} of their"
+        f" {len(probed):,} entities, which flatters it. Give --facts its study/unseen-facts.csv."
+    )
