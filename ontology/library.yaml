@@ -121,7 +121,7 @@ concepts:
   SALESMAN: {wordnet: salesman.n.01}
   SCHOLAR: {wordnet: scholar.n.01}
   SCIENTIST: {wordnet: scientist.n.01}
-  SCOUT: {wordnet: scout.n.02}
+  SCOUT: {wordnet: scout.n.02, words: [scout]}
   SCULPTOR: {is-a: ARTIST, wordnet: sculptor.n.01}
   SEAMSTRESS: {wordnet: dressmaker.n.01}
   SECRETARY: {wordnet: secretary.n.02}

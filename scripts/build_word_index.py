@@ -42,13 +42,17 @@ def build(reader: WordNetCorpusReader) -> dict[str, Any]:
     synsets = sorted(reader.all_synsets("n"))
     number = {synset: n for n, synset in enumerate(synsets)}
     senses = {}
+    capitals: dict[str, str] = {}
     for word in sorted(reader.all_lemma_names("n")):
         row = []
         for offset in reader._lemma_pos_offset_map[word]["n"]:
             synset = reader.synset_from_pos_and_offset("n", offset)
             lemmas = [lemma for lemma in synset.lemmas() if lemma.name().lower() == word]
-            is_name = all(lemma.name() != word for lemma in lemmas) or bool(synset.instance_hypernyms())
-            row.append(f"{number[synset]}:{sum(lemma.count() for lemma in lemmas)}:{is_name:d}")
+            has_capitals = all(lemma.name() != word for lemma in lemmas)
+            kind = "i" if synset.instance_hypernyms() else "c" if has_capitals else ""
+            row.append(f"{number[synset]}:{sum(lemma.count() for lemma in lemmas)}:{kind}")
+            if kind:
+                capitals.setdefault(word, plain(lemmas[0]))
         senses[word.replace("_", " ")] = " ".join(row)
 
     uses: dict[str, Counter[str]] = {"verb": Counter(), "adjective": Counter(), "adverb": Counter()}
@@ -79,6 +83,7 @@ def build(reader: WordNetCorpusReader) -> dict[str, Any]:
         ],
         "intransitive": [verb for verb in sorted(uses["verb"]) if is_intransitive(reader, verb)],
         "senses": senses,
+        "capitals": "|".join(name for name in capitals.values() if name != name.title()),
         "uses": {part: dict(sorted(counts.items())) for part, counts in uses.items()},
         "antonyms": {word: sorted(found) for word, found in sorted(antonyms.items()) if found},
         "attributes": {word: sorted(found) for word, found in sorted(attributes.items()) if found},

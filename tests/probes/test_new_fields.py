@@ -125,3 +125,65 @@ def test_the_entry_offered_for_a_default_outside_sem_mends_it_and_keeps_the_anch
     mended = write(f"concepts:\n  {problem(write(events)).rpartition('concepts:')[2].strip()}\n{events}")
     assert ontoprobe.check_frames(mended).slots == 1
     assert set(before.ancestors(default)) < set(load_frames(mended).ontology.ancestors(default))
+
+
+@pytest.mark.parametrize(
+    ("verb", "preposition", "filler", "expected"),
+    [
+        ("diagnose", "with", "tumor.n.01", "with a tumor"),
+        ("put", "on", "oxygen.n.01", "on oxygen"),
+        ("ferment", "into", "wine.n.01", "into wine"),
+        ("reduce", "to", "glaze.n.01", "to a glaze"),
+        ("fold", "into", "batter.n.02", "into the batter"),
+        ("grate", "over", "pasta.n.02", "over the pasta"),
+        ("smoke", "over", "hickory.n.01", "over hickory"),
+        ("fortify", "with", "folic_acid.n.01", "with folic acid"),
+        ("cure", "with", "sodium_nitrite.n.01", "with sodium nitrite"),
+        ("age", "for", "YEARS", "for years"),
+        ("insure", "against", "theft.n.01", "against theft"),
+        ("fly", "to", "paris.n.01", "to Paris"),
+        ("fly", "to", "rhine.n.02", "to the Rhine"),
+    ],
+)
+def test_a_role_of_one_s_own_gets_the_article_that_suits(write, verb, preposition, filler, expected):
+    concepts = "concepts: {YEARS: {wordnet: year.n.01}}\n"
+    role = f"OWN: {{default: {filler}, preposition: {preposition}}}"
+    found = sentences(write(f"{concepts}events: {{X: {{verbs: {verb}, THEME: MEAT, {role}}}}}"))
+    assert f"Did he {verb} the [MASK] {expected}?" in found
+
+
+@pytest.mark.parametrize(
+    ("event", "expected"),
+    [
+        ("WASH: {AGENT: {default: DOCTOR}, THEME: HAND}", "The doctor washed their [MASK]."),
+        ("BURN: {AGENT: {default: CHEF}, THEME: HAND}", "The chef burned their [MASK]."),
+        ("TRIM: {AGENT: {default: WOMAN}, THEME: gristle.n.01}", "The woman trimmed the [MASK]."),
+        (
+            "RISE: {AGENT: {default: BREAD}, LOCATION: {default: [oven.n.01, tray.n.01]}}",
+            "The [MASK] seemed a likely place for the bread to rise.",
+        ),
+    ],
+)
+def test_sentences_suit_their_agent(write, event, expected):
+    assert expected in sentences(write(f"events:\n  {event}\n"))
+
+
+@pytest.mark.parametrize(
+    ("name", "synset", "words"),
+    [
+        ("LYME-DISEASE", "lyme_disease.n.01", ("Lyme disease",)),
+        ("DUTCH-OVENS", "dutch_oven.n.02", ("Dutch ovens", "Dutch oven")),
+        ("BAKING-SHEET", "cookie_sheet.n.01", ("baking sheet",)),
+        ("ORANGE-FRUIT", "orange.n.01", ("orange",)),
+        ("ZWIEBEL", "onion.n.03", ("onion",)),
+    ],
+)
+def test_a_name_is_its_word_where_it_is_english(write, name, synset, words):
+    ontology = load_frames(write(f"concepts: {{{name}: {{wordnet: {synset}}}}}")).ontology
+    assert ontology.words_of(name) == words
+
+
+def test_a_synset_keeps_the_word_that_it_was_written_with(write):
+    event = "events: {FLOSS: {AGENT: DOCTOR, THEME: gum.n.02}}\n"
+    assert "The [MASK] flossed the gum." in sentences(write(event))
+    assert "Write GUM-2, or gingiva.n.01" in problem(write(f"concepts: {{GUM-2: {{is-a: FOOD}}}}\n{event}"))

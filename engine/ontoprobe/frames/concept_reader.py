@@ -44,8 +44,11 @@ class ConceptReader:
             except InputError as error:
                 self.unknown[name] = error
             else:
-                if ".n." not in name:
-                    self.own[name] = concept
+                if concept.name in self._declared:
+                    cause = f"{name} stands for {concept.name}, which is declared too."
+                    self.document.complain(cause, f"Write {concept.name}, or {concept.synsets[0]}.", *place)
+                elif concept.name not in concept.synsets:
+                    self.own[concept.name] = concept
                 return concept.name
         if isinstance(problem := self.unknown[name], AmbiguousNameError):
             self._ambiguous.append((problem, place))  # which senses are likely shows only at the end

@@ -1,13 +1,12 @@
 """From the name that an author writes to the concept that it means."""
 
-import re
 from collections.abc import Collection, Sequence
 
 from ontoprobe.documents import canonical_name
 from ontoprobe.errors import InputError, did_you_mean
 from ontoprobe.frames.morphology import noun_lemmas
 from ontoprobe.frames.records import Concept
-from ontoprobe.frames.word_lists import word_lists
+from ontoprobe.frames.spoken import as_written, words_for_name
 from ontoprobe.frames.wordnet import head_word, wordnet
 
 
@@ -41,8 +40,7 @@ class AmbiguousNameError(InputError):
 def implied_concept(name: str, declared: Collection[str]) -> Concept:
     """The concept behind an undeclared name: a synset, or a word with exactly one noun sense."""
     if ".n." in name:
-        synset = find_synset(name)
-        return Concept(synset, synsets=(synset,), words=(head_word(name),))
+        return synset_concept(name)
     spellings = dict.fromkeys((name.lower().replace("-", " "), name.lower()))
     lemmas = {
         sense.synset: lemma
@@ -57,37 +55,17 @@ def implied_concept(name: str, declared: Collection[str]) -> Concept:
         raise InputError(f"{name} is neither a declared concept nor a WordNet noun.", remedy)
     ((synset, lemma),) = lemmas.items()
     is_plural = lemma not in spellings
-    words = words_for_name(name, (synset,)) if is_plural else (_as_written(lemma, synset),)
+    words = words_for_name(name, (synset,)) if is_plural else (as_written(lemma, synset),)
     return Concept(name, synsets=(synset,), words=words, is_implied=True)
 
 
-def words_for_name(name: str, synsets: Sequence[str]) -> tuple[str, ...]:
-    """The name as a word, unless it is none for these synsets. A plural brings its singular."""
-    spelled = name.lower().replace("-", " ")
-    if not synsets:
-        return (_as_written(spelled),)
-    spellings = (spelled, name.lower())
-    for word in (*spellings, *noun_lemmas(spelled)):
-        if any(sense.synset in synsets for sense in wordnet().senses(word)):
-            forms = (word,) if word in spellings else (spelled, word)
-            return tuple(_as_written(form, synsets[0]) for form in forms)
-    return (head_word(synsets[0]),)
-
-
-def _as_written(phrase: str, synset: str = "") -> str:
-    """Names and the word index have lost their capitals: MRI scanner, X-ray, vitamin C."""
-    phrase = re.sub(r"^([b-z])[ -](?=[a-z]{2})", lambda letter: f"{letter[1].upper()}-", phrase)
-    *before, last = (word.upper() if _is_acronym(word, synset) else word for word in phrase.split(" "))
-    return " ".join((*before, last.upper() if before and len(last) == 1 else last))
-
-
-def _is_acronym(word: str, synset: str) -> bool:
-    if word in word_lists().acronyms or re.fullmatch(r"[b-df-hj-np-tv-xz]{2,4}", word):
-        return True
-    if not 2 <= len(word) <= 5:
-        return False
-    meanings = [synset] if synset else [sense.synset for sense in wordnet().senses(word)[:1]]
-    return any(word == "".join(part[0] for part in head_word(meaning).split()) for meaning in meanings)
+def synset_concept(name: str) -> Concept:
+    """gum.n.02 becomes GUM-2 and keeps its word, since WordNet's own name for it is gingiva.n.01."""
+    synset, word = find_synset(name), head_word(name)
+    own_name = (
+        synset if word == head_word(synset) else canonical_name(f"{word}-{int(name.rpartition('.')[2])}")
+    )
+    return Concept(own_name, synsets=(synset,), words=(as_written(word, synset),), is_implied=True)
 
 
 def resolve_name(typed: str, declared: Collection[str]) -> str:

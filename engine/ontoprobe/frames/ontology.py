@@ -6,8 +6,8 @@ from itertools import groupby
 import networkx as nx
 
 from ontoprobe.errors import InputError
-from ontoprobe.frames.naming import words_for_name
 from ontoprobe.frames.records import Concept, Fillers, override
+from ontoprobe.frames.spoken import as_written, words_for_name
 from ontoprobe.frames.wordnet import head_word, wordnet
 
 MAX_ANCESTORS = 500  # of a concept or an event; the cost of a chain grows with the square of its length
@@ -74,7 +74,7 @@ class Ontology:
 
     def words_of(self, node: str) -> tuple[str, ...]:
         if node not in self.concepts:
-            return (head_word(node),)
+            return (as_written(head_word(node), node),)
         concept = self.concepts[node]
         return concept.words or words_for_name(node, concept.synsets)
 

@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -10,7 +10,8 @@ from typing import NamedTuple
 class NounSense(NamedTuple):
     synset: str
     n_tagged: int  # how often the word has this sense in WordNet's tagged corpus
-    is_name: bool
+    is_name: bool  # it has capitals, or is an instance
+    is_instance: bool  # one particular thing: Paris, but not Parmesan
 
 
 class WordNet:
@@ -22,6 +23,7 @@ class WordNet:
         self._hypernyms: list[str] = index["hypernyms"]
         self._fields: list[int] = index["fields"]
         self._senses: dict[str, str] = index["senses"]
+        self._capitals: str = index["capitals"]
         self.lemmas = self._senses.keys()
         self.offensive = frozenset[str](index["offensive"])
         self.intransitive = frozenset[str](index["intransitive"])  # verbs that seldom take an object
@@ -36,7 +38,17 @@ class WordNet:
     def senses(self, lemma: str) -> list[NounSense]:
         """The commonest first."""
         rows = (entry.split(":") for entry in self._senses.get(lemma, "").split())
-        return [NounSense(self._synsets[int(n)], int(count), name == "1") for n, count, name in rows]
+        return [
+            NounSense(self._synsets[int(n)], int(count), bool(kind), kind == "i") for n, count, kind in rows
+        ]
+
+    def with_capitals(self, lemma: str) -> str:
+        """As a name is written: Lyme disease, DNA."""
+        return self._odd_capitals.get(lemma) or lemma.title()
+
+    @cached_property
+    def _odd_capitals(self) -> dict[str, str]:
+        return {name.lower(): name for name in self._capitals.split("|")}
 
     def common_senses(self, lemma: str) -> list[NounSense]:
         """A common noun is not a surname: names count only for a word that is nothing else."""

@@ -1,19 +1,13 @@
-"""What goes before a filler's word, as far as its kind decides: `for asthma`, `into cubes`, `by hand`."""
+"""What goes before a filler's word, where it stands: `for asthma`, `into cubes`, `by hand`."""
 
-import re
 from dataclasses import dataclass
 
-from ontoprobe.frames import AGENT, INSTRUMENT, LOCATION, THEME, Ontology
+from ontoprobe.frames import AGENT, INSTRUMENT, LOCATION, THEME
 from ontoprobe.masks import escape_masks
-from ontoprobe.probes.grammar import head_noun, listed_forms, noun_phrase, plural, singular_odds
+from ontoprobe.probes.grammar import head_noun, noun_phrase, plural
 from ontoprobe.probes.grammar_lists import grammar_lists
-from ontoprobe.probes.kinds import is_kind_of
+from ontoprobe.probes.nouns import MASS_ODDS, SURE_MASS_ODDS, Noun
 from ontoprobe.probes.verbs import acts_on_object, is_listed
-
-GENERAL_ODDS = 4  # a noun that is this many times as common as its plural names its kind: ran out of chicken
-MASS_ODDS = 10  # one this many times can do without an article anywhere
-SURE_MASS_ODDS = 30  # and one this many times does so even as an object: treated asthma, but treated the pain
-_NAMED_ILLNESS = re.compile(r"^[A-Z]\w+['’]s?(?: |$)| (?:disease|syndrome|fever|failure|loss)$")
 
 
 def determiner_for(role: str) -> str:
@@ -28,95 +22,122 @@ class Position:
     verb: str
     preposition: str
     possessive: str  # for the agent's own body parts, if they can stand here
-    ontology: Ontology
 
-    def phrase(self, concept: str) -> str:
+    def phrase(self, noun: Noun) -> str:
         """The filler's word, after its preposition and its determiner."""
-        return f"{self.preposition} {self._noun(concept)}".strip()
+        return f"{self.preposition} {self._with_determiner(noun)}".strip()
 
-    def slot_determiner(self, fillers: tuple[str, ...], *, usual: tuple[str, ...]) -> str:
+    def slot_determiner(self, fillers: tuple[Noun, ...], *, usual: tuple[Noun, ...]) -> str:
         """A case keeps the article of its role's `usual` fillers, or comparing the two would measure that."""
-        no_tools = tuple(c for c in usual if not self._is(c, "things")) if self.role == INSTRUMENT else ()
+        no_tools = tuple(n for n in usual if not n.is_kind("things")) if self.role == INSTRUMENT else ()
         if self.are_owned(fillers) or self.are_owned(no_tools):  # her hands and her mixer can share a slot
             return self.possessive
         # With no article for one filler, the others must do in the plural, which is scored too.
-        others = [c for c in usual if not (self._is_bare(c) or self._is_general(c))]
-        can_follow = not any(self._is(c, "particular") or self._is(c, "equipment") for c in others)
-        return "" if len(others) < len(usual) and can_follow else "the"
+        others = [
+            n for n in usual if not (self._is_bare(n) or self._is_general(n) or self._is_new_ailment(n))
+        ]
+        n_definite = sum(noun.is_kind("particular", "equipment") for noun in others)
+        n_bare = sum(noun.is_bare_name if self._is_object else self._is_bare(noun) for noun in usual)
+        return "" if len(others) < len(usual) and n_definite <= n_bare else "the"
 
-    def are_owned(self, concepts: tuple[str, ...]) -> bool:
+    def are_owned(self, nouns: tuple[Noun, ...]) -> bool:
         """English says `her hair`, not `the hair`, but `by hand`."""
         are_parts = all(
-            self.ontology.is_a(c, "BODY-PART") and not self._is(c, "ingredients") for c in concepts
+            noun.ontology.is_a(noun.concept, "BODY-PART") and not noun.is_kind("ingredients", "cuts")
+            for noun in nouns
         )
-        return bool(concepts and self.possessive) and are_parts and self.preposition != "by"
+        return bool(nouns and self.possessive) and are_parts and self.preposition != "by"
 
-    def _noun(self, concept: str) -> str:
-        word = escape_masks(self._word(concept))
-        if self.are_owned((concept,)):
+    def _with_determiner(self, noun: Noun) -> str:
+        word = escape_masks(noun.word)
+        if self.are_owned((noun,)):
             return noun_phrase(word, self.possessive)
-        if self._is_bare(concept):
+        if self._is_bare(noun):
             return noun_phrase(word, "")
-        if self._is_general(concept) or (self.role == INSTRUMENT and self._is(concept, "ingredients")):
-            is_mass = singular_odds(word) >= (MASS_ODDS if self._is(concept, "things") else GENERAL_ODDS)
-            return noun_phrase(word if is_mass and not self._is_counted(concept) else plural(word), "")
-        if self.role == INSTRUMENT and self._is_substance(concept):
+        if self._is_general(noun) or (self.role == INSTRUMENT and noun.is_kind("ingredients")):
+            return self._as_kind(noun, word)
+        if self._is_new_ailment(noun) or (self._befalls and self._is_ailment(noun)):
+            return noun_phrase(word, "a")
+        if self.role == INSTRUMENT and noun.is_substance:
             return noun_phrase(word, "")
-        return noun_phrase(word, "a" if self._is_one_of_many(concept) else determiner_for(self.role))
+        return noun_phrase(word, determiner_for(self.role))
+
+    def _as_kind(self, noun: Noun, word: str) -> str:
+        """Into cubes, in butter, to a glaze, with almonds."""
+        if self._is_counted(noun):
+            return plural(word)
+        if noun.names_its_kind:
+            return noun_phrase(word, "")
+        return noun_phrase(word, "a") if self.preposition in ("into", "to") else plural(word)
 
     @property
     def _is_object(self) -> bool:
         return self.role == THEME and not self.preposition and acts_on_object(self.verb)
 
-    def _is_bare(self, concept: str) -> bool:
-        """An illness, a meal or a means of transport takes no article, unless people count it."""
-        word, lists = self._word(concept), grammar_lists()
-        if f"{self.preposition or self.verb} {word}" in lists.set_phrases:
-            return True
-        if head_noun(word) in lists.no_article or self._is(concept, "never-with-article"):
-            return True
-        if self.preposition == "by" and self._is(concept, "means"):
-            return True
-        if self.preposition in ("at", "on", "over", "under") and self._is(concept, "levels"):
-            return True
-        # `stopped bleeding` would read as a verb.
-        if self.role == LOCATION or (self._is_object and word.endswith("ing")):
-            return False
-        if self._is(concept, "without-article"):
-            odds = SURE_MASS_ODDS if self._is_object else MASS_ODDS
-            return bool(_NAMED_ILLNESS.search(word)) or singular_odds(word) >= odds
-        return not self._is_object and self._is(concept, "abstract") and singular_odds(word) >= SURE_MASS_ODDS
+    @property
+    def _is_own_role(self) -> bool:
+        """It follows a preposition of the author's choice, and mostly brings something new."""
+        return self.role not in (AGENT, THEME, INSTRUMENT, LOCATION)
 
-    def _is_general(self, concept: str) -> bool:
-        """The sentence is about the kind, and no particular one: allergic to peanuts, fried in butter."""
-        if self.role in (AGENT, INSTRUMENT, LOCATION) or self._is(concept, "particular"):
-            return False
-        is_theme = self.role == THEME
-        verb = self.verb if is_theme else self.verb.partition(" ")[0]
-        is_made_with = (
-            not is_theme and self.preposition in ("in", "on", "with") and self._is(concept, "ingredients")
-        )
-        is_stated = is_listed(f"{verb} {self.preposition}".strip(), grammar_lists().about_kinds)
-        return is_made_with or is_stated or self._is_counted(concept)
-
-    def _is_counted(self, concept: str) -> bool:
-        group = {"into": "shapes", "in": "shapes", "for": "durations"}.get(self.preposition)
-        return self.preposition == "between" or (group is not None and self._is(concept, group))
-
-    def _is_one_of_many(self, concept: str) -> bool:
+    @property
+    def _befalls(self) -> bool:
         """One has a stroke, but treats the stroke."""
-        is_new = is_listed(self.verb, grammar_lists().befalling) and self.role != AGENT
-        return is_new and self._is(concept, "without-article") and not self._is(concept, "with-the")
+        return self.role != AGENT and is_listed(self.verb, grammar_lists().befalling)
 
-    def _is_substance(self, concept: str) -> bool:
-        word = self._word(concept)
-        # The dictionary lists an uncountable noun as its own plural.
-        is_uncounted = head_noun(word) in listed_forms(head_noun(word), "NNS")
-        is_stuff = (is_uncounted and not self._is(concept, "equipment")) or self._is(concept, "substances")
-        return is_stuff and singular_odds(word) >= MASS_ODDS
+    def _is_bare(self, noun: Noun) -> bool:
+        """An illness, a meal or a means of transport takes no article, unless people count it."""
+        word, lists = noun.word, grammar_lists()
+        if f"{self.preposition or self.verb} {word}" in lists.set_phrases or noun.is_bare_name:
+            return True
+        if head_noun(word) in lists.no_article or noun.is_kind("never-with-article"):
+            return True
+        if self.preposition == "by" and noun.is_kind("means"):
+            return True
+        if self.preposition in ("at", "on", "over", "to", "under") and noun.is_kind("levels"):
+            return True
+        if self.role == LOCATION:
+            return False
+        if self._is_object and word.endswith("ing"):  # `stopped bleeding` would read as a verb
+            return noun.is_kind("pursuits") and self.verb not in ("start", "stop")
+        if noun.is_kind("without-article"):
+            odds = SURE_MASS_ODDS if self._is_object else MASS_ODDS
+            return noun.is_named_illness or noun.is_seldom_plural(odds)
+        return not self._is_object and noun.is_kind("abstract") and noun.is_seldom_plural(SURE_MASS_ODDS)
 
-    def _is(self, concept: str, group: str) -> bool:
-        return is_kind_of(concept, group, self.ontology)
+    def _is_general(self, noun: Noun) -> bool:
+        """The sentence is about the kind, and no particular one: allergic to peanuts, fried in butter."""
+        if self.role in (AGENT, INSTRUMENT, LOCATION):
+            return False
+        lists, head = grammar_lists(), self.verb.partition(" ")[0]
+        if self._is_own_role and noun.is_plural and self.preposition == "in" and noun.is_kind("willing"):
+            return True  # in smokers
+        if noun.is_kind("particular"):
+            return False
+        verb = self.verb if self.role == THEME else head
+        if is_listed(f"{verb} {self.preposition}".strip(), lists.about_kinds) or self._is_counted(noun):
+            return True
+        is_goal = self.preposition in ("into", "to") and head in lists.moving
+        if not self._is_own_role or is_goal or noun.is_kind("equipment"):
+            return False
+        if self.preposition in lists.of_direction:
+            return noun.is_kind("fuels")
+        return self.preposition == "against" or noun.is_kind("stuff", "ingredients")
 
-    def _word(self, concept: str) -> str:
-        return self.ontology.words_of(concept)[0]
+    def _is_counted(self, noun: Noun) -> bool:
+        group = {"into": "shapes", "in": "shapes", "to": "shapes", "for": "durations"}.get(self.preposition)
+        return self.preposition == "between" or (group is not None and noun.is_kind(group))
+
+    def _is_ailment(self, noun: Noun) -> bool:
+        return noun.is_kind("without-article") and not noun.is_kind("with-the")
+
+    def _is_new_ailment(self, noun: Noun) -> bool:
+        """Diagnosed with a tumor, but applied it to the wound."""
+        is_stated = self._is_own_role and self.preposition in (
+            "about",
+            "after",
+            "because of",
+            "for",
+            "of",
+            "with",
+        )
+        return is_stated and self._is_ailment(noun)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     import inflect
 
 _SCALES = ((1e12, " trillion"), (1e9, " billion"), (1e6, " million"))
+_OPERATION = re.compile(r"(?:ectomy|otomy|ostomy|[aio]gram)$")
 
 
 @cache
@@ -72,7 +73,7 @@ def plural(phrase: str) -> str:
 def singular_odds(phrase: str) -> float:
     """How many times as common as its plural a noun is: a high figure marks a mass noun."""
     head = head_noun(phrase)
-    if head in grammar_lists().countable:
+    if head in grammar_lists().countable or _OPERATION.search(head):
         return 1.0
     if head.isupper():  # TB, hepatitis B: word frequencies ignore case, and would count other words
         return math.inf

@@ -17,6 +17,9 @@ class GrammarLists(Spec):
     kinds: dict[str, Phrases]
     about_kinds: Phrases
     befalling: Phrases
+    of_direction: Phrases
+    moving: Phrases
+    washing: Phrases
     done_at: Phrases
     mishaps: Phrases
     needing_place: Phrases

@@ -1,40 +1,33 @@
-"""What kind of thing a filler is, as far as English cares."""
+"""What the kinds of an event's fillers decide: whose body, whether it is willed, a place's preposition."""
 
-from ontoprobe.frames import AGENT, INSTRUMENT, Ontology, counted_senses
-from ontoprobe.probes.grammar import head_noun
+from ontoprobe.frames import AGENT, INSTRUMENT
 from ontoprobe.probes.grammar_lists import grammar_lists
+from ontoprobe.probes.nouns import Noun
 
 
-def is_kind_of(concept: str, group: str, ontology: Ontology) -> bool:
-    """Whether one of grammar.yaml's `kinds` has its word, its head noun or a synset above it."""
-    members, word = grammar_lists().kinds[group.upper()], ontology.words_of(concept)[0]
-    above = ontology.ancestors(concept)
-    if "entity.n.01" not in above:  # an author's own tree, with no anchor: its word has to tell
-        senses = counted_senses(word) or counted_senses(head_noun(word))
-        above = ontology.ancestors(senses[0].concept or concept) if senses else above
-    return any(member in above or member in (word, head_noun(word)) for member in members)
-
-
-def owns_body(agents: tuple[str, ...], role: str, ontology: Ontology) -> bool:
+def owns_body(agents: tuple[Noun, ...], role: str, verb: str, parts: tuple[Noun, ...]) -> bool:
     """The arm that a nurse bandages is not the nurse's, and the lung that a virus infects is not its own."""
-    if role == AGENT or not all(is_kind_of(agent, "willing", ontology) for agent in agents):
+    if role == AGENT or not all(agent.is_kind("willing") for agent in agents):
         return False
-    return role == INSTRUMENT or not any(is_kind_of(agent, "working-on-others", ontology) for agent in agents)
+    washes_hands = verb in grammar_lists().washing and any(part.is_kind("hands") for part in parts)
+    if role == INSTRUMENT or washes_hands or verb in grammar_lists().mishaps:
+        return True
+    return not any(agent.is_kind("working-on-others") for agent in agents)
 
 
-def is_unwilled(verb: str, agents: tuple[str, ...], ontology: Ontology) -> bool:
+def is_unwilled(verb: str, agents: tuple[Noun, ...]) -> bool:
     """Nobody has to catch a cold, and a drug does not have to work."""
-    is_lifeless = bool(agents) and not any(is_kind_of(agent, "willing", ontology) for agent in agents)
+    is_lifeless = bool(agents) and not any(agent.is_kind("willing") for agent in agents)
     return is_lifeless or not {verb, verb.partition(" ")[0]}.isdisjoint(grammar_lists().unwilled)
 
 
-def shared_preposition(places: tuple[str, ...], verb: str, ontology: Ontology) -> str:
+def shared_preposition(places: tuple[Noun, ...], verb: str) -> str:
     """In the oven, on the tray, at the party, over the fire. There is none for places that differ in it."""
-    first, *others = {_preposition(place, verb, ontology) for place in places}
+    first, *others = {_preposition(place, verb) for place in places}
     return "" if others else first
 
 
-def _preposition(concept: str, verb: str, ontology: Ontology) -> str:
-    if verb.partition(" ")[0] in grammar_lists().done_at and is_kind_of(concept, "sat-at", ontology):
+def _preposition(place: Noun, verb: str) -> str:
+    if verb.partition(" ")[0] in grammar_lists().done_at and place.is_kind("sat-at"):
         return "at"
-    return next((word for word in ("at", "over", "on") if is_kind_of(concept, word, ontology)), "in")
+    return next((word for word in ("at", "over", "on") if place.is_kind(word)), "in")

@@ -23,7 +23,8 @@ from ontoprobe.masks import escape_masks
 from ontoprobe.probes.determiners import Position
 from ontoprobe.probes.grammar import finished
 from ontoprobe.probes.grammar_lists import grammar_lists
-from ontoprobe.probes.kinds import is_kind_of, is_unwilled, owns_body, shared_preposition
+from ontoprobe.probes.kinds import is_unwilled, owns_body, shared_preposition
+from ontoprobe.probes.nouns import Noun
 from ontoprobe.probes.templates import role_templates
 from ontoprobe.probes.verbs import preposition_after
 from ontoprobe.probes.wording import PRONOUNS, Scene, fill_templates
@@ -70,14 +71,12 @@ class _Cast:
         agent, their, is_noun = self._agent(n)
         theme = self._pick(THEME, n) if self.slot != THEME else NONE
         verb = escape_masks(self.event.verbs[n % len(self.event.verbs)])
-        fillers = self._typical(self.slot)
-        usual = self._typical(self.slot, ()) or fillers
-        slot, at_theme = (
-            self._position(self.slot, fillers, verb, their),
-            self._position(THEME, (), verb, their),
-        )
+        fillers, themes = self._nouns(self._typical(self.slot)), self._nouns(self._typical(THEME))
+        usual = self._nouns(self._typical(self.slot, ())) or fillers
+        slot = self._position(self.slot, fillers, verb, their)
+        at_theme = self._position(THEME, themes, verb, their)
         given, setting = (
-            " ".join(self._position(name, (c,), verb, their).phrase(c) for name, c in roles.items())
+            " ".join(self._phrase(name, concept, verb, their) for name, concept in roles.items())
             for roles in self._further_roles(n, theme, verb)
         )
         return Scene(
@@ -86,14 +85,14 @@ class _Cast:
             by_agent=f"by {agent}" if is_noun else "",
             the=slot.slot_determiner(fillers, usual=usual),
             preposition=slot.preposition,
-            theme=at_theme.phrase(theme) if theme != NONE else "",
+            theme=self._phrase(THEME, theme, verb, their) if theme != NONE else "",
             has_object=theme != NONE and not at_theme.preposition,
             given=given,
             setting=setting,
-            is_mishap=verb in grammar_lists().mishaps and at_theme.are_owned(self._typical(THEME)),
-            is_unwilled=is_unwilled(verb, self._agents(), self.ontology),
+            is_mishap=verb in grammar_lists().mishaps and at_theme.are_owned(themes),
+            is_unwilled=is_unwilled(verb, self._agents()),
             is_placeless=self.slot == LOCATION and not slot.preposition,
-            is_out_of_reach=any(is_kind_of(c, "out-of-reach", self.ontology) for c in usual),
+            is_out_of_reach=any(noun.is_kind("out-of-reach") for noun in usual),
         )
 
     def _further_roles(self, n: int, theme: str, verb: str) -> tuple[dict[str, str], dict[str, str]]:
@@ -122,23 +121,30 @@ class _Cast:
             word for value, word in genders if self._is(concept, Binding(AGENT, HUMAN, (("GENDER", value),)))
         )
         their = next(own, "their" if self.ontology.is_a(concept, HUMAN) else "its")
-        return self._position(AGENT, ()).phrase(concept), their, True
+        return self._phrase(AGENT, concept), their, True
 
     def _pick(self, role: str, n: int) -> str:
         options = (self.bound[role],) if role in self.bound else self._typical(role) or (NONE,)
         return options[n % len(options)]
 
-    def _agents(self) -> tuple[str, ...]:
-        return (self.bound[AGENT],) if AGENT in self.bound else self._typical(AGENT)
+    def _agents(self) -> tuple[Noun, ...]:
+        return self._nouns((self.bound[AGENT],) if AGENT in self.bound else self._typical(AGENT))
 
-    def _position(self, role: str, concepts: tuple[str, ...], verb: str = "", their: str = "") -> Position:
+    def _nouns(self, concepts: tuple[str, ...]) -> tuple[Noun, ...]:
+        return tuple(Noun(concept, self.ontology) for concept in concepts)
+
+    def _phrase(self, role: str, concept: str, verb: str = "", their: str = "") -> str:
+        noun = Noun(concept, self.ontology)
+        return self._position(role, (noun,), verb, their).phrase(noun)
+
+    def _position(self, role: str, nouns: tuple[Noun, ...], verb: str, their: str) -> Position:
         preposition = self._preposition(role)
         if role == THEME:
             preposition = preposition_after(verb, preposition)
-        elif role == LOCATION and concepts and not self._role(role).preposition:
-            preposition = shared_preposition(concepts, verb, self.ontology)
-        possessive = their if owns_body(self._agents(), role, self.ontology) else ""
-        return Position(role, verb, preposition, possessive, self.ontology)
+        elif role == LOCATION and nouns and not self._role(role).preposition:
+            preposition = shared_preposition(nouns, verb)
+        possessive = their if owns_body(self._agents(), role, verb, nouns) else ""
+        return Position(role, verb, preposition, possessive)
 
     def _role(self, name: str, given: Given | None = None) -> Role:
         return role_under(self.event, name, self.given if given is None else given, self.ontology)

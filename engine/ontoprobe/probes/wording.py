@@ -24,6 +24,12 @@ _WITHOUT_ARTICLE = {
     "Which [MASK] {past}": "Did [MASK] {verb}",
     "Which [MASK] did {agent} use": "Did {agent} use [MASK]",
 }
+_UNWILLED = {
+    "had to": "could",
+    "reached for": "relied on",
+    "{agent} chose the [MASK] as the place": "The [MASK] became the place for {for_agent}",
+    "{agent} thought of the [MASK] as a good place": "The [MASK] seemed a likely place for {for_agent}",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +72,8 @@ class Scene:
         if self.is_out_of_reach:
             template = template.replace("reached for", "relied on")
         if self.is_unwilled or self.is_mishap:
-            template = template.replace("had to", "could")
+            for willed, unwilled in _UNWILLED.items():
+                template = template.replace(willed, unwilled)
         if head in grammar_lists().once_only:
             template = template.replace("would often", "might well")
         if head == "be":

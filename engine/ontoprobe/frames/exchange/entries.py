@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ontoprobe.documents import canonical_name
 from ontoprobe.frames import Concept, Facet, Scale, wordnet
+from ontoprobe.frames.naming import synset_concept
 from ontoprobe.frames.specs import CaseSpec, EventSpec, RoleSpec
 
 ALLOWING = (Facet.DEFAULT.value, Facet.SEM.value, Facet.RELAXABLE_TO.value)
@@ -106,9 +107,8 @@ def _roles(specs: Mapping[str, RoleSpec]) -> dict[str, Slot]:
 
 
 def _node(typed: str) -> str:
-    """A synset has several spellings, and gets one."""
     name = canonical_name(typed)
-    return wordnet().find(name) or name
+    return synset_concept(name).name if wordnet().find(name) else name
 
 
 def _entry_data(entry: Entry, words_key: str) -> dict[str, object]:

@@ -1,0 +1,51 @@
+"""From a concept's name to its words, where the author gives none."""
+
+import re
+from collections.abc import Sequence
+
+from ontoprobe.frames.morphology import noun_lemmas, other_uses
+from ontoprobe.frames.word_lists import word_lists
+from ontoprobe.frames.wordnet import head_word, wordnet
+
+
+def words_for_name(name: str, synsets: Sequence[str]) -> tuple[str, ...]:
+    """The name as a word, unless it is no English for these synsets. A plural brings its singular."""
+    spelled = name.lower().replace("-", " ")
+    if not synsets:
+        return (as_written(spelled),)
+    # The last part of ORANGE-FRUIT only tells it from the colour.
+    for phrase in (spelled, name.lower(), spelled.rpartition(" ")[0]):
+        for lemma in (phrase, *noun_lemmas(phrase)):
+            if found := [sense.synset for sense in wordnet().senses(lemma) if sense.synset in synsets]:
+                written = as_written(lemma, found[0])
+                return (written,) if lemma == phrase else (_cased_like(phrase, written), written)
+    return (as_written(spelled) if _is_english(spelled) else as_written(head_word(synsets[0]), synsets[0]),)
+
+
+def as_written(phrase: str, synset: str = "") -> str:
+    """Names and the word index have lost their capitals: MRI scanner, Lyme disease, vitamin C."""
+    lettered = re.sub(r"^([b-z])[ -](?=[a-z]{2})", lambda letter: f"{letter[1].upper()}-", phrase)
+    *before, last = (word.upper() if _is_acronym(word, synset) else word for word in lettered.split(" "))
+    written = " ".join((*before, last.upper() if before and len(last) == 1 else last))
+    senses = [sense for sense in wordnet().senses(phrase) if synset in ("", sense.synset)]
+    is_name = written == phrase and senses and all(sense.is_name for sense in senses)
+    return wordnet().with_capitals(phrase) if is_name else written
+
+
+def _cased_like(plural: str, singular: str) -> str:
+    stem = len(singular) - 1
+    return singular[:stem] + plural[stem:] if plural.startswith(singular.lower()[:stem]) else plural
+
+
+def _is_english(phrase: str) -> bool:
+    *before, last = phrase.split(" ")
+    return bool(noun_lemmas(last)) and all(noun_lemmas(word) or other_uses(word) for word in before)
+
+
+def _is_acronym(word: str, synset: str) -> bool:
+    if word in word_lists().acronyms or re.fullmatch(r"[b-df-hj-np-tv-xz]{2,4}", word):
+        return True
+    if not 2 <= len(word) <= 5:
+        return False
+    meanings = [synset] if synset else [sense.synset for sense in wordnet().senses(word)[:1]]
+    return any(word == "".join(part[0] for part in head_word(meaning).split()) for meaning in meanings)

@@ -1,0 +1,74 @@
+"""A filler's word, and what English makes of it in any sentence: its kind, and whether it is counted."""
+
+import re
+from dataclasses import dataclass
+
+from ontoprobe.frames import Ontology, counted_senses, noun_lemmas, wordnet
+from ontoprobe.probes.grammar import head_noun, is_plural, listed_forms, singular_odds, with_article
+from ontoprobe.probes.grammar_lists import grammar_lists
+
+# How many times as common as its plural a noun must be to go without "a".
+MATERIAL_ODDS = 2.5  # with folic acid
+GENERAL_ODDS = 4  # to name its kind: ran out of chicken
+MASS_ODDS = 10  # anywhere
+SURE_MASS_ODDS = 30  # even as an object: treated asthma, but treated the pain
+_NAMED_ILLNESS = re.compile(r"^[A-Z]\w+['’]s?(?: |$)| (?:disease|syndrome|fever|failure|loss)$")
+
+
+@dataclass(frozen=True)
+class Noun:
+    concept: str
+    ontology: Ontology
+
+    @property
+    def word(self) -> str:
+        return self.ontology.words_of(self.concept)[0]
+
+    @property
+    def is_plural(self) -> bool:
+        return is_plural(head_noun(self.word))
+
+    def is_kind(self, *groups: str) -> bool:
+        """Whether one of grammar.yaml's `kinds` has its word, its head noun or a synset above it."""
+        head, above = head_noun(self.word), self.ontology.ancestors(self.concept)
+        if "entity.n.01" not in above:  # an author's own tree, with no anchor: its word has to tell
+            senses = counted_senses(self.word) or counted_senses(head)
+            above = self.ontology.ancestors(senses[0].concept or self.concept) if senses else above
+        names = {*above, self.word, head, *noun_lemmas(head)[:1]}
+        return any(not names.isdisjoint(grammar_lists().kinds[group.upper()]) for group in groups)
+
+    @property
+    def is_bare_name(self) -> bool:
+        """Paris, but not the Rhine."""
+        senses, above = wordnet().senses(self.word.lower()), self.ontology.ancestors(self.concept)
+        is_name = any(sense.is_instance and sense.synset in above for sense in senses) or (
+            self.word.istitle() and self.is_kind("named")
+        )
+        kinds = frozenset(["RIVER"] if "river.n.01" in above else [])
+        return is_name and with_article(self.word, kinds) == self.word
+
+    @property
+    def is_named_illness(self) -> bool:
+        return bool(_NAMED_ILLNESS.search(self.word))
+
+    def is_seldom_plural(self, odds: float) -> bool:
+        return singular_odds(self.word) >= odds
+
+    @property
+    def names_its_kind(self) -> bool:
+        """In the singular, as `chicken` does and `peanut` does not."""
+        if self.is_kind("uncounted") or (" " in self.word and self.is_kind("chemicals")):
+            return True
+        if self.is_kind("materials"):
+            return self.is_seldom_plural(MATERIAL_ODDS)
+        return self.is_seldom_plural(MASS_ODDS if self.is_kind("things") else GENERAL_ODDS)
+
+    @property
+    def is_substance(self) -> bool:
+        """It cannot follow `a`."""
+        if self.is_kind("materials", "uncounted") and not self.is_kind("equipment", "lumps"):
+            return self.names_its_kind
+        head = head_noun(self.word)
+        is_uncounted = head in listed_forms(head, "NNS")  # the dictionary lists such a noun as its own plural
+        is_stuff = (is_uncounted and not self.is_kind("equipment")) or self.is_kind("substances")
+        return is_stuff and self.is_seldom_plural(MASS_ODDS)
