@@ -187,3 +187,11 @@ def test_a_synset_keeps_the_word_that_it_was_written_with(write):
     event = "events: {FLOSS: {AGENT: DOCTOR, THEME: gum.n.02}}\n"
     assert "The [MASK] flossed the gum." in sentences(write(event))
     assert "Write GUM-2, or gingiva.n.01" in problem(write(f"concepts: {{GUM-2: {{is-a: FOOD}}}}\n{event}"))
+
+
+def test_an_ambiguous_word_is_reported_once_where_a_sem_narrows_it(write):
+    events = "events:\n  SELL: {THEME: ONION}\n  CHOP: {THEME: {default: ONION, sem: FOOD}}\n"
+    assert re.findall(r"line (\d).*senses|wordnet: (.*)}", problem(write(events))) == [
+        ("3", ""),
+        ("", "onion.n.03"),
+    ]

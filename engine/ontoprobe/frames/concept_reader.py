@@ -27,7 +27,7 @@ class ConceptReader:
         self.document = document
         self.own: dict[str, Concept] = {}
         self.unknown: dict[str, InputError] = {}  # these stand in the ontology as bare names
-        self._ambiguous: list[tuple[AmbiguousNameError, Place]] = []
+        self._ambiguous: dict[AmbiguousNameError, list[Place]] = {}
         self._sem: dict[Place, tuple[str, ...]] = {}  # of each role and property
         self._base = {concept.name: concept for concept in base}
         self._declared = self._base.keys() | specs.keys()
@@ -51,7 +51,7 @@ class ConceptReader:
                     self.own[concept.name] = concept
                 return concept.name
         if isinstance(problem := self.unknown[name], AmbiguousNameError):
-            self._ambiguous.append((problem, place))  # which senses are likely shows only at the end
+            self._ambiguous.setdefault(problem, []).append(place)  # its likely senses show only at the end
         else:
             self.document.complain(problem.cause, problem.remedy, *place)
         return name
@@ -94,13 +94,17 @@ class ConceptReader:
             self.complain_of_cycle(
                 cycle, "CONCEPTS", next((name for name in cycle if name in self.own), cycle[0])
             )
-        for problem, place in self._ambiguous:
+        for problem, places in self._ambiguous.items():
+            place = min(places, key=lambda place: not self._sem_beside(place))  # one entry mends every use
             self.document.complain(problem.cause, self._choices(problem, place, ontology), *place)
         return ontology
 
+    def _sem_beside(self, place: Place) -> tuple[str, ...]:
+        return self._sem.get(place[:-2], ()) if place[-2:-1] == ("DEFAULT",) else ()
+
     def _choices(self, problem: AmbiguousNameError, place: Place, ontology: Ontology) -> str:
         """A default's likely senses are within its sem; any other name's are those that have a concept."""
-        sem = self._sem.get(place[:-2], ()) if place[-2:-1] == ("DEFAULT",) else ()
+        sem = self._sem_beside(place)
         likely = [synset for synset in problem.synsets if any(ontology.is_a(synset, name) for name in sem)]
         named = [synset for synset in likely or problem.synsets if ontology.name_of(synset) != synset]
         opening = f"Write {' or '.join(map(ontology.name_of, named))}, or paste" if named else "Paste"
