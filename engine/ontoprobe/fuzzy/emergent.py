@@ -1,7 +1,6 @@
 """Emergent μ: how well the model takes a concept to fill a slot."""
 
 from collections.abc import Iterable, Sequence
-from itertools import compress
 
 import numpy as np
 from scipy.special import expit, logit
@@ -53,7 +52,7 @@ class SlotScores:
         self.candidates, forms = self.slot.candidates, self.slot.forms
         self.background, self._offsets = background, offsets
         by_form = logprobs_of(answers).T
-        self.unspellable = list(compress(forms, np.isnan(by_form).any(axis=1)))
+        self.unspellable = [forms[n] for n in np.flatnonzero(np.isnan(by_form).any(axis=1))]
         n_pieces = np.array([answer.pieces for answer in answers]).T
 
         self.logprobs = np.full((len(self.candidates), len(probes)), np.nan)

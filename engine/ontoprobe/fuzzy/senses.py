@@ -22,25 +22,25 @@ class WordSenses:
 
     def __init__(self, weights: Floats, concepts: NDArray[np.object_]) -> None:
         """A weight is the count of the word's senses in the field, and a concept its main sense there."""
-        self._weights, self._concepts = weights**COUNT_POWER, concepts
-        shares = _normalized(self._weights)
+        self.weights, self.concepts = weights**COUNT_POWER, concepts
+        shares = _normalized(self.weights)
         nouns, others = shares[:, NOUN_FIELDS].sum(axis=1), shares[:, OTHER_CLASS_FIELDS].sum(axis=1)
         self._sure_nouns, self._sure_others = (nouns > 0) & (others == 0), (nouns == 0) & (others > 0)
-        self._as_nouns = self._weights.copy()
+        self._as_nouns = self.weights.copy()
         self._as_nouns[np.ix_(nouns >= MIN_NOUN_SHARE, OTHER_CLASS_FIELDS)] = 0
-        self._is_known = self._weights.any(axis=1)
+        self._is_known = self.weights.any(axis=1)
 
     def choose(self, probabilities: Floats) -> list[str | None]:
         """Each word's concept, or None. A field counts by its weight times the other fillers' support."""
         # Where sure nouns outweigh sure verbs, adjectives and adverbs, `hook` and `order` are no verbs.
         takes_nouns = probabilities[self._sure_nouns].sum() > probabilities[self._sure_others].sum()
-        weights = self._as_nouns if takes_nouns else self._weights
+        weights = self._as_nouns if takes_nouns else self.weights
         best = np.argsort(-probabilities * self._is_known, kind="stable")[:N_SUPPORTING]
         votes = _votes(weights[best], probabilities[best])
         beliefs = weights * (MIN_SUPPORT + _normalized(votes.sum(axis=0, keepdims=True)))
         beliefs[best] = _supported(weights[best], votes)
         chosen = np.arange(len(beliefs)), beliefs.argmax(axis=1)
-        concepts = self._concepts[chosen]
+        concepts = self.concepts[chosen]
         concepts[beliefs[chosen] < MIN_CERTAINTY * beliefs.sum(axis=1)] = None
         return list(concepts.tolist())
 
