@@ -4,21 +4,11 @@ A role's fillers stand under four facets: `default`, `sem`, `relaxable-to` and `
 its declared μ from the most specific filler above it.
 """
 
+from ontoprobe.frames.common_words import CommonWord, frequent_nouns, is_function_word, zipf
 from ontoprobe.frames.conditions import allows, meets, role_under, slots_of
 from ontoprobe.frames.declared import Scale, Standing, Tier, standing_of
 from ontoprobe.frames.json_schema import frames_schema
-from ontoprobe.frames.lexicon import (
-    N_FIELDS,
-    NOUN_FIELDS,
-    OTHER_CLASS_FIELDS,
-    CommonWord,
-    Lexicon,
-    counted_senses,
-    frequent_nouns,
-    is_function_word,
-    lexicon_of,
-    zipf,
-)
+from ontoprobe.frames.lexicon import Lexicon, lexicon_of
 from ontoprobe.frames.loading import Frames, extended_ontology, inspect_frames, load_frames, load_library
 from ontoprobe.frames.morphology import (
     adjective_lemmas,
@@ -48,6 +38,7 @@ from ontoprobe.frames.records import (
     slot_name,
 )
 from ontoprobe.frames.review import review
+from ontoprobe.frames.senses import N_FIELDS, NOUN_FIELDS, OTHER_CLASS_FIELDS, counted_senses
 from ontoprobe.frames.wordnet import wordnet
 
 __all__ = [

@@ -7,8 +7,8 @@ import networkx as nx
 
 from ontoprobe.documents import Place, canonical_name
 from ontoprobe.errors import InputError, Source, did_you_mean
+from ontoprobe.frames.common_words import is_particle
 from ontoprobe.frames.concept_reader import ConceptReader
-from ontoprobe.frames.lexicon import is_particle
 from ontoprobe.frames.morphology import verb_lemma
 from ontoprobe.frames.ontology import MAX_ANCESTORS
 from ontoprobe.frames.records import (

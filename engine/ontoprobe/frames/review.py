@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from ontoprobe.documents import Place
 from ontoprobe.errors import InputError
+from ontoprobe.frames.common_words import is_english
 from ontoprobe.frames.conditions import role_under, slots_of
-from ontoprobe.frames.lexicon import is_english
 from ontoprobe.frames.loading import Frames
 from ontoprobe.frames.records import Event, Facet, Given, describe_given, slot_name
 
