@@ -35,6 +35,7 @@ class InputErrors(InputError):
         distinct = {str(problem): problem for problem in problems}.values()
         self.problems = sorted(distinct, key=lambda problem: (problem.source and problem.source.line) or 0)
         super().__init__(self.problems[0].cause, self.problems[0].remedy, self.problems[0].source)
+        self.args = (self.problems,)  # what pickle calls the class with, on the way out of a worker process
 
     def __str__(self) -> str:
         count = [f"{len(self.problems)} problems."] if self.problems[1:] else []
@@ -45,3 +46,8 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence, with a space after it, that offers the closest known name; empty if none is close."""
     close = get_close_matches(name, list(known), n=1, cutoff=0.7)
     return f"Did you mean {close[0]}? " if close else ""
+
+
+def quote(text: str) -> str:
+    """A user's text as messages show it."""
+    return repr(text if len(text) <= 80 else f"{text[:77]}...")

@@ -2,7 +2,7 @@
 
 import re
 
-from ontoprobe.errors import InputError, Source
+from ontoprobe.errors import InputError, Source, quote
 
 MASK = "[MASK]"
 
@@ -26,6 +26,5 @@ def split_at_slot(text: str, source: Source | None = None) -> tuple[str, str]:
     parts = _SLOT.split(text)
     if len(parts) != 2:
         found = "no slot" if len(parts) == 1 else f"{len(parts) - 1} slots"
-        shown = text if len(text) <= 80 else f"{text[:77]}..."
-        raise InputError(f"{shown!r} has {found}.", f"Write {MASK} exactly once.", source)
+        raise InputError(f"{quote(text)} has {found}.", f"Write {MASK} exactly once.", source)
     return _ESCAPE.sub("", parts[0]), _ESCAPE.sub("", parts[1])

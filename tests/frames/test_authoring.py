@@ -1,4 +1,5 @@
 import json
+import pickle
 import subprocess
 import sys
 from importlib.resources import files
@@ -50,6 +51,7 @@ def test_check_finds_every_problem_in_one_go(write):
     ]
     for problem, (line, words) in zip(error.value.problems, expected, strict=True):
         assert problem.source.line == line and words in str(problem)
+    assert str(pickle.loads(pickle.dumps(error.value))) == str(error.value)  # as a process pool hands it on
 
 
 def test_a_default_that_a_case_promotes_from_sem_is_still_inside_it(write):

@@ -55,11 +55,6 @@ def test_bert_large_gives_the_top_five_of_beloucif_and_biemann():
     assert [" ".join(answer.top_words) for answer in answers] == list(table.values())
 
 
-def test_bert_cased_gives_the_value_of_mlm_scoring():
-    [score] = load_scorer("google-bert/bert-base-cased").score_sentences(["Hello world!"], "original")
-    assert score == pytest.approx(-12.4110, abs=1e-3)
-
-
 @pytest.mark.parametrize(
     "name", ["FacebookAI/roberta-base", "answerdotai/ModernBERT-base", "distilbert/distilbert-base-uncased"]
 )

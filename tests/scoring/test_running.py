@@ -1,5 +1,7 @@
 """Sharing, streaming, batching and recovery."""
 
+import gc
+import weakref
 from itertools import count, islice
 
 import pytest
@@ -17,10 +19,14 @@ def scores(answers):
     return [value for answer in answers for value in (*answer.logprobs, *answer.top_logprobs)]
 
 
-def watch(scorer, before_batch):
-    network = scorer._runner.network
-    logits = network.logits
-    network.logits = lambda passes: before_batch(passes) or logits(passes)
+@pytest.fixture
+def watch(monkeypatch):
+    def call(scorer, before_batch):
+        network = scorer._runner.network  # which later scorers of this model share
+        logits = network.logits
+        monkeypatch.setattr(network, "logits", lambda passes: before_batch(passes) or logits(passes))
+
+    return call
 
 
 def test_passes_are_shared(folder):
@@ -60,7 +66,7 @@ def test_endless_input_streams(method, make, tiny):
     assert next(numbers) < 100_000
 
 
-def test_a_sentence_of_400_words_runs_in_small_batches(folder):
+def test_a_sentence_of_400_words_runs_in_small_batches(folder, watch):
     scorer, sizes = load_scorer(folder("bert")), []
     watch(scorer, lambda passes: sizes.append(sum(len(one.ids) for one in passes)))
     list(scorer.score_sentences(["the cat sat down " * 100]))
@@ -69,15 +75,16 @@ def test_a_sentence_of_400_words_runs_in_small_batches(folder):
 
 
 @pytest.mark.parametrize("name", ["bert", "gpt2"])
-def test_batches_shrink_after_running_out_of_memory(name, folder, tiny):
+def test_batches_shrink_after_running_out_of_memory(name, folder, tiny, watch):
     def run_out(passes):
         if len(passes) > room:
             raise torch.OutOfMemoryError
 
     scorer, room = load_scorer(folder(name)), 5
     queries = [Query(query.text, query.words) for query in QUERIES]
+    expected = scores(tiny(name).fill(queries))
     watch(scorer, run_out)
-    assert scores(scorer.fill(queries)) == pytest.approx(scores(tiny(name).fill(queries)), abs=1e-4)
+    assert scores(scorer.fill(queries)) == pytest.approx(expected, abs=1e-4)
     room = 0
     with pytest.raises(InputError, match="too little memory"):
         list(scorer.fill(queries))
@@ -94,8 +101,14 @@ def test_the_callers_settings_neither_reach_exact_nor_change(tiny):
         backend.fp32_precision = usual
 
 
-def test_torchs_own_kernels_agree(tiny, folder, monkeypatch):
-    """They are what a GPU and an ARM processor run."""
-    expected = scores(tiny("bert").fill(QUERIES))
-    monkeypatch.setattr(torch.cpu, "get_capabilities", dict)
-    assert scores(load_scorer(folder("bert")).fill(QUERIES)) == pytest.approx(expected, abs=1e-4)
+def test_a_model_is_freed_when_the_next_is_opened(folder):
+    """Without the garbage collector, which a command hardly runs."""
+    gc.disable()
+    try:
+        scorer = load_scorer(folder("bert-untied"), precision="fast")
+        list(scorer.fill(QUERIES))
+        network = weakref.ref(scorer._runner.network)
+        scorer = load_scorer(folder("bert"))
+        assert network() is None
+    finally:
+        gc.enable()

@@ -17,7 +17,6 @@ def prepare(
     encoder: Encoder, item: str | Sentence | Query
 ) -> tuple[Ids, Callable[[NDArray[np.float32]], Activations]]:
     """The model's input, and what labels the values found for it."""
-    item = Sentence(item) if isinstance(item, str) else item
     slot = None
     if isinstance(item, Query):
         tokens, slot = encoder.with_mask(*split_at_slot(item.text, item.source), item.source)

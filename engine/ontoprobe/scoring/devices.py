@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import get_args
+from typing import Any, get_args
 
 import numpy as np
 import torch
@@ -13,6 +13,7 @@ from ontoprobe.errors import InputError
 from ontoprobe.scoring.records import Arithmetic, Precision
 
 _BERT_BASE_SIZE = 12 * 768**2
+_MOST_CAUSAL_TOKENS = 2048  # such a batch is one row, whose attention grows with the square of its length
 
 
 def choose_device(name: str | None) -> torch.device:
@@ -61,12 +62,15 @@ class Budget:
     window_tokens: int  # read ahead and sorted together; a few seconds of work
 
     @classmethod
-    def for_model(cls, device: torch.device, n_layers: int, width: int, vocabulary_size: int) -> "Budget":
+    def for_model(cls, device: torch.device, config: Any, *, is_causal: bool) -> "Budget":
+        # Large batches need CUDA, which alone raises OutOfMemoryError when one is too large.
         tokens, logits, window = (
-            (1024, 1 << 24, 8192) if device.type == "cpu" else (1 << 16, 1 << 28, 1 << 18)
+            (1 << 16, 1 << 28, 1 << 18) if device.type == "cuda" else (1024, 1 << 24, 8192)
         )
-        scale = min(4.0, _BERT_BASE_SIZE / max(1, n_layers * width**2))
-        return cls(tokens, max(1, logits // vocabulary_size), max(tokens, int(window * scale)))
+        if is_causal:
+            tokens = min(tokens, _MOST_CAUSAL_TOKENS)
+        scale = min(4.0, _BERT_BASE_SIZE / max(1, config.num_hidden_layers * config.hidden_size**2))
+        return cls(tokens, max(1, logits // config.vocab_size), max(tokens, int(window * scale)))
 
     def next_batch(self, costs: NDArray[np.int64]) -> int:
         """How many of the waiting passes to run now. Batches are even, since a small last one runs badly."""

@@ -12,12 +12,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ontoprobe.errors import InputError, Source
+from ontoprobe.errors import InputError, Source, quote
 from ontoprobe.masks import split_at_slot
 from ontoprobe.scoring.passes import NO_IDS, NO_SCORES, Job, Pass, Reading, Request, left_to_right
 from ontoprobe.scoring.records import Answer, Query
 from ontoprobe.scoring.spelling import MID_SENTENCE, Speller, Spelling, Surroundings
-from ontoprobe.scoring.tokens import Encoder, quote
+from ontoprobe.scoring.tokens import Encoder
 from ontoprobe.scoring.vocabulary import Place, Vocabulary
 
 _MOST_PLANS = 128

@@ -41,7 +41,7 @@ def open_scorer(
         revision = f"{checkpoint.revision}-untrained-{untrained_seed}"
         identity = replace(identity, name=f"{model} (untrained)", revision=revision)
         load = partial(load_network, checkpoint.untrained(untrained_seed), device, arithmetic)
-    budget = Budget.for_model(device, config.num_hidden_layers, config.hidden_size, config.vocab_size)
+    budget = Budget.for_model(device, config, is_causal=checkpoint.is_causal)
     runner = Runner(load, vocabulary, device, budget)
     return Scorer(identity, encoder, vocabulary, runner, config.num_hidden_layers)
 

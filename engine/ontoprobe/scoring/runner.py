@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from time import perf_counter
 from typing import Literal
 
@@ -26,7 +26,8 @@ class Runner:
         self.usage = Usage()
         self.budget = budget
         self._load, self._vocabulary, self._device = load, vocabulary, device
-        self._non_words = cache(self._find_non_words)
+        # Not a cached method: its reference cycle would keep the weights in memory after the scorer is gone.
+        self._non_words: dict[Place, tuple[Tensor, int]] = {}
 
     @cached_property
     def network(self) -> Network:
@@ -36,8 +37,8 @@ class Runner:
         askers: defaultdict[Pass, list[int]] = defaultdict(list)
         for index, request in enumerate(requests):
             askers[request.input].append(index)
-            if request.top:
-                self._non_words(request.place)  # built here, so that it is not timed as the model's work
+            if request.top and request.place not in self._non_words:  # here, so as not to be timed
+                self._non_words[request.place] = self._find_non_words(request.place)
         readings: dict[int, Reading] = {}
 
         def gather(batch: Sequence[Pass], logprobs: Tensor) -> None:
@@ -111,7 +112,7 @@ class Runner:
             distinct, row_of = np.unique(rows[asking], return_inverse=True)
             chosen = logprobs[torch.from_numpy(distinct).to(self._device)]
             best = chosen.argmax(1).tolist()
-            non_words, n_words = self._non_words(place)
+            non_words, n_words = self._non_words[place]
             most = min(n_words, max(requests[i].top for i in asking))
             top = chosen.masked_fill_(non_words, -torch.inf).topk(most)
             ids, scores = top.indices.cpu().numpy(), _finite(top.values)

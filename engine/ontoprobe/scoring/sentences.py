@@ -23,7 +23,6 @@ class Steps(NamedTuple):
 def sentence_steps(encoder: Encoder, sentence: str | Sentence, method: SentenceMethod) -> Steps:
     if method not in get_args(SentenceMethod):
         raise InputError(f"There is no method {method!r}.", "Use word-l2r or original.")
-    sentence = Sentence(sentence) if isinstance(sentence, str) else sentence
     encoding = encoder.encode_sentence(sentence)
     ids, words = tuple(encoding.ids), encoding.word_ids
     row, start = encoder.opening + ids + encoder.closing, len(encoder.opening)
@@ -46,7 +45,7 @@ def sentence_job(encoder: Encoder, sentence: str | Sentence, method: SentenceMet
 
 
 def count_tokens(encoder: Encoder, sentence: str | Sentence) -> int:
-    ids = tuple(encoder.encode_sentence(Sentence(sentence) if isinstance(sentence, str) else sentence).ids)
+    ids = tuple(encoder.encode_sentence(sentence).ids)
     return 0 if encoder.is_unspellable(ids) else len(ids)
 
 

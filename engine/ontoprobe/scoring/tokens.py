@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tokenizers import Encoding, Regex, Tokenizer, pre_tokenizers
 
-from ontoprobe.errors import InputError, Source
+from ontoprobe.errors import InputError, Source, quote
 from ontoprobe.scoring.records import Sentence
 
 # Stands before a fragment so that it is tokenised as the middle of a text.
@@ -51,9 +51,9 @@ class Encoder:
         """The ids of a text that starts with a space, as they are in the middle of a sentence."""
         return self.ids(ANCHOR + text)[self.anchor_length :] if text else ()
 
-    def encode_sentence(self, sentence: Sentence) -> Encoding:
+    def encode_sentence(self, sentence: str | Sentence) -> Encoding:
         """Without the tokens around it. Refuses one that is empty or too long."""
-        text, source = sentence.text, sentence.source
+        text, source = (sentence, None) if isinstance(sentence, str) else (sentence.text, sentence.source)
         encoding = self.backend.encode(text, add_special_tokens=False)
         if not encoding.ids or text.isspace():
             raise InputError(f"The sentence {quote(text)} is empty.", "Remove it.", source)
@@ -114,8 +114,3 @@ class Encoder:
             ends = "|".join(f"(?<={re.escape(text[:-1])}){re.escape(text[-1])}" for text in leaking)
             steps = [self.backend.pre_tokenizer, pre_tokenizers.Split(Regex(ends), "merged_with_next")]
             self.backend.pre_tokenizer = pre_tokenizers.Sequence([step for step in steps if step])
-
-
-def quote(text: str) -> str:
-    """A text as messages show it."""
-    return repr(text if len(text) <= 60 else f"{text[:57]}...")

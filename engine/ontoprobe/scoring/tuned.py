@@ -22,11 +22,16 @@ from ontoprobe.scoring.records import Arithmetic
 Runs = list[tuple[int, int]]  # (rows, length) for each run of rows of equal length
 
 
+def _joined(parts: list[Tensor]) -> Tensor:
+    """`torch.cat` would copy even a single part."""
+    return parts[0] if len(parts) == 1 else torch.cat(parts)
+
+
 class _Layer:
     def __init__(self, module: Any, layout: Layout, n_heads: int, arithmetic: Arithmetic, last: bool) -> None:
         def product(*paths: str) -> Product:
             parts = [module.get_submodule(path) for path in paths]
-            weight, bias = torch.cat([p.weight for p in parts]), torch.cat([p.bias for p in parts])
+            weight, bias = _joined([p.weight for p in parts]), _joined([p.bias for p in parts])
             return make_product(weight, bias, arithmetic)
 
         query, key, value = layout.query_key_value
@@ -68,13 +73,12 @@ class _Layer:
             runs, queries.split_with_sizes(query_sizes), keys_values.split_with_sizes(sizes), strict=True
         ):
             k, v = kv.view(rows, length, 2, self.n_heads, -1).permute(2, 0, 3, 1, 4)
-            heads = q.view(rows, -1, self.n_heads, k.shape[-1]).transpose(
-                1, 2
-            )  # [rows, heads, queries, size]
+            # [rows, heads, queries, size]
+            heads = q.view(rows, -1, self.n_heads, k.shape[-1]).transpose(1, 2)
             mixed.append(
                 functional.scaled_dot_product_attention(heads, k, v).transpose(1, 2).reshape(q.shape)
             )
-        return mixed[0] if len(mixed) == 1 else torch.cat(mixed)
+        return _joined(mixed)
 
 
 class TunedNetwork(Network):
