@@ -2,6 +2,8 @@ import json
 import math
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -106,3 +108,8 @@ def test_the_help_states_the_real_defaults(cli):
     assert options.DEFAULT_MODEL == DEFAULT_MODEL
     assert f"[default: {usual.words}]" in " ".join(help_text.split())
     assert f"[default: {usual.pairs}]" in " ".join(help_text.split())
+
+
+def test_the_version_is_the_packages(cli):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert cli("--version") == (0, f"ontoprobe {project['version']}\n", "")

@@ -1,8 +1,11 @@
 """The command line: parse, call the public function, print."""
 
+import atexit
 import gc
+import os
 import signal
 import sys
+from typing import Annotated
 
 import typer
 
@@ -10,7 +13,6 @@ from ontoprobe.cli import asking, exchange, finetune, frames, kb, report, run, s
 from ontoprobe.errors import InputError
 
 app = typer.Typer(
-    help="Show what a masked language model knows about concepts.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -34,11 +36,38 @@ app.add_typer(kb.app, name="kb")
 app.add_typer(study.app, name="study")
 
 
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"ontoprobe {version('ontoprobe')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _common_options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version and exit.", callback=_print_version)
+    ] = False,
+) -> None:
+    """Show what a masked language model knows about concepts."""
+
+
+def _tune_process() -> None:
+    """Settings that hold for a whole process, and so are left alone in a caller's own."""
+    # Loading makes millions of objects and few cycles. Searching them for garbage, as they come and again
+    # on the way out, would take a quarter of a short command.
+    gc.set_threshold(100_000, 100)
+    atexit.register(gc.freeze)
+    # Torch and oneDNN each keep a kernel for 1,024 shapes: over 500 MB, and batches run no faster.
+    os.environ.setdefault("LRU_CACHE_CAPACITY", "16")
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "16")
+    # Unwinds like Ctrl-C, so that the scores at hand are saved.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+
+
 def main() -> None:
-    gc.set_threshold(100_000)  # loading makes many objects and few cycles; collecting often costs a fifth
-    signal.signal(
-        signal.SIGTERM, lambda number, _: sys.exit(128 + number)
-    )  # so that scores at hand are saved
+    _tune_process()
     try:
         app(prog_name="ontoprobe")
     except InputError as error:
