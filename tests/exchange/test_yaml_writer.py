@@ -1,5 +1,5 @@
 from ontoprobe.frames import load_frames
-from ontoprobe.frames.exchange.yaml_writer import frames_yaml
+from ontoprobe.frames.exchange import frames_yaml
 
 
 def test_a_concept_or_a_role_takes_one_line():

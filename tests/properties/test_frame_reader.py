@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import ontoprobe
 from ontoprobe.frames import Facet, load_frames
-from ontoprobe.frames.exchange.yaml_writer import frames_yaml
+from ontoprobe.frames.exchange import frames_yaml
 
 seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 

@@ -1,9 +1,7 @@
 """Frames to and from other formats."""
 
 from ontoprobe.api.paths import File, as_path, output_path
-from ontoprobe.frames.exchange.exporting import export_file
-from ontoprobe.frames.exchange.importing import import_file
-from ontoprobe.frames.exchange.summary import Exchanged
+from ontoprobe.frames.exchange import Exchanged, export_file, import_file
 
 
 def export_frames(file: File, out: File) -> Exchanged:

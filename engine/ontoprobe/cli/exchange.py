@@ -13,7 +13,7 @@ from ontoprobe.cli import options
 from ontoprobe.cli.output import note, print_json
 
 if TYPE_CHECKING:
-    from ontoprobe.frames.exchange.summary import Exchanged, Note
+    from ontoprobe.frames.exchange import Exchanged, Note
 
 N_SHOWN = 3
 

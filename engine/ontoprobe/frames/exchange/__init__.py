@@ -1,4 +1,11 @@
 """Frames to and from other formats: OWL, Turtle, JSON-LD and VerbNet.
 
-This file imports nothing, so that YAML and VerbNet need none of the `rdf` extra.
+`rdf` is imported only when a file needs it, so that YAML and VerbNet need none of that extra.
 """
+
+from ontoprobe.frames.exchange.exporting import export_file
+from ontoprobe.frames.exchange.importing import import_file
+from ontoprobe.frames.exchange.summary import Exchanged, Note
+from ontoprobe.frames.exchange.yaml_writer import frames_yaml
+
+__all__ = ["Exchanged", "Note", "export_file", "frames_yaml", "import_file"]

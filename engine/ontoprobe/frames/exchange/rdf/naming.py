@@ -53,17 +53,14 @@ def name_classes(tree: ClassTree, statements: Statements, prefix: str, losses: L
         name = exported_name(first) or pools[is_event].claim(wanted)
         namesake = wanted if name != wanted and not is_event and wanted in bundled().concepts else None
         if name != wanted:
-            reason = "is renamed, and put under the bundled concept of its name" if namesake else _RENAMED
-            losses.changed.add(reason, f"{first} -> {name}")
+            why = "and put under the bundled concept of its name" if namesake else "because its name is taken"
+            losses.changed.add(f"is renamed, {why}", f"{first} -> {name}")
         for other in group[1:]:
             losses.changed.add("is merged, being equivalent or in a cycle", f"{other} -> {name}")
         words = tuple(dict.fromkeys(word for iri in group for word in labels[iri].words))
         merged = Labels(words, labels[first].are_implied and words == labels[first].words)
         named[first] = Named(name, is_event, group, merged, namesake)
     return [named[group[0]] for group in ranked]
-
-
-_RENAMED = "is renamed, because its name is taken"
 
 
 def _rank(iri: URIRef, labels: Mapping[URIRef, Labels]) -> tuple[bool, bool]:
