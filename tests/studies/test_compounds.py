@@ -86,15 +86,6 @@ def test_ratings_beside_the_compounds_to_rate_do_not_join_the_gold_ones(results,
     assert found.measures.equals(results.measures)
 
 
-def test_the_published_figure_stands_only_beside_the_published_ratings(cli, folder, tmp_path):
-    lines = (folder / "ratings.csv").read_text().splitlines()[:8]
-    for name, is_theirs in (("mine.csv", False), ("reddy_90.csv", True)):
-        (tmp_path / name).write_text("\n".join(lines))
-        options = "--corpus", folder / "corpus.txt", "--out", tmp_path / "run"
-        code, out, _ = cli("study", "compounds", tmp_path / name, *options)
-        assert (code, "0.706" in out, "with sentences from ENCOW" in out) == (0, is_theirs, is_theirs)
-
-
 def test_a_causal_model_gets_the_grid_alone(folder, tmp_path):
     found = ontoprobe.study_compounds(folder, model="distilbert/distilgpt2", limit=6, out=tmp_path)
     assert "A sample of 6 of the 42 compounds (seed 0)." in found.notes

@@ -1,16 +1,20 @@
+from dataclasses import replace
+
 import pytest
 
 from ontoprobe.errors import InputError
 from ontoprobe.frames import load_frames
 from ontoprobe.studies.compounds import Plan, draw, parse_compound, read_compounds, split_folder
 from ontoprobe.studies.compounds.samples import EVERY_SAMPLE, Sample, allowed_samples
+from ontoprobe.studies.compounds.search import published_rhos
 from ontoprobe.studies.compounds.words import head_properties, word_cues
 from ontoprobe.studies.corpus import read_sentences
 
+BERT = "google-bert/bert-base-uncased"
 PIG = parse_compound("guinea pig")
 
 
-def test_the_published_folder_is_read_as_it_is(shared_data):
+def test_the_published_folder_is_read_as_it_is_and_only_the_whole_gets_the_papers_figures(shared_data):
     lists, texts = split_folder(shared_data / "compounds")
     items = read_compounds(lists)
     assert (len(items.compounds), len(items.left_out), len(texts)) == (280, 7, 5)
@@ -19,6 +23,12 @@ def test_the_published_folder_is_read_as_it_is(shared_data):
     assert ratings["armchair critic"] == (1.3333, 4.5556, 0.8333)
     plan = Plan.of(draw(items.compounds, (text for file in texts for text in read_sentences(file)), 1000, 0))
     assert len(plan.in_grid) == 222 and plan.samples == EVERY_SAMPLE[:2]
+
+    assert published_rhos(plan, BERT)["compound"] == 0.706
+    sample = dict(list(plan.drawn.items())[:45])
+    renamed = {replace(compound, origin="mine"): drawn for compound, drawn in plan.drawn.items()}
+    assert not any(published_rhos(Plan.of(drawn), BERT) for drawn in (sample, renamed))
+    assert not published_rhos(plan, "FacebookAI/roberta-base")
 
 
 @pytest.mark.parametrize(

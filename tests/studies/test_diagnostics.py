@@ -9,6 +9,7 @@ import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import ontoprobe
+from ontoprobe.cli.study.output import print_study
 from ontoprobe.studies.diagnostics import read_stimuli
 
 NEGATION = """
@@ -48,6 +49,11 @@ def test_the_counts_and_groups_that_the_authors_program_prints(on_bert):
         assert found["value"].to_list() == found["published"].to_list() == shares
     groups = on_bert.tables["groups"].filter(set="neg-nat-negated", metric="sensitivity")
     assert groups.select("group", "value").rows() == [("N", 0), ("Y", 7 / 8)]
+
+
+def test_a_published_figure_is_printed_with_its_source(on_bert, capsys):
+    print_study(on_bert, json=False)
+    assert capsys.readouterr().out.count("in a public rerun") == 1
 
 
 def test_priming_matches_the_authors_results(on_bert, shared_data):

@@ -31,7 +31,7 @@ def weights(folder):
 def test_the_control_is_another_model_and_the_page_names_no_folder(done):
     out, results = done
     assert weights(out) != weights(out / "study" / "shuffled")
-    assert not any(str(out.parent) in note for note in results.notes)
+    assert str(out.parent) not in (results.folder / "report.html").read_text()
 
 
 def test_pseudo_perplexity_is_that_of_plain_transformers_on_the_saved_model(done):

@@ -18,6 +18,7 @@ from ontoprobe.studies.measures import paper_name
 
 _PUBLISHED = {"compound": 0.706, "head": 0.645, "modifier": 0.553}
 _PUBLISHED_MODEL, _PUBLISHED_RATERS = "bert-base-uncased", ("reddy", "cordeiro")
+_N_PUBLISHED = 280  # compounds
 _RANGES = ("low", "mid", "high")
 _PARAMETERS = {
     "sentences": ["sentences"],
@@ -58,8 +59,9 @@ class Search:
 
 
 def published_rhos(plan: Plan, model: str) -> dict[str, float]:
-    """By target. Empty unless the model and the ratings are the paper's."""
-    are_theirs = all(one.origin.lower().startswith(_PUBLISHED_RATERS) for one in plan.in_grid)
+    """By target, for the paper's model and all its ratings. The best of a grid is higher on a sample."""
+    raters = [one.origin.lower() for one in plan.drawn if one.is_rated]
+    are_theirs = len(raters) == _N_PUBLISHED and all(one.startswith(_PUBLISHED_RATERS) for one in raters)
     return _PUBLISHED if are_theirs and paper_name(model) == _PUBLISHED_MODEL else {}
 
 

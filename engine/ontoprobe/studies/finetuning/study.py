@@ -95,14 +95,14 @@ def _scorers(plan: Plan, original: Scorer) -> Iterator[tuple[str, Scorer]]:
 
 
 def _take_exam(name: str, stage: str, plan: Plan, scorer: Scorer, bench: Bench) -> pl.DataFrame:
-    """The rows that a run's links.csv would have for these probes."""
+    """The rows that a run's links.csv would have for these probes. `stage` tells the models apart."""
     exam, tables = plan.exams[name], TableBuilder()
     advance = bench.stage(f"Unseen {name}, {_STAGES[stage]}")
     job = Job(scorer, exam, {}, unspellable_words(exam.probes, [scorer]))
     record = job.run(bench.folder.scores, tables, Settings(), lambda _, done, total: advance(done, total))
     manifest = Manifest(models=(record,), seed=None, settings={}, inputs={}, n_probes=len(exam.probes))
     links = tables.results(bench.folder.path, manifest).links
-    return links.select(pl.lit(name).alias("set"), pl.lit(stage).alias("stage"), pl.all())
+    return links.select(pl.lit(name).alias("set"), pl.lit(stage).alias("stage"), pl.exclude("model"))
 
 
 def _plan_notes(plan: Plan, tests: pl.DataFrame) -> Iterator[str]:
