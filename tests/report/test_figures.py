@@ -8,26 +8,13 @@ import pytest
 from scipy import stats
 
 from ontoprobe.charts import draw
-from ontoprobe.report import charts_of, join_runs, slot_tables, summarize
+from ontoprobe.report import charts_of, slot_tables, summarize
 from ontoprobe.report.contents import contents_of
 from ontoprobe.report.figures import figures
-from ontoprobe.report.spread import gaps_by_sentence, with_intervals
-
-
-def test_a_findings_gaps_by_sentence_agree_as_often_as_the_run_counted(two_models):
-    findings = two_models.violations.with_row_index("finding").filter(pl.col("kind") != "uneven")
-    counts = (
-        gaps_by_sentence(join_runs([two_models]))
-        .group_by("finding")
-        .agg(n=pl.len(), up=(pl.col("gap") > 0).sum())
-    )
-    both = findings.join(counts, on="finding", how="left")
-    assert set(both["kind"]) == {"structural", "not-leak", "default-miss", "other-sense"}
-    assert both.select("n", "up").rows() == both.select("templates", "agreeing").rows()
 
 
 def test_two_words_have_the_interval_of_a_paired_t_test_over_sentences(two_models):
-    findings, n_checked = with_intervals(join_runs([two_models])), 0
+    findings, n_checked = two_models.violations, 0
     for row in findings.filter(
         pl.col("kind").is_in(["structural", "uneven"]), pl.col("templates") > 1
     ).to_dicts():

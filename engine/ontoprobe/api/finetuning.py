@@ -9,11 +9,11 @@ from ontoprobe.api.paths import File, as_path, choose_frames, listed
 from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import load_links
-from ontoprobe.runs import RunFolder, StudyResults
+from ontoprobe.runs import STUDY, RunFolder, StudyResults
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, load_scorer
 from ontoprobe.scoring.training import open_student
 from ontoprobe.studies import Bench
-from ontoprobe.studies.finetuning import STUDY, Material, Training, check_plan, conduct_plan, make_plan
+from ontoprobe.studies.finetuning import Material, Training, check_plan, conduct_plan, make_plan
 
 
 def finetune(

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from ontoprobe.api.generating import Inputs, Part, Sampling
 from ontoprobe.api.paths import File, as_path
-from ontoprobe.api.taught import note_on_training
 from ontoprobe.callbacks import Progress, no_progress
 from ontoprobe.errors import InputError, Source
 from ontoprobe.fuzzy import Settings
@@ -21,6 +20,7 @@ from ontoprobe.runs import (
     Results,
     RunFolder,
     TableBuilder,
+    note_on_training,
     open_cluster,
     unspellable_words,
 )

@@ -40,7 +40,7 @@ def screen(results: Results) -> str:
 
 def _differences(results: Results, width: int) -> list[str]:
     overall = [row for row in differences([results]).to_dicts() if row["measure"] != "link" and row["n"]]
-    clear = [row for row in overall if row["ci_low"] is not None and row["ci_low"] * row["ci_high"] > 0]
+    clear = [row for row in overall if row["clear"]]
     largest = sorted(clear, key=lambda row: -abs(row["difference"]))[:MAX_CAUSES]
     lines = [f"Side by side, {len(clear)} of {len(overall)} overall differences are clear of zero."]
     for row in largest:

@@ -56,7 +56,8 @@ def strata_of(trials: Sequence[Trial]) -> Iterator[Part]:
         for trial in trials:
             if trial.counts and (stratum := getattr(trial.first, f"{by}_stratum")):
                 strata[stratum].append(trial)
-        for stratum, part in sorted(strata.items()):
+        # A link of too few items to split is all in stratum 1, which is not its best known.
+        for stratum, part in sorted(strata.items()) if len(strata) > 1 else ():
             median = float(np.median([getattr(trial.first, by) for trial in part]))
             yield Part(by, estimate_of(part), len(part), stratum, median)
 

@@ -25,6 +25,8 @@ class Finding:
     concept: str
     outranked: str
     size: float  # in natural log units of fit
+    ci_low: float | None  # Student's interval over sentences; one sentence gives none
+    ci_high: float | None
     agreeing: int  # sentences that show it on their own
     templates: int
     holds_at: tuple[float, ...]  # prior weights
@@ -53,6 +55,7 @@ def find_violations(scores: SlotScores, settings: Settings) -> list[Finding]:
         if not size > claim.needed:
             continue
         gaps = claim.gap(by_sentence[weight])
+        margin = student_margin(gaps.tolist()) if len(gaps) > 1 else None
         candidate = scores.candidates[claim.concept]
         findings.append(
             Finding(
@@ -60,24 +63,26 @@ def find_violations(scores: SlotScores, settings: Settings) -> list[Finding]:
                 concept=candidate.concept,
                 outranked=claim.outranked,
                 size=size,
+                ci_low=None if margin is None else size - margin,
+                ci_high=None if margin is None else size + margin,
                 agreeing=int((gaps > claim.needed).sum()),
                 templates=len(gaps),
                 holds_at=tuple(w for w in CHECKED_WEIGHTS if claim.gap(fits[w]) > claim.needed),
-                status=_status(size, gaps, claim.needed, settings),
+                status=_status(size, margin, gaps, claim.needed, settings),
                 other_sense=candidate.other_sense,
             )
         )
     return sorted(findings, key=lambda finding: -finding.size)
 
 
-def _status(size: float, gaps: Floats, needed: float, settings: Settings) -> Status:
+def _status(size: float, margin: float | None, gaps: Floats, needed: float, settings: Settings) -> Status:
     """Sentences may all agree while one of them makes most of the size, so the interval must hold too."""
-    if len(gaps) == 1:
+    if margin is None:
         return "observation"
     is_clear = (
         size >= settings.min_size
         and sign_test(int((gaps > needed).sum()), len(gaps)) <= settings.max_chance
-        and size - student_margin(gaps.tolist()) > needed
+        and size - margin > needed
     )
     return "clear" if is_clear else "weak"
 

@@ -14,7 +14,6 @@ from ontoprobe.report.link_tables import link_tables
 from ontoprobe.report.outcomes import probe_outcomes
 from ontoprobe.report.pairing import paired
 from ontoprobe.report.slot_tables import slot_tables
-from ontoprobe.report.spread import with_intervals
 from ontoprobe.report.summary import Summary, describe_difference, summaries_of
 from ontoprobe.runs import Results, schema_of
 from ontoprobe.stats import Verdict
@@ -34,10 +33,9 @@ class Contents:
 
 def contents_of(runs: Sequence[Results]) -> Contents:
     joined = join_runs(runs, brief=True)
-    findings, probes = with_intervals(joined), probe_outcomes(joined)
-    summaries = summaries_of(joined, findings)
+    probes, summaries = probe_outcomes(joined), summaries_of(joined)
     tables = {
-        **slot_tables(joined, findings),
+        **slot_tables(joined),
         **link_tables(joined, probes),
         **_differences(paired(joined, probes)),
         "agreement": joined["agreement"],

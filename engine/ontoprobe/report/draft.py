@@ -8,7 +8,7 @@ import polars as pl
 from ontoprobe.documents import canonical_name
 from ontoprobe.errors import InputError
 from ontoprobe.frames import Frames, slot_name
-from ontoprobe.frames.exchange.yaml_writer import frames_yaml
+from ontoprobe.frames.exchange import frames_yaml
 from ontoprobe.fuzzy import DraftRole, describe_words
 
 

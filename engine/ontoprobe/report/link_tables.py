@@ -17,7 +17,7 @@ def link_tables(joined: Joined, probes: pl.DataFrame) -> dict[str, pl.DataFrame]
     counts = failures.group_by("model", *TEST, "kind", maintain_order=True).len("count")
     kinds = counts.group_by("model", "kind").agg(pl.col("count").sum())
     rights = _spread_over(probes.filter(right=1), "model", *TEST)
-    # A link of few items is not split, and would weigh on the first third alone.
+    # A link that lacks a third would weigh on the others alone.
     strata = joined["strata"].filter(pl.len().over("model", *TEST, "by") == _N_STRATA)
     chance = pl.col("chance").fill_null(0)
     gain = (pl.col("score") - chance) / (1 - chance)

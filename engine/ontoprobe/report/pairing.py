@@ -66,10 +66,10 @@ def slot_fingerprints(joined: Joined) -> pl.DataFrame:
 
 
 def scored_forms(joined: Joined) -> pl.DataFrame:
-    """The `forms` that each concept of a slot was scored as; null in a run that did not record them."""
+    """The `forms` that each concept of a slot was scored as."""
     concept = ("model", *SLOT, "concept")
     firsts = joined["items"].lazy().filter(family="role").filter(pl.struct(concept).is_first_distinct())
-    return firsts.select(*concept, forms="entities").collect()
+    return firsts.select(*concept, "forms").collect()
 
 
 def _agreement(a: pl.DataFrame, b: pl.DataFrame) -> Iterator[dict[str, Any]]:

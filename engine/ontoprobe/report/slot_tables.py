@@ -15,9 +15,9 @@ _KEY = ("model", "slot")
 _TIER = pl.col("tier").cast(pl.Enum([tier.value for tier in Tier]))
 
 
-def slot_tables(joined: Joined, findings: pl.DataFrame) -> dict[str, pl.DataFrame]:
+def slot_tables(joined: Joined) -> dict[str, pl.DataFrame]:
     """`topic` is a slot's role under any condition. Models that met the very same slot share `twins`."""
-    slots = _slots(joined)
+    slots, findings = _slots(joined), joined["violations"]
 
     def named(table: pl.DataFrame, *more: str) -> pl.DataFrame:
         names = slots.select("model", *SLOT, "slot", *more)

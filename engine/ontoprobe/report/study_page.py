@@ -30,10 +30,7 @@ def _joined(studies: Sequence[StudyResults], name: str) -> pl.DataFrame:
     parts = []
     for label, study in zip(study_labels(studies), studies, strict=True):
         if (table := study.tables.get(name)) is not None:
-            # A table may name other models, such as before and after training.
-            others = set(table.get_column("model", default=())) - {study.manifest.models[0].name}
-            column = "study" if others else "model"
-            parts.append(table.select(pl.lit(label).alias(column), pl.exclude(column)))
+            parts.append(table.select(pl.lit(label).alias("model"), pl.exclude("model")))
     return pl.concat(parts, how="diagonal_relaxed")
 
 

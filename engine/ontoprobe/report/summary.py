@@ -10,7 +10,6 @@ from ontoprobe.report.arrows import IS_WEAK
 from ontoprobe.report.causes import Cause, Row, causes_of
 from ontoprobe.report.joining import Joined, join_runs
 from ontoprobe.report.outcomes import IS_TEST
-from ontoprobe.report.spread import with_intervals
 from ontoprobe.runs import Results
 
 _TOPICS = {None: "agreement with the frames", "table": "your own sentences"}
@@ -31,12 +30,11 @@ class Summary:
 
 def summarize(results: Results) -> list[Summary]:
     """One for each of the run's models."""
-    joined = join_runs([results])
-    return summaries_of(joined, with_intervals(joined))
+    return summaries_of(join_runs([results]))
 
 
-def summaries_of(joined: Joined, findings: pl.DataFrame) -> list[Summary]:
-    return [_summary(joined, findings, entrant.label) for entrant in joined.entrants]
+def summaries_of(joined: Joined) -> list[Summary]:
+    return [_summary(joined, entrant.label) for entrant in joined.entrants]
 
 
 def describe_difference(row: Row) -> tuple[str, str]:
@@ -58,7 +56,7 @@ def describe_difference(row: Row) -> tuple[str, str]:
     return f"{lead} in {topic}{doubt}", f"95% interval {low:.1f} to {high:.1f}, {common}"
 
 
-def _summary(joined: Joined, findings: pl.DataFrame, model: str) -> Summary:
+def _summary(joined: Joined, model: str) -> Summary:
     links = joined["links"].filter(model=model).to_dicts()
     probed = dict.fromkeys(row["link"] for row in links if row["probes"])
     agreement = joined["agreement"].filter(model=model).to_dicts()
@@ -66,7 +64,7 @@ def _summary(joined: Joined, findings: pl.DataFrame, model: str) -> Summary:
     return Summary(
         model=model,
         agreement=_agreement({row["measure"]: row for row in agreement}),
-        causes=causes_of(findings.filter(~IS_WEAK, model=model).to_dicts()),
+        causes=causes_of(joined["violations"].filter(~IS_WEAK, model=model).to_dicts()),
         links={link: {row["family"]: row for row in links if row["link"] == link} for link in probed},
         families=list(dict.fromkeys(row["family"] for row in links if row["link"] in probed)),
         tally=tally,

@@ -11,10 +11,14 @@ from ontoprobe.runs.shards import Advance, Shards, model_folder
 from ontoprobe.runs.slots import score_slots
 from ontoprobe.runs.store import ScoreStore
 from ontoprobe.runs.study import Measure, StudyResults, measures_table
+from ontoprobe.runs.taught import STUDY, TRAINING_RECORD, UNSEEN_FACTS, note_on_training
 
 __all__ = [
     "SCHEMAS",
     "SENTENCE_SEPARATOR",
+    "STUDY",
+    "TRAINING_RECORD",
+    "UNSEEN_FACTS",
     "UNSPELLABLE",
     "Advance",
     "InputRecord",
@@ -32,6 +36,7 @@ __all__ = [
     "TableBuilder",
     "measures_table",
     "model_folder",
+    "note_on_training",
     "open_cluster",
     "schema_of",
     "score_slots",

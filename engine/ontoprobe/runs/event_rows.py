@@ -77,7 +77,6 @@ def _membership(scores: SlotScores, settings: Settings) -> Iterator[Row]:
 
 
 def _items(scores: SlotScores) -> Iterator[Row]:
-    """`entities` has the word forms whose probabilities are added up; two runs pair only on the same."""
     ranks = mean_ranks(scores.logprobs)
     scored = [[form for form in one.forms if form not in scores.unspellable] for one in scores.candidates]
     for column, probe in enumerate(scores.probes):
@@ -88,9 +87,9 @@ def _items(scores: SlotScores) -> Iterator[Row]:
                     "family": probe.family,
                     "text": probe.text,
                     "template": probe.template,
-                    "entities": scored[n],
                     "concept": candidate.concept,
                     "candidate": candidate.forms[0],
+                    "forms": scored[n],
                     "pieces": int(scores.pieces_by_sentence[n, column]) or None,
                     "logprob": scores.logprobs[n, column],
                     "prior": scores.log_priors[n],

@@ -33,8 +33,8 @@ SCHEMAS = {
         " parent member_of members:i sampled:b doubtful:b suggested:b"
     ),
     "violations": schema_of(
-        "model event role given kind concept outranked size:f agreeing:i templates:i holds_at status"
-        " other_sense sentences"
+        "model event role given kind concept outranked size:f ci_low:f ci_high:f agreeing:i templates:i"
+        " holds_at status other_sense sentences"
     ),
     "slots": schema_of(
         "model event role given agreement:f agreement_one_token:f agreement_frequency:f unscored:i "
@@ -54,7 +54,7 @@ SCHEMAS = {
     "items": schema_of(
         "model probe family text template event role given link trial variant entities:l order concept"
         " popularity:f gap:f"
-        " candidate expected:b pieces:i logprob:f prior:f rank:f"
+        " candidate forms:l expected:b pieces:i logprob:f prior:f rank:f"
     ),
 }
 

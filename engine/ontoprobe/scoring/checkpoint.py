@@ -159,16 +159,23 @@ def _digest(folder: Path) -> str:
 
 
 @contextmanager
-def _reading(name: str, part: str, remedy: str) -> Iterator[None]:
-    """Keeps transformers quiet, and turns whatever it raises about the files into one message."""
+def quiet_transformers() -> Iterator[None]:
     verbosity = logging.get_verbosity()
     logging.set_verbosity(CRITICAL)
     hook = logging.set_tqdm_hook(lambda bar, args, options: bar(*args, **{**options, "disable": True}))
     try:
         yield
-    except Exception as error:  # tokenizers and safetensors raise plain Exception
-        reason = (str(error).strip() or type(error).__name__).splitlines()[0].rstrip(".")
-        raise InputError(f"Cannot read the {part} of the model {name!r}: {reason}.", remedy) from error
     finally:
         logging.set_tqdm_hook(hook)
         logging.set_verbosity(verbosity)
+
+
+@contextmanager
+def _reading(name: str, part: str, remedy: str) -> Iterator[None]:
+    """Turns whatever transformers raises about the files into one message."""
+    try:
+        with quiet_transformers():
+            yield
+    except Exception as error:  # tokenizers and safetensors raise plain Exception
+        reason = (str(error).strip() or type(error).__name__).splitlines()[0].rstrip(".")
+        raise InputError(f"Cannot read the {part} of the model {name!r}: {reason}.", remedy) from error

@@ -5,7 +5,7 @@ from decimal import Decimal
 import polars as pl
 from rdflib import RDF, Graph, Literal, Namespace
 
-from ontoprobe.frames.exchange.rdf.vocabulary import EVENT, PREFIXES, STEM, concept_iri, iri_in
+from ontoprobe.frames.exchange.rdf import EVENT, PREFIXES, STEM, concept_iri, iri_in
 from ontoprobe.probes import stable_id
 
 MU, MEMBERSHIP = Namespace(f"{STEM}mu#"), Namespace(f"{STEM}membership#")

@@ -7,7 +7,7 @@ const CAUSE_GROUPS = {
 };
 
 function findingsSection() {
-  const { says, tally, n_probes } = currentModel();
+  const { says, tally, note, n_probes } = currentModel();
   const tests = own("links", { is_test: true });
   const known = tests.filter((row) => row.verdict === "linked").sort((a, b) => b.gain - a.gain);
   const lacked = tests.filter((row) => row.verdict === "not-linked").sort((a, b) => a.gain - b.gain);
@@ -21,6 +21,7 @@ function findingsSection() {
         "A frame says which concepts fit an event: one eats bread, may eat a plant, and does not eat a car. ",
       tests.length > 0 && "A link ties an attribute to a quality: a high net worth makes one rich.",
     ),
+    note && el("p.note", note),
     el("div.columns", agreementCard(says), verdictCard(says, tally)),
     leadingDifferences(),
     own("slots").length > 0 && causeLists(),

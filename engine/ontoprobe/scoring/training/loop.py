@@ -11,10 +11,9 @@ from typing import Any
 import torch
 from torch import nn
 from transformers import AutoTokenizer
-from transformers.utils import logging
 
 from ontoprobe.errors import InputError
-from ontoprobe.scoring.checkpoint import Checkpoint
+from ontoprobe.scoring.checkpoint import Checkpoint, quiet_transformers
 from ontoprobe.scoring.devices import choose_arithmetic, choose_device
 from ontoprobe.scoring.fillers import Fillers
 from ontoprobe.scoring.passes import Ids
@@ -114,11 +113,8 @@ def _trained_layers(model: Any, name: str) -> list[str]:
 
 
 def _save(model: Any, checkpoint: Checkpoint, folder: Path) -> None:
-    hook = logging.set_tqdm_hook(lambda bar, args, options: bar(*args, **{**options, "disable": True}))
-    try:
+    with quiet_transformers():
         model.save_pretrained(folder)
-    finally:
-        logging.set_tqdm_hook(hook)
     # Read anew, since the encoder has changed the settings of its own copy.
     tokenizer: Any = AutoTokenizer.from_pretrained(
         checkpoint.name, revision=checkpoint.revision, trust_remote_code=False

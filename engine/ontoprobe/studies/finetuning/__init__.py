@@ -4,8 +4,7 @@ Entities, templates, synonyms and whole links are held out. The tests are a run'
 """
 
 from ontoprobe.studies.finetuning.choosing import Material
-from ontoprobe.studies.finetuning.destination import STUDY
 from ontoprobe.studies.finetuning.plan import Training, make_plan
 from ontoprobe.studies.finetuning.study import check_plan, conduct_plan
 
-__all__ = ["STUDY", "Material", "Training", "check_plan", "conduct_plan", "make_plan"]
+__all__ = ["Material", "Training", "check_plan", "conduct_plan", "make_plan"]

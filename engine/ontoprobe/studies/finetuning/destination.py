@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ontoprobe.errors import InputError, Source
+from ontoprobe.runs import STUDY, TRAINING_RECORD
 from ontoprobe.tables import drafting, is_draft, replacing, sync
 
-STUDY = "study"  # a folder of its own, since a model's version is a digest of the files beside its weights
-_RECORD, _CONFIG = "training.json", "config.json"
+_CONFIG = "config.json"
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Destination:
         if not names:
             return False
         try:
-            stored = dict(json.loads((self.path / _RECORD).read_bytes()))
+            stored = dict(json.loads((self.path / TRAINING_RECORD).read_bytes()))
         except (OSError, ValueError, TypeError) as error:
             raise self._error("This folder is not empty, and finetune did not write it.") from error
         if changed := [key for key, value in self.record.items() if stored.get(key) != value]:
@@ -39,10 +39,10 @@ class Destination:
         """The config comes last: until it is there, nothing takes the folder for a model."""
         with drafting(self.path, self.path) as draft:
             save(draft)
-            with replacing(self.path / _RECORD) as file:
+            with replacing(self.path / TRAINING_RECORD) as file:
                 file.write_text(json.dumps(self.record, indent=2) + "\n", encoding="utf-8")
             for file in sorted(draft.iterdir(), key=lambda file: file.name == _CONFIG):
-                shutil.copymode(self.path / _RECORD, file)  # safetensors writes a private file
+                shutil.copymode(self.path / TRAINING_RECORD, file)  # safetensors writes a private file
                 sync(file)
                 file.replace(self.path / file.name)
 

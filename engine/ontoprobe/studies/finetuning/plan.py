@@ -8,10 +8,11 @@ import polars as pl
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.probes import ProbeSet, stable_id
+from ontoprobe.runs import STUDY
 from ontoprobe.scoring.training import METHOD, Recipe, Student
 from ontoprobe.studies.bench import seeded_sample
 from ontoprobe.studies.finetuning.choosing import Material, split_material
-from ontoprobe.studies.finetuning.destination import STUDY, Destination
+from ontoprobe.studies.finetuning.destination import Destination
 from ontoprobe.studies.finetuning.exams import make_exams
 from ontoprobe.studies.finetuning.lessons import Taught, make_lessons
 from ontoprobe.studies.finetuning.split import Split

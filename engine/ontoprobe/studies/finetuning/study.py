@@ -6,11 +6,20 @@ from collections.abc import Iterator
 import polars as pl
 
 from ontoprobe.fuzzy import Settings
-from ontoprobe.runs import Advance, Job, Manifest, SentenceStore, TableBuilder, schema_of, unspellable_words
+from ontoprobe.runs import (
+    STUDY,
+    UNSEEN_FACTS,
+    Advance,
+    Job,
+    Manifest,
+    SentenceStore,
+    TableBuilder,
+    schema_of,
+    unspellable_words,
+)
 from ontoprobe.scoring import Scorer, load_scorer
 from ontoprobe.scoring.training import Student
 from ontoprobe.studies.bench import Bench, Findings
-from ontoprobe.studies.finetuning.destination import STUDY
 from ontoprobe.studies.finetuning.measures import family_table, set_measures, side_by_side
 from ontoprobe.studies.finetuning.plan import Plan
 from ontoprobe.studies.finetuning.telling import family_chart, set_notes, text_note, work_note
@@ -20,7 +29,6 @@ from ontoprobe.studies.left_out import left_out_notes, left_out_table
 _STAGES = {"before": "the original model", "after": "the trained model", "shuffled": "the shuffled control"}
 _TRAININGS = {"after": "Training", "shuffled": "Training on shuffled links"}
 _TIMED_STEPS = 8
-_UNSEEN_FACTS = "unseen-facts"
 
 
 def check_plan(plan: Plan, scorer: Scorer) -> None:
@@ -124,7 +132,7 @@ def _plan_notes(plan: Plan, tests: pl.DataFrame) -> Iterator[str]:
         yield f"{n_empty} tests have no probe that could be scored, and are left out (see tests.csv)."
     yield (
         "The folder of --out is the trained model: give it to `run --model`. A run on the same facts includes"
-        f" the entities that were taught, and so flatters it: give --facts its {STUDY}/{_UNSEEN_FACTS}.csv,"
+        f" the entities that were taught, and so flatters it: give --facts its {STUDY}/{UNSEEN_FACTS}.csv,"
         " and --link each link to be tested."
     )
 
@@ -144,6 +152,6 @@ def _plan_tables(plan: Plan) -> dict[str, pl.DataFrame]:
     return {
         "lessons": pl.DataFrame(lessons, schema_of("stage link family text answer"), orient="row"),
         "held-out": pl.DataFrame(held_out, schema_of("kind name"), orient="row"),
-        _UNSEEN_FACTS: plan.unseen_facts,
+        UNSEEN_FACTS: plan.unseen_facts,
         "unscored": left_out_table(plan.left_out),
     }
