@@ -23,6 +23,16 @@ DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 KB = Path(__file__).resolve().parents[1] / "kb"
 AGAIN_BELOW_SECONDS = 8
 PROBE = "'She brushed her [MASK] with a comb.'"
+STUDIES = (
+    ("diagnostics", "diagnostics", (20, 1000)),
+    ("facts", "benchmarks/bear", (5, 40)),
+    ("facts", "benchmarks/pararel", (100, 800)),
+    ("facts", "benchmarks/lama-relations.jsonl", (200, 6000)),
+    ("analogy", "analogy/u4", (20, 150)),
+    ("compounds", "compounds", (10, 90)),
+    ("syntax", "treebank", (30, 300)),
+)
+SMALL_COURSE = "--link area --hold-out depth --sentences 240 --pairs 16 --limit 10 --precision fast"
 COMMANDS = (
     "--help",
     "frames check --library",
@@ -51,12 +61,12 @@ COMMANDS = (
     "guess 'She stirred the zzz with a spoon.'",
     "frames suggest stir --out {out}.yaml",
     "fit {data}/ratings/dtfit/TypicalityRatings_Recipient.tsv",
-    "study diagnostics {data}/diagnostics --limit 100 --out {out}",
-    "study facts {data}/benchmarks/bear --limit 20 --out {out}",
-    "study facts {data}/benchmarks/pararel --limit 200 --out {out}",
-    "study analogy {data}/analogy/u4 --limit 50 --out {out}",
-    "study compounds {data}/compounds --limit 45 --out {out}",
-    "study syntax {data}/treebank --limit 300 --out {out}",
+    *(
+        f"study {study} {{data}}/{path} --limit {limit} --out {{out}}"
+        for study, path, limits in STUDIES
+        for limit in limits
+    ),
+    f"finetune --model distilbert/distilbert-base-uncased {SMALL_COURSE} --out {{out}}",
 )
 
 

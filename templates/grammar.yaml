@@ -38,23 +38,24 @@ plural-only: >-
 
 # Named in the plural when they fill another role: "brushed her teeth".
 usually-plural: >-
-  berry, boot, chopstick, citizen, crumb, dish, eyelash, flower, glove, leaf, lip, noodle, seed, shoe,
-  shoelace, sock, tooth, voter
+  almond, bean, berry, blueberry, boot, caper, cashew, chickpea, chive, chopstick, citizen, cranberry, crouton,
+  crumb, dish, eyelash, flower, glove, hazelnut, herb, leaf, lentil, lip, mussel, noodle, oat, pea, pecan,
+  peppercorn, pistachio, platelet, prawn, raisin, raspberry, scallop, seed, shoe, shoelace, sock, soybean, sprout,
+  suture, tooth, voter, walnut
 
 # Their singular is far commoner than their plural, and yet it needs an article.
 countable: >-
   apple, aura, banquet, biopsy, bloodstream, buffet, cherry, clementine, cold, colonoscopy, coma, cough, CT, diet,
   ECG, EEG, EKG, embolism, emergency, epidural, feast, fig, filet, frankfurter, heart, infarction, jalapeno, lisp,
-  maneuver, manoeuvre, martini, menu, mix, mixture, MRI, occlusion, olive, orange, patty, picnic, placebo, prolapse,
-  rash, roast, scan, section, sling, special, tangerine, temperature, transplant, treat, twitch, UTI
+  maneuver, manoeuvre, martini, menu, mix, mixture, MRI, NSAID, occlusion, olive, orange, patty, picnic, placebo,
+  prolapse, rash, roast, scan, section, sling, special, SSRI, tangerine, temperature, transplant, treat, twitch, UTI
 
 # No article after this preposition or verb.
 set-phrases: >-
   apply pressure, at home, at night, at rest, at room temperature, at work, before bed, by half, donate blood,
   draw blood, for dessert, for observation, from home, from memory, from scratch, gain weight, give blood,
-  in isolation, in labor, in labour, in remission, into labor, into labour, into paste, into powder, into remission,
-  into shock, lose blood, lose weight, on site, through contact, to bed, to jail, to prison, to sleep, to taste,
-  to term
+  in isolation, in remission, into paste, into powder, into remission, into shock, lose blood, lose weight, on site,
+  through contact, to jail, to prison, to sleep, to taste, to term
 
 # Groups of fillers. A member is a synset of WordNet, with all below it, or a word.
 kinds:
@@ -66,8 +67,8 @@ kinds:
     radiation, rest, smoking, therapy
   abstract: act.n.02, process.n.06, property.n.02, quality.n.01, state.n.02  # the same, except as an object
   never-with-article: >-
-    sport.n.01, breakfast, brunch, cardiac arrest, CPR, dinner, first aid, intensive care, lunch, midnight,
-    noon, supper
+    sport.n.01, breakfast, brunch, cardiac arrest, CPR, dinner, first aid, intensive care, labor, labour, lunch,
+    midnight, noon, supper
   with-the: chills, flu, hiccups, shakes
   # No "a" if seldom plural: with gauze.
   substances: act.n.02, drug.n.01, energy.n.01, fabric.n.01, herb.n.01, matter.n.03, plant_part.n.01, process.n.06
@@ -76,9 +77,11 @@ kinds:
   chemicals: compound.n.02, group.n.02, vitamin.n.01  # never counted where the name has two words: sodium nitrite
   named: location.n.01, time_period.n.01  # no article where the word has a capital: to Paris
   lumps: brick, cork, pencil, rock, sponge, stone  # one of them is meant as an instrument
-  uncounted: batter, cereal, curd, fiber, fibre, medication, ointment, pastry, stock  # whatever their plurals say
+  uncounted: >-  # whatever their plurals say
+    batter, cereal, curd, exercise, fiber, fibre, medication, ointment, pastry, stock
   stuff: >-  # spoken of as a kind after a preposition: on oxygen, out of brick
-    building_material.n.01, drug.n.01, food.n.01, food.n.02, group.n.02, herb.n.01, matter.n.03, topping.n.01
+    building_material.n.01, drug.n.01, food.n.01, food.n.02, group.n.02, herb.n.01, matter.n.03, plant_part.n.01,
+    topping.n.01
   equipment: container.n.01, device.n.01, furniture.n.01, implement.n.01, whetstone  # needs an article
   means: >-  # by hand
     act.n.02, body_part.n.01, communication.n.02, conveyance.n.03, device.n.01, possession.n.02, process.n.06
@@ -91,6 +94,7 @@ kinds:
   durations: >-  # for hours
     time_unit.n.01, day, decade, hour, minute, month, night, second, week, year
   things: artifact.n.01
+  physical: physical_entity.n.01
   fuels: fuel.n.01, wood.n.01  # smoked over hickory
   pursuits: >-  # no article as an object: learned baking
     cooking.n.01, baking, brewing, drinking, dieting, gambling, gardening, nursing, smoking, training, vaping
@@ -119,7 +123,7 @@ kinds:
     mat, moor, mountain, napkin, paper, parchment, patio, pavement, pier, pitch, plate, plateau, platform, platter,
     porch, prairie, premises, rack, ranch, road, roof, rooftop, scaffold, scale, scales, screen, sheet, shelf,
     shift, shore, site, skewer, slide, slope, sofa, spit, stage, staircase, stairs, steps, stove, stovetop,
-    stretcher, surface, table, terrace, toilet, towel, tray, treadmill, trivet, trolley, wall, worktop
+    stretcher, surface, table, tawa, terrace, toilet, towel, tray, treadmill, trivet, trolley, wall, worktop
   at: >-
     affair.n.03, banquet, bedside, buffet, checkout, conference, crossing, door, entrance, feast, festival, funeral,
     gate, hearing, home, meeting, party, picnic, reception, scene, stall, stand, trial, wedding, work
@@ -137,12 +141,13 @@ done-at: ask, buy, collect, dine, dispense, drink, eat, have, order, pay, sell, 
 
 # What follows these is a kind of thing, and no particular one: ran out of eggs.
 about-kinds: >-
-  abstain from, abuse, accuse of, avoid, be, brew from, cause, charge with, check for, consist of, contain,
-  convict of, cough up, crave, cut back on, cut down on, distill from, examine for, feed on, give up, inspect for,
-  insure against, invest in, lack, lead to, live on, make from, monitor for, need, overdose on, palpate for,
-  prepare from, prevent, protect against, quit, rule out, run low on, run out of, screen for, smell of, snack on,
-  specialise in, specialize in, stock up on, sue for, suspect, taste for, taste of, test for, test negative for,
-  test positive for, vomit
+  abstain from, abuse, accuse of, avoid, be, brew from, cause, charge with, check for, come off, consist of,
+  contain, convict of, cough up, crave, cut back on, cut down on, distill from, examine for, feed on, get from,
+  give up, inspect for, insure against, interact with, invest in, lack, lead to, live on, make from, monitor for,
+  need, overdose on, palpate for, prepare from, prevent, protect against, quit, regain, respond to, rule out,
+  run low on, run out of, screen for, smell of, snack on, specialise in, specialize in, stock up on, sue for,
+  suspect, taper off, taste for, taste of, test for, test negative for, test positive for, vomit, wean from,
+  wean off, wean onto
 
 # An illness or an operation after these takes "a": had a stroke.
 befalling: >-
@@ -153,8 +158,9 @@ mishaps: >-  # no passive for one's own leg
 needing-place: >-  # no sentence may end at their object
   expose, lay, pair, place, position, put, set, start, substitute, switch
 unwilled: >-  # never "had to"
-  be, bleed, choke, collapse, come, complain, contract, cough, develop, die, faint, fall into, get, go into, have,
-  inherit, lose, overdose, present with, relapse, respond, sneeze, succumb, suffer, sustain, vomit
+  be, bleed, choke, collapse, come, complain, contract, cough, develop, die, experience, faint, fall, fall into,
+  get, go into, have, inherit, lose, outgrow, overdose, present with, relapse, respond, slip, sneeze, succumb,
+  suffer, sustain, trip, vomit
 once-only: die, succumb  # never "would often"
 
 # Words after a verb. An object follows a preposition or a particle, and precedes any other phrase or adjective.

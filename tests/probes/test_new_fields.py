@@ -195,3 +195,8 @@ def test_an_ambiguous_word_is_reported_once_where_a_sem_narrows_it(write):
         ("3", ""),
         ("", "onion.n.03"),
     ]
+
+
+def test_a_default_outside_sem_is_offered_the_class_most_like_it(write):
+    frames = write("events: {ADD: {THEME: {default: OLIVE-OIL, sem: [TOOL, FOOD]}}}")
+    assert "is-a: [FOOD]" in problem(frames)

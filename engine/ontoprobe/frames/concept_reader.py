@@ -103,12 +103,12 @@ class ConceptReader:
         return self._sem.get(place[:-2], ()) if place[-2:-1] == ("DEFAULT",) else ()
 
     def _choices(self, problem: AmbiguousNameError, place: Place, ontology: Ontology) -> str:
-        """A default's likely senses are within its sem; any other name's are those that have a concept."""
+        """A default's likely senses are those within its sem."""
         sem = self._sem_beside(place)
         likely = [synset for synset in problem.synsets if any(ontology.is_a(synset, name) for name in sem)]
         named = [synset for synset in likely or problem.synsets if ontology.name_of(synset) != synset]
         opening = f"Write {' or '.join(map(ontology.name_of, named))}, or paste" if named else "Paste"
-        return f"{opening} one under concepts:{problem.lines_to_paste(likely or named)}"
+        return f"{opening} one under concepts:{problem.lines_to_paste(likely)}"
 
     def complain_of_cycle(self, cycle: Iterable[str], *place: str | int) -> None:
         self.document.complain(

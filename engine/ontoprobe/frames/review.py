@@ -28,12 +28,13 @@ def review(frames: Frames) -> Iterator[InputError]:
                     where = slot_name(event.name, role, describe_given(given))
                     cause = f"In {where}, the default {default} is outside sem ({', '.join(sem)})."
                     source = frames.document.source(*_place(event, role, given), "DEFAULT")
-                    yield InputError(cause, f"Widen sem, or {_placing(default, sem[0], frames)}", source)
+                    yield InputError(cause, f"Widen sem, or {_placing(default, sem, frames)}", source)
 
 
-def _placing(name: str, parent: str, frames: Frames) -> str:
+def _placing(name: str, sem: tuple[str, ...], frames: Frames) -> str:
     """An entry with `is-a` replaces the old one, so it must repeat the anchors."""
-    concept = frames.ontology.concepts.get(name)
+    concept, above = frames.ontology.concepts.get(name), frames.ontology.ancestors
+    parent = max(sem, key=lambda one: len(above(one).keys() & above(name)))  # the most alike
     if concept is None or ("CONCEPTS", name) in frames.document.lines:
         return f"add {parent} to its is-a under concepts."
     entry = {"is-a": (*concept.parents, parent), "wordnet": concept.synsets}

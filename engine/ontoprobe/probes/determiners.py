@@ -87,7 +87,10 @@ class Position:
     def _is_bare(self, noun: Noun) -> bool:
         """An illness, a meal or a means of transport takes no article, unless people count it."""
         word, lists = noun.word, grammar_lists()
-        if f"{self.preposition or self.verb} {word}" in lists.set_phrases or noun.is_bare_name:
+        if (
+            f"{self.preposition or self.verb.rpartition(' ')[2]} {word}" in lists.set_phrases
+            or noun.is_bare_name
+        ):
             return True
         if head_noun(word) in lists.no_article or noun.is_kind("never-with-article"):
             return True
@@ -95,8 +98,12 @@ class Position:
             return True
         if self.preposition in ("at", "on", "over", "to", "under") and noun.is_kind("levels"):
             return True
+        if self.preposition in ("through", "via") and noun.is_kind("abstract"):
+            return noun.names_its_kind
         if self.role == LOCATION:
             return False
+        if self._is_own_role and noun.is_activity:
+            return True
         if self._is_object and word.endswith("ing"):  # `stopped bleeding` would read as a verb
             return noun.is_kind("pursuits") and self.verb not in ("start", "stop")
         if noun.is_kind("without-article"):

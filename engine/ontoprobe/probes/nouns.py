@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from ontoprobe.frames import Ontology, counted_senses, noun_lemmas, wordnet
 from ontoprobe.probes.grammar import head_noun, is_plural, listed_forms, singular_odds, with_article
@@ -30,12 +31,18 @@ class Noun:
 
     def is_kind(self, *groups: str) -> bool:
         """Whether one of grammar.yaml's `kinds` has its word, its head noun or a synset above it."""
-        head, above = head_noun(self.word), self.ontology.ancestors(self.concept)
-        if "entity.n.01" not in above:  # an author's own tree, with no anchor: its word has to tell
-            senses = counted_senses(self.word) or counted_senses(head)
-            above = self.ontology.ancestors(senses[0].concept or self.concept) if senses else above
-        names = {*above, self.word, head, *noun_lemmas(head)[:1]}
+        head = head_noun(self.word)
+        names = {*self._above, self.word, head, *noun_lemmas(head)[:1]}
         return any(not names.isdisjoint(grammar_lists().kinds[group.upper()]) for group in groups)
+
+    @cached_property
+    def _above(self) -> set[str]:
+        """Its word has a say where the author's tree has no anchor, or where it can only be abstract."""
+        above, senses = set(self.ontology.ancestors(self.concept)), counted_senses(self.word)
+        first = next((sense.concept for sense in senses or counted_senses(head_noun(self.word))), None)
+        by_word = self.ontology.ancestors(first or self.concept)
+        is_told = "entity.n.01" not in above or (len(senses) == 1 and "abstraction.n.06" in by_word)
+        return above.union(by_word) if is_told else above
 
     @property
     def is_bare_name(self) -> bool:
@@ -46,6 +53,12 @@ class Noun:
         )
         kinds = frozenset(["RIVER"] if "river.n.01" in above else [])
         return is_name and with_article(self.word, kinds) == self.word
+
+    @property
+    def is_activity(self) -> bool:
+        """Bathing, but not a meeting or a dressing."""
+        is_gerund = self.word.endswith("ing") and self.is_seldom_plural(SURE_MASS_ODDS)
+        return is_gerund and not self.is_kind("physical", "named")
 
     @property
     def is_named_illness(self) -> bool:

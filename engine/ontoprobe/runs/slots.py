@@ -11,9 +11,8 @@ from ontoprobe.runs.backend import Backend
 from ontoprobe.runs.priors import Priors
 from ontoprobe.scoring import Answer, Query, Scorer
 
-Needed = Callable[
-    [SlotScores, Floats], Iterable[int]
-]  # given the fits, the candidates that a result rests on
+# Given the fits, the candidates that a result rests on.
+Needed = Callable[[SlotScores, Floats], Iterable[int]]
 
 
 def words_of(probe: Probe) -> tuple[str, ...]:
