@@ -39,16 +39,22 @@ plural-only: >-
 # Named in the plural when they fill another role: "brushed her teeth".
 usually-plural: >-
   almond, bean, berry, blueberry, boot, caper, cashew, chickpea, chive, chopstick, citizen, cranberry, crouton,
-  crumb, dish, eyelash, flower, glove, hazelnut, herb, leaf, lentil, lip, mussel, noodle, oat, pea, pecan,
-  peppercorn, pistachio, platelet, prawn, raisin, raspberry, scallop, seed, shoe, shoelace, sock, soybean, sprout,
-  suture, tooth, voter, walnut
+  crumb, denture, dish, eyelash, fingertip, flower, glove, hazelnut, herb, leaf, lentil, lip, mussel, noodle, oat,
+  pea, pecan, peppercorn, pistachio, platelet, prawn, raisin, raspberry, scallop, seed, shoe, shoelace, sock,
+  soybean, sprout, suture, tonsil, tooth, voter, walnut
 
 # Their singular is far commoner than their plural, and yet it needs an article.
 countable: >-
-  apple, aura, banquet, biopsy, bloodstream, buffet, cherry, clementine, cold, colonoscopy, coma, cough, CT, diet,
-  ECG, EEG, EKG, embolism, emergency, epidural, feast, fig, filet, frankfurter, heart, infarction, jalapeno, lisp,
-  maneuver, manoeuvre, martini, menu, mix, mixture, MRI, NSAID, occlusion, olive, orange, patty, picnic, placebo,
-  prolapse, rash, roast, scan, section, sling, special, SSRI, tangerine, temperature, transplant, treat, twitch, UTI
+  apple, aura, banquet, bath, biopsy, bloodstream, buffet, cherry, clementine, cold, colonoscopy, coma, cough, CT,
+  diet, ECG, EEG, EKG, embolism, emergency, epidural, feast, fig, filet, frankfurter, heart, infarction, jalapeno,
+  lisp, maneuver, manoeuvre, martini, menu, mix, mixture, MRI, NSAID, occlusion, olive, orange, patty, picnic,
+  placebo, prolapse, rash, roast, scan, section, sling, special, SSRI, tangerine, temperature, transplant, treat,
+  twitch, UTI
+
+# A measure that starts with one of these, or with digits, takes no article: after ten minutes.
+amounts: >-
+  eight, fifteen, fifty, five, forty, four, half, many, nine, ninety, one, seven, several, six, sixty, ten, thirty,
+  three, twelve, twenty, two
 
 # No article after this preposition or verb.
 set-phrases: >-
@@ -63,12 +69,12 @@ kinds:
   without-article: >-
     attack.n.07, crime.n.01, dialysis.n.01, discipline.n.01, emergency_procedure.n.01, imaging.n.02,
     medical_care.n.01, medical_procedure.n.01, mental_disorder.n.01, physical_condition.n.01,
-    psychological_state.n.01, symptom.n.01, bedtime, care, childbirth, cuisine, death, exercise, HIV, loss,
+    psychological_state.n.01, symptom.n.01, bedtime, biopsy, care, childbirth, cuisine, death, exercise, HIV, loss,
     radiation, rest, smoking, therapy
   abstract: act.n.02, process.n.06, property.n.02, quality.n.01, state.n.02  # the same, except as an object
   never-with-article: >-
     sport.n.01, breakfast, brunch, cardiac arrest, CPR, dinner, first aid, intensive care, labor, labour, lunch,
-    midnight, noon, supper
+    midnight, noon, Pilates, supper, yoga
   with-the: chills, flu, hiccups, shakes
   # No "a" if seldom plural: with gauze.
   substances: act.n.02, drug.n.01, energy.n.01, fabric.n.01, herb.n.01, matter.n.03, plant_part.n.01, process.n.06
@@ -91,8 +97,7 @@ kinds:
     unit_of_measurement.n.01, ball, batch, baton, chop, chunk, circle, cube, disc, fillet, flake, floret, half,
     joint, layer, loaf, patty, peak, piece, portion, quarter, ribbon, ring, round, shard, shred, slice, sliver,
     square, steak, stick, strip, triangle, wedge
-  durations: >-  # for hours
-    time_unit.n.01, day, decade, hour, minute, month, night, second, week, year
+  durations: time_unit.n.01, day, decade, fortnight, hour, minute, month, second, week, year  # for hours
   things: artifact.n.01
   physical: physical_entity.n.01
   fuels: fuel.n.01, wood.n.01  # smoked over hickory
@@ -126,7 +131,7 @@ kinds:
     stretcher, surface, table, tawa, terrace, toilet, towel, tray, treadmill, trivet, trolley, wall, worktop
   at: >-
     affair.n.03, banquet, bedside, buffet, checkout, conference, crossing, door, entrance, feast, festival, funeral,
-    gate, hearing, home, meeting, party, picnic, reception, scene, stall, stand, trial, wedding, work
+    gate, hearing, home, meeting, party, picnic, reception, scene, stall, stand, wedding, work
   over: bain-marie, bonfire, campfire, charcoal, coals, embers, fire, flame
   sat-at: counter, desk, table  # "at" after the verbs of `done-at`
 
@@ -142,25 +147,25 @@ done-at: ask, buy, collect, dine, dispense, drink, eat, have, order, pay, sell, 
 # What follows these is a kind of thing, and no particular one: ran out of eggs.
 about-kinds: >-
   abstain from, abuse, accuse of, avoid, be, brew from, cause, charge with, check for, come off, consist of,
-  contain, convict of, cough up, crave, cut back on, cut down on, distill from, examine for, feed on, get from,
-  give up, inspect for, insure against, interact with, invest in, lack, lead to, live on, make from, monitor for,
-  need, overdose on, palpate for, prepare from, prevent, protect against, quit, regain, respond to, rule out,
-  run low on, run out of, screen for, smell of, snack on, specialise in, specialize in, stock up on, sue for,
-  suspect, taper off, taste for, taste of, test for, test negative for, test positive for, vomit, wean from,
-  wean off, wean onto
+  contain, convict of, cough up, crave, cut back on, cut down on, distill from, examine for, excrete, feed on,
+  get from, give off, give up, inspect for, insure against, interact with, interfere with, invest in, lack, lead to,
+  live on, make from, monitor for, need, overdose on, palpate for, prepare from, prevent, protect against, quit,
+  regain, respond to, rule out, run low on, run out of, screen for, secrete, smell of, snack on, specialise in,
+  specialize in, stock up on, sue for, suspect, taper off, taste for, taste of, test for, test negative for,
+  test positive for, vomit, wean from, wean off, wean onto
 
 # An illness or an operation after these takes "a": had a stroke.
 befalling: >-
-  catch, come down with, complain of, contract, develop, die, die from, die of, experience, fall into, feel,
-  get, go into, have, present with, suffer, suffer from, sustain, undergo
+  break out in, catch, come down with, complain of, contract, develop, die, die from, die of, experience, fall into,
+  feel, get, go into, have, present with, suffer, suffer from, sustain, undergo
 mishaps: >-  # no passive for one's own leg
   break, bruise, burn, dislocate, fracture, hurt, injure, scald, sprain, strain, stub, tear, twist
 needing-place: >-  # no sentence may end at their object
   expose, lay, pair, place, position, put, set, start, substitute, switch
 unwilled: >-  # never "had to"
-  be, bleed, choke, collapse, come, complain, contract, cough, develop, die, experience, faint, fall, fall into,
-  get, go into, have, inherit, lose, outgrow, overdose, present with, relapse, respond, slip, sneeze, succumb,
-  suffer, sustain, trip, vomit
+  be, bleed, break out in, choke, collapse, come, complain, contract, cough, develop, die, experience, faint, fall,
+  fall into, get, go into, have, inherit, lose, outgrow, overdose, present with, relapse, respond, slip, sneeze,
+  succumb, suffer, sustain, test negative for, test positive for, trip, vomit
 once-only: die, succumb  # never "would often"
 
 # Words after a verb. An object follows a preposition or a particle, and precedes any other phrase or adjective.

@@ -200,3 +200,26 @@ def test_an_ambiguous_word_is_reported_once_where_a_sem_narrows_it(write):
 def test_a_default_outside_sem_is_offered_the_class_most_like_it(write):
     frames = write("events: {ADD: {THEME: {default: OLIVE-OIL, sem: [TOOL, FOOD]}}}")
     assert "is-a: [FOOD]" in problem(frames)
+
+
+@pytest.mark.parametrize(
+    ("concept", "preposition", "expected"),
+    [
+        ("{is-a: ABSTRACT-OBJECT, words: 180 degrees}", "at", "at 180 degrees"),
+        ("{is-a: hour.n.01, words: half an hour}", "for", "for half an hour"),
+        ("{is-a: color.n.01, words: tender}", "until", "until tender"),
+        ("{is-a: morning.n.01, words: morning}", "in", "in the morning"),
+        ("{is-a: activity.n.01, words: bathing}", "after", "after bathing"),
+        ("{is-a: WATER, words: ice bath}", "into", "into an ice bath"),
+    ],
+)
+def test_measures_and_activities_take_no_article(write, concept, preposition, expected):
+    event = f"WARM: {{THEME: MEAT, OWN: {{default: X, preposition: {preposition}}}}}"
+    assert f"Did he warm the [MASK] {expected}?" in sentences(
+        write(f"concepts: {{X: {concept}}}\nevents: {{{event}}}")
+    )
+
+
+def test_oneself_follows_the_subject(write):
+    found = sentences(write("events: {X: {verbs: weigh oneself, AGENT: HUMAN, LOCATION: KITCHEN}}"))
+    assert "Yesterday she weighed herself in the [MASK]." in found

@@ -81,9 +81,8 @@ class ConceptReader:
         keys = []
         for key in spec.chosen:
             if key not in reserved and (close := get_close_matches(key, reserved, n=1, cutoff=0.8)):
-                self.document.complain(
-                    f"Unknown key '{key.lower()}'.", f"Did you mean {close[0].lower()}?", *place, key
-                )
+                remedy = f"Did you mean {close[0].lower()}? A name of your own must be less like it."
+                self.document.complain(f"Unknown key '{key.lower()}'.", remedy, *place, key)
             else:
                 keys.append(key)
         return keys

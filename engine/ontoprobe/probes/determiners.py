@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-from ontoprobe.frames import AGENT, INSTRUMENT, LOCATION, THEME
+from ontoprobe.frames import AGENT, INSTRUMENT, LOCATION, THEME, other_uses
 from ontoprobe.masks import escape_masks
 from ontoprobe.probes.grammar import head_noun, noun_phrase, plural
 from ontoprobe.probes.grammar_lists import grammar_lists
 from ontoprobe.probes.nouns import MASS_ODDS, SURE_MASS_ODDS, Noun
 from ontoprobe.probes.verbs import acts_on_object, is_listed
+
+_COUNTED_AFTER = {"shapes": ("in", "into", "to"), "durations": ("after", "for", "in", "over", "within")}
 
 
 def determiner_for(role: str) -> str:
@@ -43,7 +45,8 @@ class Position:
     def are_owned(self, nouns: tuple[Noun, ...]) -> bool:
         """English says `her hair`, not `the hair`, but `by hand`."""
         are_parts = all(
-            noun.ontology.is_a(noun.concept, "BODY-PART") and not noun.is_kind("ingredients", "cuts")
+            noun.ontology.is_a(noun.concept, "BODY-PART")
+            and not noun.is_kind("ingredients", "cuts", "without-article")
             for noun in nouns
         )
         return bool(nouns and self.possessive) and are_parts and self.preposition != "by"
@@ -92,23 +95,25 @@ class Position:
             or noun.is_bare_name
         ):
             return True
-        if head_noun(word) in lists.no_article or noun.is_kind("never-with-article"):
+        if head_noun(word) in lists.no_article or noun.is_kind("never-with-article") or noun.is_measure:
             return True
         if self.preposition == "by" and noun.is_kind("means"):
             return True
         if self.preposition in ("at", "on", "over", "to", "under") and noun.is_kind("levels"):
             return True
         if self.preposition in ("through", "via") and noun.is_kind("abstract"):
-            return noun.names_its_kind
+            return True
+        if self.preposition == "until" and "adjective" in other_uses(head_noun(word)):
+            return True  # until golden brown
         if self.role == LOCATION:
             return False
-        if self._is_own_role and noun.is_activity:
+        if noun.is_activity and not self._is_object:
             return True
         if self._is_object and word.endswith("ing"):  # `stopped bleeding` would read as a verb
             return noun.is_kind("pursuits") and self.verb not in ("start", "stop")
         if noun.is_kind("without-article"):
             odds = SURE_MASS_ODDS if self._is_object else MASS_ODDS
-            return noun.is_named_illness or noun.is_seldom_plural(odds)
+            return noun.is_named_illness or noun.is_seldom_plural(odds) or noun.is_kind("uncounted")
         return not self._is_object and noun.is_kind("abstract") and noun.is_seldom_plural(SURE_MASS_ODDS)
 
     def _is_general(self, noun: Noun) -> bool:
@@ -131,8 +136,8 @@ class Position:
         return self.preposition == "against" or noun.is_kind("stuff", "ingredients")
 
     def _is_counted(self, noun: Noun) -> bool:
-        group = {"into": "shapes", "in": "shapes", "to": "shapes", "for": "durations"}.get(self.preposition)
-        return self.preposition == "between" or (group is not None and noun.is_kind(group))
+        groups = (group for group, prepositions in _COUNTED_AFTER.items() if self.preposition in prepositions)
+        return self.preposition == "between" or noun.is_kind(*groups)
 
     def _is_ailment(self, noun: Noun) -> bool:
         return noun.is_kind("without-article") and not noun.is_kind("with-the")

@@ -13,6 +13,7 @@ class GrammarLists(Spec):
     plural_only: Phrases
     usually_plural: Phrases
     countable: Phrases
+    amounts: Phrases
     set_phrases: Phrases
     kinds: dict[str, Phrases]
     about_kinds: Phrases

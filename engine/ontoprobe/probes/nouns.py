@@ -39,10 +39,11 @@ class Noun:
     def _above(self) -> set[str]:
         """Its word has a say where the author's tree has no anchor, or where it can only be abstract."""
         above, senses = set(self.ontology.ancestors(self.concept)), counted_senses(self.word)
-        first = next((sense.concept for sense in senses or counted_senses(head_noun(self.word))), None)
-        by_word = self.ontology.ancestors(first or self.concept)
-        is_told = "entity.n.01" not in above or (len(senses) == 1 and "abstraction.n.06" in by_word)
-        return above.union(by_word) if is_told else above
+        if "entity.n.01" not in above:
+            senses = (senses or counted_senses(head_noun(self.word)))[:1]
+        by_word = [self.ontology.ancestors(sense.concept or self.concept) for sense in senses]
+        is_told = "entity.n.01" not in above or all("physical_entity.n.01" not in one for one in by_word)
+        return above.union(*by_word[:1]) if is_told else above
 
     @property
     def is_bare_name(self) -> bool:
@@ -53,6 +54,13 @@ class Noun:
         )
         kinds = frozenset(["RIVER"] if "river.n.01" in above else [])
         return is_name and with_article(self.word, kinds) == self.word
+
+    @property
+    def is_measure(self) -> bool:
+        """180 degrees and half an hour, but not five spice."""
+        first = re.split("[ -]", self.word)[0]
+        has_amount = first[:1].isdigit() or first in grammar_lists().amounts
+        return has_amount and (self.is_plural or self.is_kind("durations") or "°" in self.word)
 
     @property
     def is_activity(self) -> bool:
@@ -70,6 +78,8 @@ class Noun:
     @property
     def names_its_kind(self) -> bool:
         """In the singular, as `chicken` does and `peanut` does not."""
+        if head_noun(self.word) in grammar_lists().countable:
+            return False
         if self.is_kind("uncounted") or (" " in self.word and self.is_kind("chemicals")):
             return True
         if self.is_kind("materials"):

@@ -26,7 +26,7 @@ from ontoprobe.probes.grammar_lists import grammar_lists
 from ontoprobe.probes.kinds import is_unwilled, owns_body, shared_preposition
 from ontoprobe.probes.nouns import Noun
 from ontoprobe.probes.templates import role_templates
-from ontoprobe.probes.verbs import preposition_after
+from ontoprobe.probes.verbs import for_subject, preposition_after
 from ontoprobe.probes.wording import PRONOUNS, Scene, fill_templates
 
 
@@ -70,7 +70,7 @@ class _Cast:
     def scene(self, n: int) -> Scene:
         agent, their, is_noun = self._agent(n)
         theme = self._pick(THEME, n) if self.slot != THEME else NONE
-        verb = escape_masks(self.event.verbs[n % len(self.event.verbs)])
+        verb = for_subject(escape_masks(self.event.verbs[n % len(self.event.verbs)]), their)
         fillers, themes = self._nouns(self._typical(self.slot)), self._nouns(self._typical(THEME))
         usual = self._nouns(self._typical(self.slot, ())) or fillers
         slot = self._position(self.slot, fillers, verb, their)

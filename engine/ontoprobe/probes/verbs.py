@@ -10,6 +10,7 @@ from ontoprobe.probes.grammar_lists import grammar_lists
 
 _TAGS = ("VBD", "VBN")  # the past and the participle
 _OBJECT = re.compile(r" (?:something|someone|somebody|sth|_+|\.\.\.|…)(?: |$)")
+_REFLEXIVES = {"her": "herself", "his": "himself", "its": "itself", "their": "themselves"}
 _PREFIXED = re.compile(r"(.*-|re|pre|over|under|un|mis|out|par)(.+)")
 
 
@@ -30,6 +31,11 @@ def conjugate(phrase: str) -> Verb:
         " ".join((*words[:at], _inflected(words[at], tag), *words[at + 1 :])) for tag in _TAGS
     )
     return Verb(" ".join(words), past, participle, after_object)
+
+
+def for_subject(phrase: str, possessive: str) -> str:
+    """`weigh oneself` and `catch one's breath`, as the subject with this possessive does them."""
+    return phrase.replace("oneself", _REFLEXIVES[possessive]).replace(" one's ", f" {possessive} ")
 
 
 def has_passive(phrase: str) -> bool:
