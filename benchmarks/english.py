@@ -2,20 +2,17 @@
 
     python benchmarks/english.py FRAMES... [--n 200] [--seed 0]
 
-Each slot shows a random default. Where it has no article, both numbers are shown, since both are scored.
+Each slot shows a random default, in both numbers, since both are scored.
 """
 
 import argparse
 import random
-import re
 from pathlib import Path
 
 import ontoprobe
 from ontoprobe.frames import Facet, load_frames
 from ontoprobe.masks import MASK
 from ontoprobe.probes import RoleProbe, as_written, noun_forms
-
-HAS_DETERMINER = re.compile(rf"(?i)\b(?:the|her|his|their|its|which) {re.escape(MASK)}")
 
 
 def main() -> None:
@@ -36,7 +33,7 @@ def main() -> None:
     for n, (probe, ontology) in enumerate(rng.sample(probes, options.n), 1):
         fillers = probe.slot.fillers
         words = ontology.words_of(rng.choice(fillers.get(Facet.DEFAULT) or fillers[Facet.SEM]))[:1]
-        forms = words if HAS_DETERMINER.search(probe.text) else noun_forms(words)
+        forms = noun_forms(words)
         print(n, probe.text.replace(MASK, f"[{'/'.join(as_written(probe.text, forms))}]"))
 
 

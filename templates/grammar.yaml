@@ -39,9 +39,9 @@ plural-only: >-
 # Named in the plural when they fill another role: "brushed her teeth".
 usually-plural: >-
   almond, bean, berry, blueberry, boot, caper, cashew, chickpea, chive, chopstick, citizen, cranberry, crouton,
-  crumb, denture, dish, eyelash, fingertip, flower, glove, hazelnut, herb, leaf, lentil, lip, mussel, noodle, oat,
-  pea, pecan, peppercorn, pistachio, platelet, prawn, raisin, raspberry, scallop, seed, shoe, shoelace, sock,
-  soybean, sprout, suture, tonsil, tooth, voter, walnut
+  crumb, denture, dish, eyelash, fingertip, flower, glove, hazelnut, herb, leaf, lentil, lip, lung, mushroom,
+  mussel, noodle, oat, pea, pecan, peppercorn, pistachio, platelet, prawn, raisin, raspberry, scallop, seed, shoe,
+  shoelace, sock, soybean, sprout, suture, tonsil, tooth, voter, walnut
 
 # Their singular is far commoner than their plural, and yet it needs an article.
 countable: >-
@@ -162,6 +162,8 @@ mishaps: >-  # no passive for one's own leg
   break, bruise, burn, dislocate, fracture, hurt, injure, scald, sprain, strain, stub, tear, twist
 needing-place: >-  # no sentence may end at their object
   expose, lay, pair, place, position, put, set, start, substitute, switch
+needing-goal: >-  # mean something else without a role of the author's own: folded the flour into the batter
+  bring, dip, fold, incorporate, plunge, rub, subject, thread, wean
 unwilled: >-  # never "had to"
   be, bleed, break out in, choke, collapse, come, complain, contract, cough, develop, die, experience, faint, fall,
   fall into, get, go into, have, inherit, lose, outgrow, overdose, present with, relapse, respond, slip, sneeze,

@@ -223,3 +223,8 @@ def test_measures_and_activities_take_no_article(write, concept, preposition, ex
 def test_oneself_follows_the_subject(write):
     found = sentences(write("events: {X: {verbs: weigh oneself, AGENT: HUMAN, LOCATION: KITCHEN}}"))
     assert "Yesterday she weighed herself in the [MASK]." in found
+
+
+def test_a_verb_that_needs_its_goal_names_it_in_every_sentence(write):
+    event = "FOLD: {AGENT: CHEF, THEME: EGG, GOAL: {default: batter.n.02, preposition: into}}"
+    assert all(" into the " in text for text in sentences(write(f"events: {{{event}}}")))

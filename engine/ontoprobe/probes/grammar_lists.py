@@ -24,6 +24,7 @@ class GrammarLists(Spec):
     done_at: Phrases
     mishaps: Phrases
     needing_place: Phrases
+    needing_goal: Phrases
     unwilled: Phrases
     once_only: Phrases
     prepositions: Phrases

@@ -7,6 +7,7 @@ from ontoprobe.frames import (
     INSTRUMENT,
     LOCATION,
     NONE,
+    STANDARD_ROLES,
     THEME,
     Binding,
     Event,
@@ -105,6 +106,9 @@ class _Cast:
         ]
         if verb in grammar_lists().needing_place and {self.slot, *given} <= {AGENT, THEME, INSTRUMENT}:
             return given | dict([pair for pair in settings if pair[0] != INSTRUMENT][:1]), {}
+        goals = [pair for pair in settings if pair[0] not in STANDARD_ROLES]
+        if goals and verb in grammar_lists().needing_goal and {self.slot, *given} <= {*STANDARD_ROLES}:
+            return given | dict(goals[:1]), {}
         return given, dict([settings[n % len(settings)]] if settings else [])
 
     def _agent(self, n: int) -> tuple[str, str, bool]:
