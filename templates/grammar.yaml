@@ -41,7 +41,7 @@ usually-plural: >-
   almond, bean, berry, blueberry, boot, caper, cashew, chickpea, chive, chopstick, citizen, cranberry, crouton,
   crumb, denture, dish, eyelash, fingertip, flower, glove, hazelnut, herb, leaf, lentil, lip, lung, mushroom,
   mussel, noodle, oat, pea, pecan, peppercorn, pistachio, platelet, prawn, raisin, raspberry, scallop, seed, shoe,
-  shoelace, sock, soybean, sprout, suture, tonsil, tooth, voter, walnut
+  shoelace, sock, soybean, sprout, suture, tonsil, tooth, twin, voter, walnut
 
 # Their singular is far commoner than their plural, and yet it needs an article.
 countable: >-
@@ -173,7 +173,9 @@ once-only: die, succumb  # never "would often"
 # Words after a verb. An object follows a preposition or a particle, and precedes any other phrase or adjective.
 prepositions: about, after, against, as, at, by, for, from, in, into, of, on, onto, through, to, under, upon, with
 particles: along, apart, around, aside, away, back, down, forward, off, open, out, over, together, up
-stranded: about, after, at, for, in, on, through, to, upon  # a passive may end in these
+stranded: >-  # a passive may end in these
+  about, after, at, for, in, on, through, upon, adhere to, agree to, appeal to, attend to, consent to, lie to,
+  listen to, object to, refer to, reply to, speak to, talk to, tend to, write to
 never-passive: >-
   become, contain, contract, cost, develop, experience, feel, get, go over, have, lack,
   lead to, need, resemble,

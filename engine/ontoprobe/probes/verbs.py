@@ -45,7 +45,7 @@ def has_passive(phrase: str) -> bool:
         return False
     rest = _around_object(phrase)[0][1:]
     return not (rest and _is_preposition(rest[-1])) or (
-        len(rest) == 1 and rest[0] in grammar_lists().stranded
+        len(rest) == 1 and not {rest[0], f"{head} {rest[0]}"}.isdisjoint(grammar_lists().stranded)
     )
 
 
