@@ -163,7 +163,7 @@ mishaps: >-  # no passive for one's own leg
 needing-place: >-  # no sentence may end at their object
   expose, lay, pair, place, position, put, set, start, substitute, switch
 needing-goal: >-  # mean something else without a role of the author's own: folded the flour into the batter
-  bring, dip, fold, incorporate, plunge, rub, subject, thread, wean
+  bring, dip, fold, incorporate, plunge, rub, subject, thread, top, wean
 unwilled: >-  # never "had to"
   be, bleed, break out in, choke, collapse, come, complain, contract, cough, develop, die, experience, faint, fall,
   fall into, get, go into, have, inherit, lose, outgrow, overdose, present with, relapse, respond, slip, sneeze,

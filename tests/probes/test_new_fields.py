@@ -132,6 +132,7 @@ def test_the_entry_offered_for_a_default_outside_sem_mends_it_and_keeps_the_anch
     [
         ("diagnose", "with", "tumor.n.01", "with a tumor"),
         ("put", "on", "oxygen.n.01", "on oxygen"),
+        ("wean", "off", "respirator.n.01", "off the respirator"),
         ("ferment", "into", "wine.n.01", "into wine"),
         ("reduce", "to", "glaze.n.01", "to a glaze"),
         ("fold", "into", "batter.n.02", "into the batter"),

@@ -123,13 +123,13 @@ class Position:
         lists, head = grammar_lists(), self.verb.partition(" ")[0]
         if self._is_own_role and noun.is_plural and self.preposition == "in" and noun.is_kind("willing"):
             return True  # in smokers
-        if noun.is_kind("particular"):
-            return False
+        if noun.is_kind("particular") or (self._is_own_role and noun.is_kind("equipment")):
+            return self._is_counted(noun)
         verb = self.verb if self.role == THEME else head
         if is_listed(f"{verb} {self.preposition}".strip(), lists.about_kinds) or self._is_counted(noun):
             return True
         is_goal = self.preposition in ("into", "to") and head in lists.moving
-        if not self._is_own_role or is_goal or noun.is_kind("equipment"):
+        if not self._is_own_role or is_goal:
             return False
         if self.preposition in lists.of_direction:
             return noun.is_kind("fuels")
