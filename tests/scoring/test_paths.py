@@ -10,7 +10,8 @@ from ontoprobe.scoring.layouts import tuned_layout
     ("path", "names"),
     [
         ("TunedNetwork", ["bert", "bert-untied", "distilbert", "roberta", "xlm-roberta"]),
-        ("GeneralNetwork", ["bert-relu", "modernbert", "albert", "electra", "deberta-v2"]),
+        ("PackedNetwork", ["modernbert"]),
+        ("GeneralNetwork", ["bert-relu", "albert", "electra", "deberta-v2"]),
         ("TreeNetwork", ["gpt2", "gpt-neox", "llama"]),
         ("CausalNetwork", ["bert-decoder", "opt", "mistral"]),
     ],

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ontoprobe.frames import Ontology, counted_senses, noun_lemmas, wordnet
 from ontoprobe.probes.grammar import head_noun, is_plural, listed_forms, singular_odds, with_article
@@ -21,7 +21,7 @@ class Noun:
     concept: str
     ontology: Ontology
 
-    @property
+    @cached_property
     def word(self) -> str:
         return self.ontology.words_of(self.concept)[0]
 
@@ -30,12 +30,15 @@ class Noun:
         return is_plural(head_noun(self.word))
 
     def is_kind(self, *groups: str) -> bool:
-        """Whether one of grammar.yaml's `kinds` has its word, its head noun or a synset above it."""
-        head = head_noun(self.word)
-        names = {*self._above, self.word, head, *noun_lemmas(head)[:1]}
-        return any(not names.isdisjoint(grammar_lists().kinds[group.upper()]) for group in groups)
+        return any(self._kinds[group.upper()] for group in groups)
 
     @cached_property
+    def _kinds(self) -> dict[str, bool]:
+        """For each of grammar.yaml's `kinds`, whether it has its word, its head noun or a synset above it."""
+        head = head_noun(self.word)
+        names = {*self._above(), self.word, head, *noun_lemmas(head)[:1]}
+        return {group: not names.isdisjoint(members) for group, members in grammar_lists().kinds.items()}
+
     def _above(self) -> set[str]:
         """Its word has a say where the author's tree has no anchor, or where it can only be abstract."""
         above, senses = set(self.ontology.ancestors(self.concept)), counted_senses(self.word)
@@ -45,7 +48,7 @@ class Noun:
         is_told = "entity.n.01" not in above or all("physical_entity.n.01" not in one for one in by_word)
         return above.union(*by_word[:1]) if is_told else above
 
-    @property
+    @cached_property
     def is_bare_name(self) -> bool:
         """Paris, but not the Rhine."""
         senses, above = wordnet().senses(self.word.lower()), self.ontology.ancestors(self.concept)
@@ -95,3 +98,9 @@ class Noun:
         is_uncounted = head in listed_forms(head, "NNS")  # the dictionary lists such a noun as its own plural
         is_stuff = (is_uncounted and not self.is_kind("equipment")) or self.is_kind("substances")
         return is_stuff and self.is_seldom_plural(MASS_ODDS)
+
+
+@lru_cache(maxsize=1024)
+def noun_of(concept: str, ontology: Ontology) -> Noun:
+    """One for all the sentences that name it, so that its kinds are looked up once."""
+    return Noun(concept, ontology)

@@ -25,7 +25,7 @@ from ontoprobe.probes.determiners import Position
 from ontoprobe.probes.grammar import finished
 from ontoprobe.probes.grammar_lists import grammar_lists
 from ontoprobe.probes.kinds import is_unwilled, owns_body, shared_preposition
-from ontoprobe.probes.nouns import Noun
+from ontoprobe.probes.nouns import Noun, noun_of
 from ontoprobe.probes.templates import role_templates
 from ontoprobe.probes.verbs import for_subject, preposition_after
 from ontoprobe.probes.wording import PRONOUNS, Scene, fill_templates
@@ -135,10 +135,10 @@ class _Cast:
         return self._nouns((self.bound[AGENT],) if AGENT in self.bound else self._typical(AGENT))
 
     def _nouns(self, concepts: tuple[str, ...]) -> tuple[Noun, ...]:
-        return tuple(Noun(concept, self.ontology) for concept in concepts)
+        return tuple(noun_of(concept, self.ontology) for concept in concepts)
 
     def _phrase(self, role: str, concept: str, verb: str = "", their: str = "") -> str:
-        noun = Noun(concept, self.ontology)
+        noun = noun_of(concept, self.ontology)
         return self._position(role, (noun,), verb, their).phrase(noun)
 
     def _position(self, role: str, nouns: tuple[Noun, ...], verb: str, their: str) -> Position:

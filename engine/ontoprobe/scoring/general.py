@@ -4,7 +4,8 @@ Rows of equal length run together, the products use the fast kernels, and a hook
 states to the slots before the head sees them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -42,10 +43,15 @@ class GeneralNetwork(Network):
         return self._collect(rows, "hidden_states", layers)
 
     def attention(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
-        usual = self._model.config._attn_implementation
-        self._model.set_attn_implementation("eager")  # the fused kernels keep no weights
-        try:
+        with self._attending("eager"):  # the fused kernels keep no weights
             return self._collect(rows, "attentions", [layer - 1 for layer in layers])
+
+    @contextmanager
+    def _attending(self, implementation: str) -> Iterator[None]:
+        usual = self._model.config._attn_implementation
+        self._model.set_attn_implementation(implementation)
+        try:
+            yield
         finally:
             self._model.set_attn_implementation(usual)
 
@@ -64,7 +70,7 @@ class GeneralNetwork(Network):
             found += torch.stack([values[index] for index in indices], 1).unbind()
         return found
 
-    def _read(self, rows: Sequence[int], positions: Sequence[int], **inputs: Tensor) -> Tensor:
+    def _read(self, rows: Sequence[int], positions: Sequence[int], **inputs: object) -> Tensor:
         """The logits at these cells of a batch."""
         cells = self._tensor(rows), self._tensor(positions)
 

@@ -12,6 +12,7 @@ from ontoprobe.scoring.devices import Budget, choose_arithmetic, choose_device
 from ontoprobe.scoring.general import GeneralNetwork
 from ontoprobe.scoring.layouts import tuned_layout
 from ontoprobe.scoring.network import Network
+from ontoprobe.scoring.packed import PackedNetwork
 from ontoprobe.scoring.records import Arithmetic, ModelIdentity, Precision
 from ontoprobe.scoring.runner import Runner
 from ontoprobe.scoring.scorer import Scorer
@@ -50,6 +51,8 @@ def load_network(checkpoint: Checkpoint, device: torch.device, arithmetic: Arith
     model = checkpoint.load_model(device)
     if checkpoint.is_causal:
         return (TreeNetwork if model.config.model_type in TREE_MODELS else CausalNetwork)(model, arithmetic)
+    if model.config.model_type == "modernbert" and device.type != "mps":
+        return PackedNetwork(model, arithmetic)
     layout = tuned_layout(model.config)
     if layout is None or device.type == "mps":
         return GeneralNetwork(model, arithmetic)
