@@ -47,7 +47,7 @@ def _attend_row_by_row(
     sizes = [rows * length for rows, length in runs]
     mixed = []
     for (rows, length), *parts in zip(
-        runs, *(x[0].split(sizes, 1) for x in (query, key, value)), strict=True
+        runs, *(x[0].split_with_sizes(sizes, 1) for x in (query, key, value)), strict=True
     ):
         q, k, v = (x.unflatten(1, (rows, length)).transpose(0, 1) for x in parts)
         is_near = None
