@@ -10,6 +10,7 @@ from ontoprobe.probes.nouns import MASS_ODDS, SURE_MASS_ODDS, Noun
 from ontoprobe.probes.verbs import acts_on_object, is_listed
 
 _COUNTED_AFTER = {"shapes": ("in", "into", "to"), "durations": ("after", "for", "in", "over", "within")}
+_STATING = ("about", "after", "because of", "for", "of", "with")  # an ailment that was not spoken of before
 
 
 def determiner_for(role: str) -> str:
@@ -90,10 +91,8 @@ class Position:
     def _is_bare(self, noun: Noun) -> bool:
         """An illness, a meal or a means of transport takes no article, unless people count it."""
         word, lists = noun.word, grammar_lists()
-        if (
-            f"{self.preposition or self.verb.rpartition(' ')[2]} {word}" in lists.set_phrases
-            or noun.is_bare_name
-        ):
+        before = self.preposition or self.verb.rpartition(" ")[2]
+        if f"{before} {word}" in lists.set_phrases or noun.is_bare_name:
             return True
         if head_noun(word) in lists.no_article or noun.is_kind("never-with-article") or noun.is_measure:
             return True
@@ -144,12 +143,4 @@ class Position:
 
     def _is_new_ailment(self, noun: Noun) -> bool:
         """Diagnosed with a tumor, but applied it to the wound."""
-        is_stated = self._is_own_role and self.preposition in (
-            "about",
-            "after",
-            "because of",
-            "for",
-            "of",
-            "with",
-        )
-        return is_stated and self._is_ailment(noun)
+        return self._is_own_role and self.preposition in _STATING and self._is_ailment(noun)

@@ -153,9 +153,8 @@ def _filler(row: dict[str, str], rating: float | None, is_styled: bool, source: 
     sentences = frameless_sentences(
         _plain(row["event"], is_styled=True).removesuffix("."), role, others, preposition
     )
-    word = re.sub(
-        r"(?i)^(an?|the|some) ", "", _plain(row["filler"], is_styled)
-    )  # the templates bring their own
+    # The templates bring their own article.
+    word = re.sub(r"(?i)^(an?|the|some) ", "", _plain(row["filler"], is_styled))
     return RatedFiller(role, word, tuple(sentences), rating, source)
 
 
