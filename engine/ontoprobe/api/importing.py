@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from os import PathLike
 
-from ontoprobe.api.paths import File, as_path, listed, output_path
+from ontoprobe.api.paths import File, as_path, listed, listed_files, output_path
 from ontoprobe.callbacks import Notify, no_notes
 from ontoprobe.errors import InputError
 from ontoprobe.facts import (
@@ -32,7 +31,7 @@ def import_facts(
     notify: Notify = no_notes,
 ) -> Gathered:
     """A fact table from entity JSON, dumps, Wikibase RDF or downloaded query results."""
-    paths = [as_path(file) for file in ([files] if isinstance(files, str | PathLike) else files)]
+    paths = [as_path(file) for file in listed_files(files)]
     target = None if out is None else output_path(out, *paths)
     selection = Selection.of(listed(classes), listed(properties), unit, columns)
     return import_files(paths, selection, target, notify)

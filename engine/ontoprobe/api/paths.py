@@ -16,6 +16,11 @@ def listed(given: str | Iterable[str]) -> Iterable[str]:
     return [given] if isinstance(given, str) else given
 
 
+def listed_files(given: File | Iterable[File]) -> Iterable[File]:
+    """One file, or several."""
+    return [given] if isinstance(given, str | PathLike) else given
+
+
 @overload
 def as_path(file: File) -> Path: ...
 @overload

@@ -14,7 +14,7 @@ from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.extras import require
 from ontoprobe.report import charts_of, differences, join_runs, render_report, render_studies, study_tables
 from ontoprobe.report.export import FORMATS, RDF_FILE, TABLE_FORMATS, export_files, verdict_table
-from ontoprobe.runs import Results, RunFolder, StudyResults
+from ontoprobe.runs import STUDY, Results, RunFolder, StudyResults
 from ontoprobe.tables import replacing
 
 Run = File | Results | StudyResults
@@ -43,8 +43,8 @@ def open_run(folder: File) -> Results | StudyResults:
 
 def _read(folder: File) -> Results | StudyResults:
     path = as_path(folder)
-    if (path / "study" / "run.json").is_file() and (path / "config.json").is_file():
-        path /= "study"  # finetune keeps its run inside the model's folder
+    if (path / STUDY / "run.json").is_file() and (path / "config.json").is_file():
+        path /= STUDY  # finetune keeps its run inside the model's folder
     if not (path / "run.json").is_file() or (manifest := RunFolder(path).stored) is None:
         raise InputError("There is no run here.", "Give the folder that --out named.", Source(str(path)))
     if not manifest.finished:

@@ -3,11 +3,10 @@
 import time
 from collections.abc import Sequence
 from dataclasses import asdict, replace
-from os import PathLike
 from pathlib import Path
 
 from ontoprobe.api.generating import Inputs, Part, Sampling
-from ontoprobe.api.paths import File, as_path
+from ontoprobe.api.paths import File, as_path, listed_files
 from ontoprobe.callbacks import Progress, no_progress
 from ontoprobe.errors import InputError, Source
 from ontoprobe.fuzzy import Settings
@@ -70,7 +69,7 @@ def run(
     else:
         probe_set, sources = _given_probes(as_path(probes), only)
 
-    names = dict.fromkeys(map(str, [models] if isinstance(models, str | PathLike) else models))
+    names = dict.fromkeys(map(str, listed_files(models)))
     if not names:
         raise InputError("There is no model to probe.", "Name at least one.")
     inputs = {"frames": frames, "links": links, "facts": facts, "probes": probes}

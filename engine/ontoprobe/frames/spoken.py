@@ -19,7 +19,9 @@ def words_for_name(name: str, synsets: Sequence[str]) -> tuple[str, ...]:
             if found := [sense.synset for sense in wordnet().senses(lemma) if sense.synset in synsets]:
                 written = as_written(lemma, found[0])
                 return (written,) if lemma == phrase else (_cased_like(phrase, written), written)
-    return (as_written(spelled) if _is_english(spelled) else as_written(head_word(synsets[0]), synsets[0]),)
+    return (
+        as_written(spelled) if _is_noun_phrase(spelled) else as_written(head_word(synsets[0]), synsets[0]),
+    )
 
 
 def as_written(phrase: str, synset: str = "") -> str:
@@ -37,7 +39,7 @@ def _cased_like(plural: str, singular: str) -> str:
     return singular[:stem] + plural[stem:] if plural.startswith(singular.lower()[:stem]) else plural
 
 
-def _is_english(phrase: str) -> bool:
+def _is_noun_phrase(phrase: str) -> bool:
     *before, last = phrase.split(" ")
     return bool(noun_lemmas(last)) and all(noun_lemmas(word) or other_uses(word) for word in before)
 

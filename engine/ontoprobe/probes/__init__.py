@@ -6,7 +6,7 @@ from ontoprobe.probes.files import read_probes, write_probes
 from ontoprobe.probes.frameless import frameless_candidate, frameless_probes, frameless_sentences
 from ontoprobe.probes.grammar import as_written, comparative, finished, noun_forms, spoken_number, spoken_year
 from ontoprobe.probes.links import link_probes
-from ontoprobe.probes.pairs import Pair, interleaved, ordered, sample_pairs
+from ontoprobe.probes.pairs import N_STRATA, Pair, interleaved, ordered, sample_pairs
 from ontoprobe.probes.ratings import Typical, read_ratings
 from ontoprobe.probes.records import (
     LINK_FAMILIES,
@@ -29,6 +29,7 @@ from ontoprobe.probes.wording import background_role, background_sentences
 
 __all__ = [
     "LINK_FAMILIES",
+    "N_STRATA",
     "PAIRED_FAMILIES",
     "BenchmarkFormat",
     "Candidate",

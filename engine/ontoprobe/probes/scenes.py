@@ -1,5 +1,7 @@
 """The sentences of one slot: which words stand for the event's other roles."""
 
+from functools import cached_property
+
 from ontoprobe.errors import InputError
 from ontoprobe.frames import (
     AGENT,
@@ -91,7 +93,7 @@ class _Cast:
             given=given,
             setting=setting,
             is_mishap=verb in grammar_lists().mishaps and at_theme.are_owned(themes),
-            is_unwilled=is_unwilled(verb, self._agents()),
+            is_unwilled=is_unwilled(verb, self._agents),
             is_placeless=self.slot == LOCATION and not slot.preposition,
             is_out_of_reach=any(noun.is_kind("out-of-reach") for noun in usual),
         )
@@ -131,6 +133,7 @@ class _Cast:
         options = (self.bound[role],) if role in self.bound else self._typical(role) or (NONE,)
         return options[n % len(options)]
 
+    @cached_property
     def _agents(self) -> tuple[Noun, ...]:
         return self._nouns((self.bound[AGENT],) if AGENT in self.bound else self._typical(AGENT))
 
@@ -147,7 +150,7 @@ class _Cast:
             preposition = preposition_after(verb, preposition)
         elif role == LOCATION and nouns and not self._role(role).preposition:
             preposition = shared_preposition(nouns, verb)
-        possessive = their if owns_body(self._agents(), role, verb, nouns) else ""
+        possessive = their if owns_body(self._agents, role, verb, nouns) else ""
         return Position(role, verb, preposition, possessive)
 
     def _role(self, name: str, given: Given | None = None) -> Role:

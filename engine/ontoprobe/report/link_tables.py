@@ -2,13 +2,13 @@
 
 import polars as pl
 
+from ontoprobe.probes import N_STRATA
 from ontoprobe.report.joining import Joined
 from ontoprobe.report.outcomes import IS_TEST, TEST
 from ontoprobe.runs import schema_of
 from ontoprobe.stats import mean_share
 
 N_EXAMPLES = 3  # of each test: right answers, and failures of each kind
-_N_STRATA = 3
 _STRATUM = ("model", "family", "by", "stratum")
 
 
@@ -18,7 +18,7 @@ def link_tables(joined: Joined, probes: pl.DataFrame) -> dict[str, pl.DataFrame]
     kinds = counts.group_by("model", "kind").agg(pl.col("count").sum())
     rights = _spread_over(probes.filter(right=1), "model", *TEST)
     # A link that lacks a third would weigh on the others alone.
-    strata = joined["strata"].filter(pl.len().over("model", *TEST, "by") == _N_STRATA)
+    strata = joined["strata"].filter(pl.len().over("model", *TEST, "by") == N_STRATA)
     chance = pl.col("chance").fill_null(0)
     gain = (pl.col("score") - chance) / (1 - chance)
     return {

@@ -2,10 +2,24 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import chain, groupby
 
+import numpy as np
+from numpy.typing import NDArray
 from torch import Tensor
 
 from ontoprobe.scoring.passes import Ids, Pass
+
+Runs = list[tuple[int, int]]  # (rows, length) for each run of rows of equal length
+
+
+def end_to_end(rows: Sequence[Ids]) -> tuple[NDArray[np.int64], Runs, NDArray[np.int64]]:
+    """The rows as one: [2, tokens] of ids and positions, their runs, and where each row starts."""
+    lengths = [len(row) for row in rows]
+    starts = np.cumsum([0, *lengths[:-1]])
+    ids = np.fromiter(chain.from_iterable(rows), np.int64)
+    positions = np.arange(len(ids)) - np.repeat(starts, lengths)
+    return np.stack([ids, positions]), [(len(list(run)), length) for length, run in groupby(lengths)], starts
 
 
 class Network(ABC):

@@ -1,7 +1,6 @@
 """ModernBERT through its own layers, with all rows of a batch end to end, so that each product is large."""
 
 from collections.abc import Sequence
-from itertools import accumulate, chain, groupby
 from typing import Any
 
 import torch
@@ -10,6 +9,7 @@ from torch.nn import functional
 from transformers import AttentionInterface
 
 from ontoprobe.scoring.general import GeneralNetwork
+from ontoprobe.scoring.network import Runs, end_to_end
 from ontoprobe.scoring.passes import Pass
 
 _ROW_BY_ROW = "ontoprobe-row-by-row"
@@ -17,18 +17,16 @@ _ROW_BY_ROW = "ontoprobe-row-by-row"
 
 class PackedNetwork(GeneralNetwork):
     def logits(self, passes: Sequence[Pass]) -> Tensor:
-        lengths = [len(one.ids) for one in passes]
-        slots = [
-            start + one.position for start, one in zip(accumulate(lengths, initial=0), passes, strict=False)
-        ]
+        tokens, runs, starts = end_to_end([one.ids for one in passes])
+        ids, positions = torch.from_numpy(tokens).to(self._device)
         with self._attending(_ROW_BY_ROW):
             return self._read(
                 [0] * len(passes),
-                slots,
-                input_ids=self._tensor([list(chain.from_iterable(one.ids for one in passes))]),
-                position_ids=self._tensor([list(chain.from_iterable(map(range, lengths)))]),
+                (starts + [one.position for one in passes]).tolist(),
+                input_ids=ids[None],
+                position_ids=positions[None],
                 attention_mask=dict.fromkeys(self._model.config.layer_types),
-                runs=[(len(list(run)), length) for length, run in groupby(lengths)],
+                runs=runs,
             )
 
 
@@ -39,11 +37,11 @@ def _attend_row_by_row(
     value: Tensor,
     _mask: None,
     *,
-    runs: Sequence[tuple[int, int]],
+    runs: Runs,
     sliding_window: int | None,
     **_others: Any,
 ) -> tuple[Tensor, None]:
-    """From [1, heads, tokens, size]. `runs` has (rows, length) for each run of rows of equal length."""
+    """From [1, heads, tokens, size]."""
     sizes = [rows * length for rows, length in runs]
     mixed = []
     for (rows, length), *parts in zip(

@@ -5,7 +5,6 @@ computes only keys and values away from the slots, and the head sees only the sl
 """
 
 from collections.abc import Sequence
-from itertools import chain, groupby
 from typing import Any
 
 import numpy as np
@@ -15,11 +14,9 @@ from torch.nn import functional
 
 from ontoprobe.scoring.kernels import Product, make_product
 from ontoprobe.scoring.layouts import Layout
-from ontoprobe.scoring.network import Network
+from ontoprobe.scoring.network import Network, Runs, end_to_end
 from ontoprobe.scoring.passes import Ids, Pass
 from ontoprobe.scoring.records import Arithmetic
-
-Runs = list[tuple[int, int]]  # (rows, length) for each run of rows of equal length
 
 
 def _joined(parts: list[Tensor]) -> Tensor:
@@ -122,10 +119,6 @@ class TunedNetwork(Network):
         ]
 
     def _embed(self, rows: Sequence[Ids]) -> tuple[Tensor, Runs, np.ndarray]:
-        lengths = [len(row) for row in rows]
-        starts = np.cumsum([0, *lengths[:-1]])
-        ids = np.fromiter(chain.from_iterable(rows), np.int64)
-        positions = np.arange(len(ids)) - np.repeat(starts, lengths)
-        indices = torch.from_numpy(np.stack([ids, positions])).to(self._device)
-        x = self._embedding_norm(self._words[indices[0]] + self._positions[indices[1]])
-        return x, [(len(list(run)), length) for length, run in groupby(lengths)], starts
+        tokens, runs, starts = end_to_end(rows)
+        ids, positions = torch.from_numpy(tokens).to(self._device)
+        return self._embedding_norm(self._words[ids] + self._positions[positions]), runs, starts

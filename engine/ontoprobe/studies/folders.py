@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ontoprobe.documents import read_lines
 from ontoprobe.facts import unpacked
+from ontoprobe.tables import header_words
 
 _LINES_SEARCHED = 50
 
@@ -27,5 +28,4 @@ def possible_headers(file: Path) -> list[set[str]]:
 
 
 def column_names(cells: Iterable[str]) -> set[str]:
-    """By their letters and digits alone, as the table reader matches them."""
-    return {re.sub(r"[\W_]", "", cell.lower()) for cell in cells}
+    return {"".join(header_words(cell)) for cell in cells}

@@ -3,7 +3,7 @@
 from ontoprobe.tables.dates import Date, parse_date
 from ontoprobe.tables.formulas import guard
 from ontoprobe.tables.numbers import NUMBER
-from ontoprobe.tables.reader import MAX_BYTES, MAX_ROWS, check_shape, read_table
+from ontoprobe.tables.reader import MAX_BYTES, MAX_ROWS, check_shape, header_words, read_table
 from ontoprobe.tables.table import BLANKS, Table
 from ontoprobe.tables.writer import (
     cache_folder,
@@ -27,6 +27,7 @@ __all__ = [
     "check_shape",
     "drafting",
     "guard",
+    "header_words",
     "is_draft",
     "parse_date",
     "read_table",

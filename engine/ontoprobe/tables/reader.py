@@ -94,6 +94,11 @@ def _read_utf8(path: Path) -> bytes:
     return content
 
 
+def header_words(cell: str) -> list[str]:
+    """A column is known by its letters and digits alone."""
+    return re.findall(r"[^\W_]+", cell.lower())
+
+
 def _find_header(
     lines: list[str], layouts: Sequence[Sequence[str]], optional: Sequence[str], file: str
 ) -> _Header:
@@ -102,7 +107,7 @@ def _find_header(
     known = {name.replace("_", ""): name for names in (*layouts, optional) for name in names}
 
     def name(cell: str) -> str:
-        words = re.findall(r"[^\W_]+", cell.lower())
+        words = header_words(cell)
         return known.get("".join(words), "_".join(words))
 
     def is_whole(header: _Header) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from ontoprobe.frames import Lexicon, load_frames
+from ontoprobe.frames import lexicon_of, load_frames
 from ontoprobe.runs import Advance, model_folder
 from ontoprobe.scoring import Scorer, Sentence
 from ontoprobe.studies.bench import Bench
@@ -61,7 +61,7 @@ class Plan:
 class Measurer:
     def __init__(self, bench: Bench, plan: Plan) -> None:
         self._bench, self._plan, self._in_grid = bench, plan, set(plan.in_grid)
-        self._lexicon = Lexicon(load_frames(None).ontology)
+        self._lexicon = lexicon_of(load_frames(None).ontology)
         folder = model_folder(bench.folder.scores, bench.scorer.identity)
         reader = CueReader(bench.scorer, self._lexicon)
         self._grid = RowStore(folder, "compound-grid", partial(sample_estimates, bench.scorer))
