@@ -23,7 +23,7 @@ class Priors:
     ) -> None:
         """For the word forms of each background role."""
         self._scorer, self._forms, self._progress = scorer, forms, progress
-        self._store = ScoreStore(cache_folder("background"), scorer, backend)
+        self._store = ScoreStore(cache_folder("background"), scorer, backend, is_cache=True)
         self._known: dict[str, dict[str, float]] = {role: {} for role in forms}
         if not scorer.is_causal:
             self._look_up_short_forms()

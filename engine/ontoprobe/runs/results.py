@@ -8,10 +8,10 @@ from pathlib import Path
 
 import polars as pl
 
+from ontoprobe.errors import InputError, Source
 from ontoprobe.fuzzy import SHARES
 from ontoprobe.runs.folder import Manifest
 from ontoprobe.runs.notebook import Shown
-from ontoprobe.runs.shards import read_parquet
 from ontoprobe.tables import read_written, replacing, write_csv
 
 Row = Mapping[str, object]
@@ -103,7 +103,10 @@ class Results(Shown):
 
 def read_result(path: Path) -> pl.DataFrame:
     remedy = "Run its command again: stored scores are reused."
-    return read_parquet(path, "This table is missing or damaged.", remedy)
+    try:
+        return pl.read_parquet(path, glob=False)
+    except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError) as error:
+        raise InputError("This table is missing or damaged.", remedy, Source(str(path))) from error
 
 
 class TableBuilder:

@@ -29,8 +29,8 @@ class SentenceStore:
     def __init__(self, root: Path, scorer: Scorer, method: SentenceMethod) -> None:
         folder = model_folder(root, scorer.identity)
         self._scorer, self._method = scorer, method
-        self._score_shards = Shards(folder, f"sentences-{method}")
-        self._winner_shards = Shards(folder, f"choices-{method}")
+        self._score_shards = Shards(folder, f"sentences-{method}", _SCORES)
+        self._winner_shards = Shards(folder, f"choices-{method}", _WINNERS)
 
     def score(self, texts: Sequence[str], advance: Advance) -> NDArray[np.float64]:
         """NaN for a sentence that the vocabulary cannot spell."""

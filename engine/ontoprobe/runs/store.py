@@ -11,9 +11,8 @@ from numpy.typing import NDArray
 
 from ontoprobe.probes import stable_id
 from ontoprobe.runs.backend import Backend, InProcess, Texts
-from ontoprobe.runs.shards import Advance, Shards, model_folder, read_shard
+from ontoprobe.runs.shards import Advance, Shards, model_folder
 from ontoprobe.scoring import Answer, Query, Scorer
-from ontoprobe.tables import replacing
 
 Words = tuple[str, ...]
 
@@ -29,16 +28,20 @@ _ANSWERS = pl.Schema(
         "stray": pl.String(),
     }
 )
+_DISTRIBUTION = pl.Schema({"probability": pl.Float32()})
 
 
 class ScoreStore:
     """A scorer of slots that remembers."""
 
-    def __init__(self, root: Path, scorer: Scorer, backend: Backend | None = None) -> None:
+    def __init__(
+        self, root: Path, scorer: Scorer, backend: Backend | None = None, *, is_cache: bool = False
+    ) -> None:
         """A backend scores in the scorer's place."""
         self._backend = backend or InProcess(scorer)
-        self._folder = model_folder(root, self._backend.identity)
-        self._shards = Shards(self._folder, "answers")
+        folder = model_folder(root, self._backend.identity)
+        self._shards = Shards(folder, "answers", _ANSWERS, is_cache=is_cache)
+        self._distributions = Shards(folder, "vocabulary", _DISTRIBUTION, is_cache=is_cache)
         self._known: dict[str, list[tuple[Words, Answer]]] = defaultdict(list)
         self.n_new = self.n_reused = 0  # sentences
         for shard in self._shards:
@@ -61,16 +64,21 @@ class ScoreStore:
 
     def mean_distributions(self, slots: Sequence[Texts], advance: Advance) -> Iterator[NDArray[np.float64]]:
         """All are scored at once, so that a cluster's workers can share them, and read back one by one."""
-        missing = [texts for texts in dict.fromkeys(slots) if not self._distribution_file(texts).exists()]
+        shards, keys = self._distributions, {texts: stable_id(*texts) for texts in slots}
+        wanted = set(keys.values())
+        stored = (file for file in shards.files() if shards.key_of(file) in wanted)
+        files = {shards.key_of(file): file for file in stored if shards.read(file) is not None}
+        missing = [texts for texts, key in keys.items() if key not in files]
         for done, (texts, distribution) in enumerate(self._backend.mean_distributions(missing), 1):
-            with replacing(self._distribution_file(texts)) as draft:
-                pl.DataFrame({"probability": distribution}).write_parquet(draft)
+            files[keys[texts]] = shards.write(pl.DataFrame({"probability": distribution}), keys[texts])
             advance(done, len(missing))
-        files = map(self._distribution_file, slots)
-        return (read_shard(file)["probability"].to_numpy().astype(np.float64) for file in files)
+        return (self._distribution(files[keys[texts]], texts) for texts in slots)
 
-    def _distribution_file(self, texts: Sequence[str]) -> Path:
-        return self._folder / f"vocabulary-{stable_id(*texts)}.parquet"
+    def _distribution(self, file: Path, texts: Texts) -> NDArray[np.float64]:
+        if (table := self._distributions.read(file)) is None:  # a cache may be emptied at any moment
+            ((_, distribution),) = self._backend.mean_distributions([texts])
+            return distribution.astype(np.float64)
+        return table["probability"].to_numpy().astype(np.float64)
 
     def _lacking(self, query: Query) -> Query | None:
         entries = self._known.get(query.text, [])

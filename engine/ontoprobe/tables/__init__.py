@@ -1,12 +1,14 @@
 """The one reader and writer of users' tables."""
 
+from ontoprobe.tables.cache import cache_folder, checksum, read_cached, write_cached
 from ontoprobe.tables.dates import Date, parse_date
+from ontoprobe.tables.formats import check_table_name, write_table
 from ontoprobe.tables.formulas import guard
 from ontoprobe.tables.numbers import NUMBER
+from ontoprobe.tables.output import Output, free_name
 from ontoprobe.tables.reader import MAX_BYTES, MAX_ROWS, check_shape, header_words, read_table
 from ontoprobe.tables.table import BLANKS, Table
 from ontoprobe.tables.writer import (
-    cache_folder,
     drafting,
     is_draft,
     read_written,
@@ -22,18 +24,25 @@ __all__ = [
     "MAX_ROWS",
     "NUMBER",
     "Date",
+    "Output",
     "Table",
     "cache_folder",
     "check_shape",
+    "check_table_name",
+    "checksum",
     "drafting",
+    "free_name",
     "guard",
     "header_words",
     "is_draft",
     "parse_date",
+    "read_cached",
     "read_table",
     "read_written",
     "replacing",
     "sweep_drafts",
     "sync",
+    "write_cached",
     "write_csv",
+    "write_table",
 ]

@@ -10,17 +10,11 @@ from pathlib import Path
 
 import polars as pl
 from filelock import FileLock
-from platformdirs import user_cache_path
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.tables.formulas import guard, unguard
 
 _DRAFT = re.compile(r"\.writing-[0-9a-f]{12}(\.lock)?")
-
-
-def cache_folder(name: str) -> Path:
-    """Where things are kept for all runs."""
-    return Path(os.environ.get("ONTOPROBE_CACHE") or user_cache_path("ontoprobe")) / name
 
 
 @contextmanager
@@ -91,11 +85,11 @@ def sync(path: Path) -> None:
             os.close(descriptor)
 
 
-def write_csv(frame: pl.DataFrame, path: Path) -> None:
+def write_csv(frame: pl.DataFrame, path: Path, separator: str = ",") -> None:
     """Writes UTF-8 CSV whose text stays text in a spreadsheet. Empty text and null are an empty cell."""
     text = frame.with_columns(pl.col(pl.Categorical, pl.Enum).cast(pl.String))
     with replacing(path) as draft:
-        text.with_columns(guard(pl.col(pl.String).replace("", None))).write_csv(draft)
+        text.with_columns(guard(pl.col(pl.String).replace("", None))).write_csv(draft, separator=separator)
 
 
 def read_written(path: Path, schema: pl.Schema) -> pl.DataFrame:

@@ -1,0 +1,59 @@
+"""Writes a table in the format that its file's name says."""
+
+import datetime
+import re
+from io import BytesIO
+from pathlib import Path
+
+import polars as pl
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.tables.writer import replacing, write_csv
+
+_NOT_WRITTEN = re.compile(
+    r"\.(xls[mb]?|ods|numbers|gz|bz2|xz|zst|zip|arrow|feather|ipc|pkl|sav|dta|rds|db|sqlite"
+    r"|html?|xml|ya?ml|tex|md|pdf|docx|ttl|nt|rdf|owl)"
+)
+_SHEET_ROWS, _CELL_CHARACTERS = 1_048_575, 32_767  # Excel's limits, below the header
+
+
+def check_table_name(path: Path) -> None:
+    if _NOT_WRITTEN.fullmatch(path.suffix.lower()):
+        remedy = "End its name in .csv, .tsv, .xlsx, .parquet or .jsonl."
+        raise InputError(f"A table cannot be written as {path.suffix}.", remedy, Source(str(path)))
+
+
+def write_table(frame: pl.DataFrame, path: Path) -> None:
+    """A name that says no format gets CSV."""
+    check_table_name(path)
+    with replacing(path) as draft:
+        match path.suffix.lower():
+            case ".xlsx":
+                draft.write_bytes(_workbook(frame))
+            case ".parquet":
+                frame.write_parquet(draft)
+            case ".jsonl" | ".ndjson":
+                frame.write_ndjson(draft)
+            case ".json":
+                frame.write_json(draft)
+            case ending:
+                write_csv(frame, draft, separator="\t" if ending in (".tsv", ".tab") else ",")
+
+
+def _workbook(frame: pl.DataFrame) -> bytes:
+    from xlsxwriter import Workbook
+
+    # The library would drop what a sheet cannot hold, with no error.
+    lengths = (text.str.len_chars().max() for text in frame.select(pl.col(pl.String)))
+    if len(frame) > _SHEET_ROWS or any(isinstance(n, int) and n > _CELL_CHARACTERS for n in lengths):
+        cause = f"A workbook holds {_SHEET_ROWS:,} rows, and {_CELL_CHARACTERS:,} characters in a cell."
+        raise InputError(cause, "Write this table as .csv.")
+    if len({name.lower() for name in frame.columns}) < frame.width:
+        raise InputError("A workbook's columns must differ in more than case.", "Write this table as .csv.")
+    file = BytesIO()
+    with Workbook(file, {"in_memory": True, "nan_inf_to_errors": True}) as book:
+        book.set_properties({"created": datetime.datetime(2000, 1, 1)})  # the same table, the same bytes
+        sheet = book.add_worksheet()
+        sheet.add_write_handler(str, type(sheet).write_string)  # text is never a formula or a link
+        frame.write_excel(book, sheet, column_formats={pl.selectors.numeric(): "General"}, autofit=True)
+    return file.getvalue()

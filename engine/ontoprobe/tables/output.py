@@ -1,0 +1,91 @@
+"""The guard on every file that a user names for a result, so that none of their own is destroyed."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.tables.cache import cache_folder, checksum
+from ontoprobe.tables.writer import replacing
+
+_REMEDY = "Choose another name, or add --force (force=True) to replace it."
+
+
+@dataclass(frozen=True)
+class Output:
+    """A file is replaced only if it is an unedited output of the same kind, or would not change.
+
+    The cache has a record of what was written: an empty file, named by the kind and the content's checksum.
+    """
+
+    path: Path
+    kind: str  # what it holds, like "fact table"
+    force: bool = False
+
+    def check(self, start: bytes = b"") -> None:
+        """Refuses before long work what `writing` would refuse after it. Any such output has this `start`.
+
+        A file that is older than the record may be an output whose record was lost. Only the result can tell.
+        """
+        if not self._is_replaceable() and (_would_be_recorded(self.path) or not _starts(self.path, start)):
+            raise self._refusal(_REMEDY)
+
+    @contextmanager
+    def writing(self, *, costly: bool = False) -> Iterator[Path]:
+        """Yields a path to write to. A `costly` result that may not replace the file is put beside it."""
+        with replacing(self.path) as draft:
+            yield draft
+            written = checksum(draft)
+            if not self._is_replaceable(written):
+                if not costly:
+                    raise self._refusal(_REMEDY)
+                beside = draft.rename(free_name(self.path, "new"))
+                raise self._refusal(f"The result is in {beside.name}, beside it.")
+            with suppress(OSError):
+                _records().mkdir(parents=True, exist_ok=True)
+                self._record(written).touch()
+
+    def _is_replaceable(self, by: str = "") -> bool:
+        if not os.path.lexists(self.path):
+            return True
+        if self.path.exists() and not self.path.is_file():
+            raise InputError("This is a folder or a device.", "Name a file.", Source(str(self.path)))
+        with suppress(OSError):
+            # An empty file, such as `mktemp` makes, has nothing to lose.
+            found = checksum(self.path if self.path.exists() and not self.force else b"")
+            return found in (by, checksum(b"")) or self._record(found).exists()
+        return False
+
+    def _record(self, content: str) -> Path:
+        return _records() / checksum(f"{self.kind}\n{content}".encode())
+
+    def _refusal(self, remedy: str) -> InputError:
+        return InputError("This file exists, and may hold your edits.", remedy, Source(str(self.path)))
+
+
+def free_name(path: Path, mark: str) -> Path:
+    """Like `facts.new.csv`, or `facts.new-2.csv` if that is taken."""
+    names = (path.with_stem(f"{path.stem}.{mark}{f'-{n}' if n > 1 else ''}") for n in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def _records() -> Path:
+    return cache_folder("written")
+
+
+def _would_be_recorded(path: Path) -> bool:
+    """Whether the record was already kept when the file was last written."""
+    try:
+        began = min(entry.stat().st_mtime_ns for entry in os.scandir(_records()))
+        return os.access(_records(), os.W_OK) and began < path.stat().st_mtime_ns
+    except (OSError, ValueError):
+        return False
+
+
+def _starts(path: Path, start: bytes) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(len(start)) == start
+    return False
