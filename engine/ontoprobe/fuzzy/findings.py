@@ -12,11 +12,12 @@ from ontoprobe.frames import Facet, Tier
 from ontoprobe.fuzzy.background import Floats
 from ontoprobe.fuzzy.emergent import SlotScores
 from ontoprobe.fuzzy.settings import Settings
-from ontoprobe.stats import sign_test, student_margin
+from ontoprobe.stats import Estimate, mean_value, sign_test
 
 Kind = Literal["structural", "not-leak", "default-miss", "uneven", "other-sense"]
 Status = Literal["clear", "weak", "observation"]
 CHECKED_WEIGHTS = (0.0, 0.5, 1.0)
+LEAST_SPREAD = 0.25  # of a gap between sentences, in log units; a few sentences may be more alike by luck
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,7 +56,7 @@ def find_violations(scores: SlotScores, settings: Settings) -> list[Finding]:
         if not size > claim.needed:
             continue
         gaps = claim.gap(by_sentence[weight])
-        margin = student_margin(gaps.tolist()) if len(gaps) > 1 else None
+        estimate = mean_value(gaps, size, LEAST_SPREAD)
         candidate = scores.candidates[claim.concept]
         findings.append(
             Finding(
@@ -63,26 +64,26 @@ def find_violations(scores: SlotScores, settings: Settings) -> list[Finding]:
                 concept=candidate.concept,
                 outranked=claim.outranked,
                 size=size,
-                ci_low=None if margin is None else size - margin,
-                ci_high=None if margin is None else size + margin,
+                ci_low=estimate.low,
+                ci_high=estimate.high,
                 agreeing=int((gaps > claim.needed).sum()),
                 templates=len(gaps),
                 holds_at=tuple(w for w in CHECKED_WEIGHTS if claim.gap(fits[w]) > claim.needed),
-                status=_status(size, margin, gaps, claim.needed, settings),
+                status=_status(estimate, gaps, claim.needed, settings),
                 other_sense=candidate.other_sense,
             )
         )
     return sorted(findings, key=lambda finding: -finding.size)
 
 
-def _status(size: float, margin: float | None, gaps: Floats, needed: float, settings: Settings) -> Status:
+def _status(size: Estimate, gaps: Floats, needed: float, settings: Settings) -> Status:
     """Sentences may all agree while one of them makes most of the size, so the interval must hold too."""
-    if margin is None:
+    if size.low is None:
         return "observation"
     is_clear = (
-        size >= settings.min_size
+        size.value >= settings.min_size
         and sign_test(int((gaps > needed).sum()), len(gaps)) <= settings.max_chance
-        and size - margin > needed
+        and size.lies_above(needed)
     )
     return "clear" if is_clear else "weak"
 

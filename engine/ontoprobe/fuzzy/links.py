@@ -45,7 +45,7 @@ def judge_links(
     tests: Sequence[tuple[str, str]], trials: Sequence[Trial], one_token: Collection[str], settings: Settings
 ) -> list[LinkResult]:
     grouped = by_test([trial for trial in trials if trial.counts])
-    # Bonferroni: the intervals of a family's links all hold together with probability 1 - alpha.
+    # The intervals of a family's links all hold together.
     n_tested = Counter(family for _, family in grouped)
     return [_judge(*test, grouped.get(test, []), one_token, n_tested[test[1]], settings) for test in tests]
 
@@ -57,7 +57,7 @@ def _judge(
     unscored = sum(probe.variant != "prior" for trial in every if not trial.asked for probe in trial.probes)
     if not trials:
         return LinkResult(link=link, family=family, unscored=unscored)
-    estimate = estimate_of(trials, alpha=settings.alpha / n_tested)
+    estimate = estimate_of(trials, n_tests=n_tested, alpha=settings.alpha)
     asked = [one for trial in trials for one in trial.asked]
     # A user's own sentences have no rivals, and so no chance level and no verdict.
     chance = _mean([one.chance for one in asked if family != "table"])

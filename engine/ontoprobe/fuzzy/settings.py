@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from ontoprobe.errors import InputError
+from ontoprobe.stats import ALPHA
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,7 +17,7 @@ class Settings:
     uneven_ratio: float = 10.0  # between the probabilities of two defaults
     min_size: float = 1.0  # a clear finding is at least this large, in natural log units
     max_chance: float = 0.02  # and so many templates agree by chance at most this often
-    alpha: float = 0.05  # shared among the links of a family
+    alpha: float = ALPHA  # shared among the links of a family
     bar: float = 0.2  # of the way from chance to perfect
     min_entities: int = 20  # for any verdict but `undecided`
 

@@ -9,7 +9,7 @@ import numpy as np
 from ontoprobe.fuzzy.background import Floats
 from ontoprobe.probes import PAIRED_FAMILIES, LinkProbe
 from ontoprobe.scoring import Answer
-from ontoprobe.stats import Estimate, crossed_share
+from ontoprobe.stats import ALPHA, Estimate, crossed_share
 
 N_OPEN = 5  # the papers' open top five
 
@@ -68,12 +68,12 @@ class Trial:
 
 
 def estimate_of(
-    trials: Sequence[Trial], outcomes: Sequence[float] | None = None, alpha: float = 0.05
+    trials: Sequence[Trial], outcomes: Sequence[float] | None = None, n_tests: int = 1, alpha: float = ALPHA
 ) -> Estimate:
     """Of the trials' own outcomes, unless others are given."""
     shares = [trial.outcome for trial in trials] if outcomes is None else outcomes
     return crossed_share(
-        shares, [t.first.template for t in trials], [t.first.entities for t in trials], alpha
+        shares, [t.first.template for t in trials], [t.first.entities for t in trials], n_tests, alpha
     )
 
 

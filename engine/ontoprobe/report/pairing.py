@@ -4,16 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
-import numpy as np
 import polars as pl
-from scipy.special import stdtrit
 
 from ontoprobe.report.joining import SLOT, Joined, join_runs
 from ontoprobe.report.outcomes import TEST, probe_outcomes, trial_outcomes
 from ontoprobe.runs import Results, schema_of
-from ontoprobe.stats import crossed_variance, mean_share
+from ontoprobe.stats import Estimate, crossed_difference, paired_difference
 
-ALPHA = 0.05
 _SCHEMA = schema_of(
     "model_a model_b measure link family score_a:f score_b:f difference:f ci_low:f ci_high:f"
     " clear:b unit n:i n_a:i n_b:i unpaired_slots:i"
@@ -44,8 +41,7 @@ def paired(joined: Joined, probes: pl.DataFrame) -> pl.DataFrame:
             *_links(trials.filter(model=a), trials.filter(model=b)),
         )
     ]
-    is_clear = pl.col("ci_low") * pl.col("ci_high") > 0
-    return pl.DataFrame(rows, _SCHEMA).with_columns(clear=is_clear.fill_null(False))
+    return pl.DataFrame(rows, _SCHEMA).with_columns(pl.col("clear").fill_null(False))
 
 
 def slot_fingerprints(joined: Joined) -> pl.DataFrame:
@@ -82,10 +78,8 @@ def _agreement(a: pl.DataFrame, b: pl.DataFrame) -> Iterator[dict[str, Any]]:
         .sort("event")
     )
     row = {"measure": "agreement", "unit": "events", **_scores(events)}
-    if len(events) > 1:
-        # A difference runs from -1 to 1, and a share from 0 to 1.
-        estimate = mean_share(((events["score"] - events["score_b"] + 1) / 2).to_list(), ALPHA)
-        row |= {"ci_low": 2 * estimate.low - 1, "ci_high": 2 * estimate.high - 1}
+    if len(events):
+        row |= _interval(paired_difference(events["score"], events["score_b"]))
     unpaired = pl.concat([a, b]).n_unique(SLOT) - len(both)
     yield {**row, "n_a": a["event"].n_unique(), "n_b": b["event"].n_unique(), "unpaired_slots": unpaired}
 
@@ -93,20 +87,21 @@ def _agreement(a: pl.DataFrame, b: pl.DataFrame) -> Iterator[dict[str, Any]]:
 def _links(a: pl.DataFrame, b: pl.DataFrame) -> Iterator[dict[str, Any]]:
     both = a.join(b, on=[*TEST, "trial", "asked"], suffix="_b", maintain_order="left")
 
-    def compare(measure: str, alpha: float, **where: str) -> dict[str, Any]:
+    def compare(measure: str, n_tests: int, **where: str) -> dict[str, Any]:
         trials = both.filter(**where)
         counts = {"n_a": len(a.filter(**where)), "n_b": len(b.filter(**where))}
         row = {"measure": measure, **where, "unit": "trials", **counts, **_scores(trials)}
-        if trials["template"].n_unique() > 1:
-            margin = _margin(trials, alpha)
-            row["ci_low"], row["ci_high"] = np.clip(row["difference"] + np.array([-margin, margin]), -1, 1)
+        if len(trials):
+            gaps = (trials["score"] - trials["score_b"]).to_list()
+            design = trials["template"].to_list(), trials["entities"].to_list()
+            row |= _interval(crossed_difference(gaps, *design, n_tests))
         return row
 
     for family in pl.concat([a["family"], b["family"]]).unique(maintain_order=True):
-        yield compare("family", ALPHA, family=family)
+        yield compare("family", 1, family=family)
         links = both.filter(family=family)["link"].unique(maintain_order=True)
-        # Bonferroni, as for the verdicts: the intervals of a family's links hold together.
-        yield from (compare("link", ALPHA / len(links), link=link, family=family) for link in links)
+        # As for the verdicts: the intervals of a family's links hold together.
+        yield from (compare("link", len(links), link=link, family=family) for link in links)
 
 
 def _scores(pairs: pl.DataFrame) -> dict[str, Any]:
@@ -114,8 +109,5 @@ def _scores(pairs: pl.DataFrame) -> dict[str, Any]:
     return pairs.select(score_a=a, score_b=b, difference=a - b, n=pl.len()).row(0, named=True)
 
 
-def _margin(trials: pl.DataFrame, alpha: float) -> float:
-    """One imagined win for each model is added, or two that never differ would be equal for certain."""
-    gaps, templates = (trials["score"] - trials["score_b"]).to_list(), trials["template"].to_list()
-    variance = crossed_variance(gaps, templates, trials["entities"].to_list()) + 2 / len(gaps) ** 2
-    return float(stdtrit(len(set(templates)) - 1, 1 - alpha / 2) * np.sqrt(variance))
+def _interval(difference: Estimate) -> dict[str, Any]:
+    return {"ci_low": difference.low, "ci_high": difference.high, "clear": difference.is_clear}

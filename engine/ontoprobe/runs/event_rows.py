@@ -58,7 +58,7 @@ def overall_agreement(slots: Sequence[Mapping[str, Any]]) -> Iterator[Row]:
                 events[slot["event"]].append(slot[column])
         if events:
             estimate = mean_share([float(np.mean(shares)) for shares in events.values()])
-            interval = {"ci_low": estimate.low, "ci_high": estimate.high} if len(events) > 1 else {}
+            interval = {"ci_low": estimate.low, "ci_high": estimate.high}
             yield {"measure": measure, "score": estimate.value, **interval, "events": len(events)}
 
 

@@ -1,30 +1,38 @@
-"""Intervals, ranks and verdicts, as pure functions."""
+"""Intervals, ranks and verdicts, as pure functions. No other package works out an interval."""
 
-from ontoprobe.stats.intervals import (
-    Estimate,
-    binomial_share,
-    bootstrap,
-    crossed_share,
-    crossed_variance,
-    mean_share,
-    student_margin,
-)
+from ontoprobe.stats.crossed import crossed_difference, crossed_share
+from ontoprobe.stats.estimates import ALPHA, Estimate
 from ontoprobe.stats.ranks import mean_ranks, share_above, sign_test, spearman
+from ontoprobe.stats.shares import (
+    binomial_share,
+    counted_share,
+    mean_estimate,
+    mean_share,
+    paired_difference,
+    stratified_share,
+)
+from ontoprobe.stats.unbounded import FEWEST_RESAMPLED, bootstrap, mean_value
 from ontoprobe.stats.verdicts import Verdict, bar_for, verdict_for
 
 __all__ = [
+    "ALPHA",
+    "FEWEST_RESAMPLED",
     "Estimate",
     "Verdict",
     "bar_for",
     "binomial_share",
     "bootstrap",
+    "counted_share",
+    "crossed_difference",
     "crossed_share",
-    "crossed_variance",
+    "mean_estimate",
     "mean_ranks",
     "mean_share",
+    "mean_value",
+    "paired_difference",
     "share_above",
     "sign_test",
     "spearman",
-    "student_margin",
+    "stratified_share",
     "verdict_for",
 ]

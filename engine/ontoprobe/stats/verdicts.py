@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ontoprobe.stats.intervals import Estimate
+from ontoprobe.stats.estimates import Estimate
 
 Verdict = Literal["linked", "not-linked", "undecided"]
 
@@ -13,4 +13,4 @@ def bar_for(chance: float, height: float) -> float:
 
 
 def verdict_for(estimate: Estimate, bar: float) -> Verdict:
-    return "linked" if estimate.low > bar else "not-linked" if estimate.high < bar else "undecided"
+    return "linked" if estimate.lies_above(bar) else "not-linked" if estimate.lies_below(bar) else "undecided"
