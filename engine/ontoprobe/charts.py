@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.tables import replacing
+from ontoprobe.tables import Output
 
 IMAGE_FORMATS = ("svg", "pdf", "png")
 
@@ -37,14 +37,14 @@ class Chart:
     caption: str
     spec: dict[str, Any]  # Vega or Vega-Lite, with its data
 
-    def save(self, file: str | PathLike[str]) -> None:
-        """In the format that the name ends in."""
+    def save(self, file: str | PathLike[str], *, force: bool = False) -> None:
+        """In the format that the name ends in. Without `force`, it replaces only an unedited figure."""
         path = Path(file).expanduser()
         if (form := path.suffix.lower()[1:]) not in IMAGE_FORMATS:
             raise InputError(
                 "A figure is SVG, PDF or PNG.", "End its name in one of them.", Source(str(path))
             )
-        with replacing(path) as draft:
+        with Output(path, "figure", force).writing() as draft:
             draft.write_bytes(draw(self, form))
 
     def __repr__(self) -> str:

@@ -22,6 +22,7 @@ from ontoprobe.probes import (
     write_benchmark,
     write_probes,
 )
+from ontoprobe.tables import Output
 
 Part = Literal["events", "links"]
 
@@ -124,6 +125,7 @@ def generate_file(
     only: Part | None = None,
     sampling: Sampling | None = None,
     format: Literal["jsonl"] | BenchmarkFormat = "jsonl",
+    force: bool = False,
 ) -> Generated:
     """Write the probes as they are made; for `bear` and `lama`, the relations' facts to a new folder."""
     if format not in ("jsonl", *get_args(BenchmarkFormat)):
@@ -134,7 +136,7 @@ def generate_file(
         everything = replace(inputs, library=library or not facts)
         chosen, table = everything.links_and_facts(ontology)
         relations = [one for one in chosen if isinstance(one, Relation)]
-        rows, omissions = write_benchmark(relations, table, ontology, format, target)
+        rows, omissions = write_benchmark(relations, table, ontology, format, target, force)
         named = [
             Omission(one.name, "", "not a relation")
             for one in chosen
@@ -148,7 +150,8 @@ def generate_file(
             counts[probe.family] += 1
             yield probe
 
-    write_probes(counted(), target)
+    with Output(target, "probe set", force).writing() as draft:
+        write_probes(counted(), draft)
     return Generated(dict(counts), stream.omissions)
 
 

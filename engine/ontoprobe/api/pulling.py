@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from ontoprobe.api.importing import connect
-from ontoprobe.api.paths import File, as_path, listed, output_path
+from ontoprobe.api.importing import connect, fact_output
+from ontoprobe.api.paths import File, as_path, listed
 from ontoprobe.callbacks import Notify, no_notes
 from ontoprobe.errors import InputError
 from ontoprobe.facts import Pulled, load_links, pull_facts, require_id
 from ontoprobe.frames import load_frames
-from ontoprobe.tables import write_csv
+from ontoprobe.tables import write_table
 
 
 def pull(
@@ -24,6 +24,7 @@ def pull(
     links: File | None = None,
     frames: File | None = None,
     out: File | None = None,
+    force: bool = False,
     notify: Notify = no_notes,
 ) -> Pulled:
     """The facts that the named links need, for the `limit` best-known items of each class.
@@ -31,7 +32,7 @@ def pull(
     `classes` take the place of those that the links' concepts name.
     """
     chosen = [require_id(name, "Q") for name in listed(classes)]
-    target = None if out is None else output_path(out, links, frames)
+    output = fact_output(out, links, frames, force=force)
     ontology = load_frames(as_path(frames)).ontology
     known = load_links(as_path(links), ontology)
     wanted: list[tuple[str, str]] = []
@@ -48,6 +49,8 @@ def pull(
                 )
         wanted += product(chosen or own, link.measure.properties())
     pulled = pull_facts(wanted, connect(endpoint, refresh, deadline, notify), limit=limit)
-    if target is not None:
-        write_csv(pulled.frame, target)
-    return replace(pulled, file=target)
+    if output is None:
+        return pulled
+    with output.writing(costly=True) as draft:
+        write_table(pulled.frame, draft)
+    return replace(pulled, file=output.path)

@@ -12,10 +12,19 @@ from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.charts import Chart
 from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.extras import require
-from ontoprobe.report import charts_of, differences, join_runs, render_report, render_studies, study_tables
+from ontoprobe.report import (
+    charts_of,
+    differences,
+    join_runs,
+    note_on_methods,
+    render_report,
+    render_studies,
+    shareable,
+    study_tables,
+)
 from ontoprobe.report.export import FORMATS, RDF_FILE, TABLE_FORMATS, export_files, verdict_table
-from ontoprobe.runs import STUDY, Results, RunFolder, StudyResults
-from ontoprobe.tables import replacing
+from ontoprobe.runs import REPORT, RUN_AGAIN, STUDY, Results, RunFolder, StudyResults
+from ontoprobe.tables import Output, checksum
 
 Run = File | Results | StudyResults
 Runs = Run | Sequence[Run]
@@ -48,34 +57,41 @@ def _read(folder: File) -> Results | StudyResults:
     if not (path / "run.json").is_file() or (manifest := RunFolder(path).stored) is None:
         raise InputError("There is no run here.", "Give the folder that --out named.", Source(str(path)))
     if not manifest.finished:
-        remedy = "Run its command again: stored scores are reused."
-        raise InputError("This run did not finish.", remedy, Source(str(path)))
+        raise InputError("This run did not finish.", RUN_AGAIN, Source(str(path)))
     return StudyResults.read(path, manifest) if manifest.study else Results.read(path, manifest)
 
 
-def make_report(runs: Runs, out: File | None = None) -> Path:
+def make_report(
+    runs: Runs, out: File | None = None, *, force: bool = False, notify: Notify = no_notes
+) -> Path:
     """One page for the runs. It goes to a single run's report.html, or else to comparison.html."""
     main, studies = _opened(runs)
     first, *others = main or studies
-    path = as_path(out) or (Path("comparison.html") if others else first.folder / "report.html")
+    path = as_path(out) or (Path("comparison.html") if others else first.folder / REPORT)
     if path.suffix.lower() not in (".html", ".htm"):
         remedy = "End its name in .html. For figures and tables, use --export."
         raise InputError("A report is an HTML file.", remedy, Source(str(path)))
-    with replacing(path) as draft:
-        draft.write_text(_page(main, studies), encoding="utf-8")
+    page = _page(main, studies).encode()
+    _note_methods([*main, *studies], notify)
+    is_own = not others and path.resolve() == (first.folder / REPORT).resolve()
+    if is_own and not force:
+        RunFolder(first.folder, notify).spare(REPORT, checksum(page), first.manifest)
+    with Output(path, "report", force or is_own).writing() as draft:
+        draft.write_bytes(page)
     return path
 
 
 def figures(runs: Runs) -> Figures:
     """Every figure of the runs' report, by name. Each shows itself in a notebook, and has `save`."""
-    return Figures({chart.name: chart for chart in _charts(*_opened(runs))})
+    return Figures({chart.name: chart for chart in _charts(*_shared(runs))})
 
 
-def compare(runs: Runs) -> pl.DataFrame:
+def compare(runs: Runs, *, notify: Notify = no_notes) -> pl.DataFrame:
     """The paired differences between the runs' models, on the probes that both of a pair scored."""
     main, _ = _opened(runs)
     if not main:
         raise InputError("Studies have no paired differences.", "Put them side by side with `report`.")
+    _note_methods(main, notify)
     return differences(main)
 
 
@@ -85,6 +101,7 @@ def export_run(
     *,
     formats: str | Sequence[str] | None = None,
     match: str = "",
+    force: bool = False,
     progress: Progress = no_progress,
     notify: Notify = no_notes,
 ) -> list[Path]:
@@ -93,7 +110,8 @@ def export_run(
     for form in chosen.difference(FORMATS):
         remedy = f"{did_you_mean(form, FORMATS)}The formats are {', '.join(FORMATS)}."
         raise InputError(f"There is no format {form!r}.", remedy)
-    main, studies = _opened(runs)
+    main, studies = _shared(runs)
+    _note_methods([*main, *studies], notify)
     tables = join_runs(main).tables if main else study_tables(studies)
     if main and not chosen.isdisjoint(TABLE_FORMATS):
         tables["differences"] = differences(main)
@@ -111,10 +129,23 @@ def export_run(
                 raise
             notify(f"Left out: {error}")
             wanted.remove(RDF_FILE)
-    for done, name in enumerate(wanted, 1):
-        files[name](as_path(out) / name)
+    outputs = {name: Output(as_path(out) / name, "export", force) for name in wanted}
+    # Files that may be edited come first. Each is either the same again or refused, before any other changes.
+    for done, name in enumerate(sorted(wanted, key=lambda name: outputs[name].is_replaceable()), 1):
+        with outputs[name].writing() as draft:
+            files[name](draft)
         progress("Writing files", done, len(wanted))
-    return [as_path(out) / name for name in wanted]
+    return [output.path for output in outputs.values()]
+
+
+def _note_methods(runs: Sequence[Results | StudyResults], notify: Notify) -> None:
+    if caution := note_on_methods(runs):
+        notify(caution)
+
+
+def _shared(runs: Runs) -> tuple[list[Results], list[StudyResults]]:
+    main, studies = _opened(runs)
+    return shareable(main), shareable(studies)
 
 
 def _page(main: list[Results], studies: list[StudyResults]) -> str:

@@ -6,8 +6,8 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from ontoprobe.api.generating import Inputs, Part, Sampling
-from ontoprobe.api.paths import File, as_path, listed_files
-from ontoprobe.callbacks import Progress, no_progress
+from ontoprobe.api.paths import File, as_path, listed, listed_files
+from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.errors import InputError, Source
 from ontoprobe.fuzzy import Settings
 from ontoprobe.probes import ProbeSet, RoleProbe, read_probes, write_probes
@@ -36,22 +36,24 @@ def run(
     probes: File | None = None,
     only: Part | None = None,
     models: File | Sequence[File] = DEFAULT_MODEL,
-    out: File = "runs/latest",
+    out: File | None = None,
     device: str | None = None,
     precision: Precision = "exact",
     sampling: Sampling | None = None,
     settings: Settings | None = None,
     progress: Progress = no_progress,
+    notify: Notify = no_notes,
     scheduler: str | None = None,
     workers: int | None = None,
 ) -> Results:
     """Probe the models, and write the tables and the report to `out`. Scores found there are reused.
 
+    Without `out` it is runs/latest, and a run of other inputs or models that was there is kept beside it.
     All input is checked before any model's weights load. With the address of a Dask `scheduler`, its workers
     score; with a number of `workers`, that many processes on this machine do.
     """
     started = time.monotonic()
-    folder = RunFolder(as_path(out))
+    folder = RunFolder.chosen(as_path(out), default="runs/latest", notify=notify)
     sampling, settings = sampling or Sampling(), settings or Settings()
     if probes is None:
         stream, loaded = Inputs(frames, library, links, link, facts, only).stream(sampling)
@@ -79,7 +81,7 @@ def run(
         settings={
             "only": only,
             "library": library,
-            "link": link or None,
+            "link": list(listed(link)) if link else None,
             **({} if probes else asdict(sampling)),
             **asdict(settings),
         },

@@ -15,7 +15,8 @@ from ontoprobe.extras import require
 from ontoprobe.frames import load_frames, review
 from ontoprobe.fuzzy import Settings
 from ontoprobe.probes import stable_id
-from ontoprobe.runs import InputRecord, LiveRun, Manifest, ModelRecord, TableBuilder
+from ontoprobe.report import PathRemover
+from ontoprobe.runs import InputRecord, LiveRun, Manifest, ModelRecord, TableBuilder, shown_name
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, Scorer, load_scorer
 from ontoprobe.tables import cache_folder
 
@@ -71,6 +72,10 @@ class _Desk:
             inputs={},
             n_probes=0,
         )
+        labels = {scorer.identity.name: shown_name(scorer.identity)}
+        self._remover = PathRemover(
+            [str(path)], {name: label for name, label in labels.items() if name != label}
+        )
         self.board = Board(TableBuilder().results(scores, replace(self._manifest, models=())))
 
     def fill(self, text: str, candidates: Sequence[str]) -> Filled:
@@ -102,7 +107,7 @@ class _Desk:
         except InputError as error:
             problems = error.problems if isinstance(error, InputErrors) else [error]
             status = "Not updated: the graphs are those of the last sound file."
-        self.board.say(status, list(map(str, problems)))
+        self.board.say(status, [self._remover.text(str(problem)) for problem in problems])
         self._notify("\n".join([status, *map(str, problems)]))
 
     def _show_progress(self, stage: str, done: int, total: int) -> None:

@@ -21,19 +21,21 @@ N_SHOWN = 3
 def export(
     file: Annotated[Path, Argument(help="A frames file.")],
     out: Annotated[Path, Option(help="Its ending decides: .owl, .ttl or .jsonld.", metavar="FILE")],
+    force: options.Force = False,
     json: options.Json = False,
 ) -> None:
     """Write frames as OWL, Turtle or JSON-LD."""
-    _report(ontoprobe.export_frames(file, out), "as", json)
+    _report(ontoprobe.export_frames(file, out, force=force), "as", json)
 
 
 def import_(
     file: Annotated[Path, Argument(help="OWL, RDF or SKOS; or VerbNet's .tar.gz, folder or .xml file.")],
     out: Annotated[Path, Option(help="The frames file to write (YAML).", metavar="FILE")],
+    force: options.Force = False,
     json: options.Json = False,
 ) -> None:
     """Read an ontology or VerbNet as frames."""
-    _report(ontoprobe.import_frames(file, out), "from", json)
+    _report(ontoprobe.import_frames(file, out, force=force), "from", json)
 
 
 def _report(done: "Exchanged", direction: str, json: bool) -> None:

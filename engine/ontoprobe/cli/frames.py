@@ -101,10 +101,11 @@ def show(
 @app.command()
 def schema(
     out: Annotated[Path | None, Option(help="Write it here. Default: print it.", metavar="FILE")] = None,
+    force: options.Force = False,
     json: options.Json = False,
 ) -> None:
     """Give editors a JSON Schema of frames files."""
-    emit(dumps(ontoprobe.frames_schema(), indent=None if json else 2) + "\n", out)
+    emit(dumps(ontoprobe.frames_schema(), indent=None if json else 2) + "\n", out, "frames schema", force)
 
 
 def _pairs(given: list[str]) -> dict[str, str]:

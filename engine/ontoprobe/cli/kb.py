@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 app = Typer(help="Get facts from Wikidata.", no_args_is_help=True, rich_markup_mode=None)
 
-Out = Annotated[Path, Option(help="The fact table to write (CSV).", metavar="FILE")]
+Out = Annotated[Path, Option(help="The fact table to write (CSV, TSV or .xlsx).", metavar="FILE")]
 Endpoint = Annotated[str | None, Option(help="A SPARQL endpoint. Default: Wikidata's.", metavar="URL")]
 Refresh = Annotated[bool, Option("--refresh", help="Ask again for what is in the cache.")]
 Deadline = Annotated[float | None, Option(help="Stop after this long.  [default: 3600]", metavar="SECONDS")]
@@ -45,6 +45,7 @@ def pull(
     deadline: Deadline = None,
     links: options.Links = None,
     frames: options.Frames = None,
+    force: options.Force = False,
     json: options.Json = False,
 ) -> None:
     """Write the facts that links need, best-known items first."""
@@ -58,6 +59,7 @@ def pull(
         links=links,
         frames=frames,
         out=out,
+        force=force,
         notify=note,
     )
     _report(out, pulled, json)
@@ -85,6 +87,7 @@ def query(
     class_column: Column = None,
     refresh: Refresh = False,
     deadline: Deadline = None,
+    force: options.Force = False,
     json: options.Json = False,
 ) -> None:
     """Write the facts that your own SPARQL query finds."""
@@ -99,6 +102,7 @@ def query(
         refresh=refresh,
         deadline=deadline,
         out=out,
+        force=force,
         notify=note,
     )
     _report(out, found, json)
@@ -120,6 +124,7 @@ def import_facts(
     popularity_column: Column = None,
     property_column: Column = None,
     class_column: Column = None,
+    force: options.Force = False,
     json: options.Json = False,
 ) -> None:
     """Write the facts in Wikidata's entities, dumps or downloaded query results."""
@@ -130,6 +135,7 @@ def import_facts(
         unit=unit,
         columns=_columns(locals()),
         out=out,
+        force=force,
         notify=note,
     )
     _report(out, imported, json)

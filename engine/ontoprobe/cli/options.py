@@ -42,6 +42,7 @@ PriorWeight = Annotated[float, Option(help="How much of a word's prior to take o
 Device = Annotated[str | None, Option(help="cpu, cuda, cuda:N or mps. Default: the GPU where there is one.")]
 Precision = Annotated[Literal["exact", "fast"], Option(help="exact is float32.", case_sensitive=False)]
 Input = Annotated[Path | None, Option("--input", help="A file with a sentence a line.", metavar="FILE")]
+Force = Annotated[bool, Option("--force", help="Replace a file even if it may hold your edits.")]
 Json = Annotated[bool, Option("--json", help="Print JSON Lines and nothing else.")]
 
 

@@ -15,13 +15,13 @@ def print_json(rows: Iterable[Mapping[str, object]]) -> None:
         print(json.dumps(row, allow_nan=False))
 
 
-def emit(text: str, out: Path | None) -> None:
+def emit(text: str, out: Path | None, kind: str, force: bool) -> None:
     if out is None:
         print(text, end="")
         return
-    from ontoprobe.tables import replacing
+    from ontoprobe.tables import Output
 
-    with replacing(out) as draft:
+    with Output(out.expanduser(), kind, force).writing() as draft:
         draft.write_text(text, encoding="utf-8")
     note(f"Wrote {out}.")
 

@@ -27,17 +27,18 @@ def report(
         Option("--format", help="svg, pdf, png, csv, tex, graphml, dot or ttl; repeat it.  [default: all]"),
     ] = None,
     match: Annotated[str, Option(help="Export only the files whose paths hold this text.")] = "",
+    force: options.Force = False,
     json: options.Json = False,
 ) -> None:
     """Redraw finished runs, side by side, or export their figures and tables."""
     if export is None and (formats or match):
         raise ontoprobe.InputError("--format and --match choose what to export.", "Add --export DIR.")
-    pages = [ontoprobe.make_report(runs, out)] if out or export is None else []
+    pages = [ontoprobe.make_report(runs, out, force=force, notify=note)] if out or export is None else []
     files = []
     if export is not None:
         with progress_bar() as progress:
             files = ontoprobe.export_run(
-                runs, export, formats=formats, match=match, progress=progress, notify=note
+                runs, export, formats=formats, match=match, force=force, progress=progress, notify=note
             )
     if json:
         print_json({"file": str(path)} for path in (*pages, *files))

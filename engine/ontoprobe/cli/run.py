@@ -22,9 +22,10 @@ def run(
     ] = None,
     only: options.Only = None,
     model: options.Models = None,
-    out: Annotated[Path, Option(help="The run folder. Scores found there are reused.", metavar="DIR")] = Path(
-        "runs/latest"
-    ),
+    out: Annotated[
+        Path | None,
+        Option(help="The run folder. Scores found there are reused.  [default: runs/latest]", metavar="DIR"),
+    ] = None,
     prior_weight: options.PriorWeight = 0.5,
     seed: options.Seed = 0,
     words: options.Words = None,
@@ -58,6 +59,7 @@ def run(
             sampling=options.sampling(seed, words, pairs, as_of),
             settings=ontoprobe.Settings(prior_weight=prior_weight),
             progress=progress,
+            notify=note,
             scheduler=scheduler,
             workers=workers,
         )
@@ -85,6 +87,7 @@ def generate(
         Literal["jsonl", "bear", "lama"],
         Option("--format", help="bear and lama write relations to a new folder.", case_sensitive=False),
     ] = "jsonl",
+    force: options.Force = False,
     json: options.Json = False,
 ) -> None:
     """Write the probes that `run` would score, with no model."""
@@ -99,6 +102,7 @@ def generate(
         only=only,
         sampling=sampling,
         format=form,
+        force=force,
     )
     note_left_out(f"{omission.subject}: {omission.reason}" for omission in made.omissions)
     kind, rows = ("family", "probes") if form == "jsonl" else ("relation", "facts")

@@ -2,13 +2,13 @@
 
 import datetime
 import hashlib
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
-from ontoprobe.errors import InputError, Source
 from ontoprobe.facts.answers import Answer
-from ontoprobe.tables import cache_folder
+from ontoprobe.tables import cache_folder, read_cached, write_cached
 
 
 class Fetched(msgspec.Struct, frozen=True):
@@ -28,8 +28,8 @@ class AnswerCache:
         if self._refresh and path not in self._used:
             return None
         try:
-            fetched = msgspec.json.decode(path.read_bytes(), type=Fetched)
-        except (OSError, msgspec.DecodeError, UnicodeDecodeError):
+            fetched = msgspec.json.decode(read_cached(path) or b"", type=Fetched)
+        except msgspec.DecodeError:
             return None
         if path not in self._used:
             self.days_reused.append(fetched.day)
@@ -37,22 +37,15 @@ class AnswerCache:
         return fetched
 
     def put(self, query: str, fetched: Fetched) -> None:
-        """With no wait for the disk: a file that is cut short is not JSON, and so counts as absent."""
         path = self._path(query)
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(msgspec.json.encode(fetched))
-        except OSError as error:
-            remedy = "Set ONTOPROBE_CACHE to a folder that you may write to."
-            raise InputError(
-                f"The file cannot be written: {error.strerror}.", remedy, Source(str(path))
-            ) from error
+        write_cached(path, msgspec.json.encode(fetched))
         self._used.add(path)
 
     def forget(self) -> None:
         """Drops the answers used so far, since one of them has proved to be bad."""
         while self._used:
-            self._used.pop().unlink(missing_ok=True)
+            with suppress(OSError):
+                self._used.pop().unlink()
 
     def _path(self, query: str) -> Path:
         digest = hashlib.sha256(f"{self._url}\n{query}".encode()).hexdigest()

@@ -15,6 +15,7 @@ from ontoprobe.facts.importing.sheets import sheet_of_answer
 from ontoprobe.facts.pasted import PastedQuery, read_query
 from ontoprobe.facts.pasted.rewriting import syntax_error
 from ontoprobe.facts.replies import QueryTimeout
+from ontoprobe.tables import Output
 
 _RANKS = "p: also matches deprecated and outranked statements. Add `a wikibase:BestRank` to the query."
 
@@ -23,7 +24,7 @@ def query_facts(
     given: Path | str,
     target: Endpoint | Path,
     selection: Selection,
-    out: Path | None,
+    out: Output | None,
     note: Notify,
 ) -> Gathered:
     """`given` is the query's file or its text, and `target` an endpoint or a local RDF file."""

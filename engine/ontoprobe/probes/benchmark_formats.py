@@ -10,18 +10,21 @@ from ontoprobe.facts import FactTable, Relation
 from ontoprobe.frames import Ontology
 from ontoprobe.probes.records import Omission
 from ontoprobe.probes.relations import Items, items_of, omissions_of
-from ontoprobe.tables import replacing
+from ontoprobe.tables import Output, checksum
 
 BenchmarkFormat = Literal["bear", "lama"]
 Row = Mapping[str, object]
 
 
 def write_benchmark(
-    relations: Iterable[Relation], facts: FactTable, ontology: Ontology, form: BenchmarkFormat, folder: Path
+    relations: Iterable[Relation],
+    facts: FactTable,
+    ontology: Ontology,
+    form: BenchmarkFormat,
+    folder: Path,
+    force: bool,
 ) -> tuple[dict[str, int], list[Omission]]:
     """Each relation's number of rows, and what was left out. Names are bare labels, with no article."""
-    if folder.exists():
-        raise InputError("This exists already.", "Name a new folder.", Source(str(folder)))
     files: dict[str, list[Row]] = {}
     metadata: dict[str, Row] = {}
     omissions: list[Omission] = []
@@ -41,14 +44,12 @@ def write_benchmark(
         metadata[key], files[key] = (_bear if form == "bear" else _lama)(relation, key, items)
     if not files:
         raise InputError("No relation has facts.", "Give --link a relation, like capital, and facts for it.")
-    with replacing(folder) as draft:
-        draft.mkdir()
-        if form == "bear":
-            (draft / "metadata_relations.json").write_text(json.dumps(metadata, indent=2) + "\n")
-        else:
-            _write_lines(draft / "relations.jsonl", metadata.values())
-        for key, rows in files.items():
-            _write_lines(draft / f"{key}.jsonl", rows)
+    texts = {f"{key}.jsonl": _lines(rows) for key, rows in files.items()}
+    if form == "bear":
+        texts["metadata_relations.json"] = json.dumps(metadata, indent=2) + "\n"
+    else:
+        texts["relations.jsonl"] = _lines(metadata.values())
+    _write_folder(texts, folder, force)
     return {key: len(rows) for key, rows in files.items()}, omissions
 
 
@@ -97,5 +98,25 @@ def _lama(relation: Relation, key: str, items: Items) -> tuple[Row, list[Row]]:
     }, rows
 
 
-def _write_lines(path: Path, rows: Iterable[Row]) -> None:
-    path.write_text("".join(json.dumps(row) + "\n" for row in rows))
+def _lines(rows: Iterable[Row]) -> str:
+    return "".join(json.dumps(row) + "\n" for row in rows)
+
+
+def _write_folder(texts: Mapping[str, str], folder: Path, force: bool) -> None:
+    """Those tools read every file of a folder, so an earlier set's files go, and anyone else's bar the way."""
+    if folder.is_file():
+        raise InputError("This is a file.", "Name a folder.", Source(str(folder)))
+    present = [file.name for file in folder.glob("[!.]*")]
+    outputs = {
+        name: Output(folder / name, "benchmark", force and name in texts) for name in (*texts, *present)
+    }
+    for name, output in outputs.items():
+        if (folder / name).is_dir() or not output.is_replaceable(checksum(texts.get(name, "").encode())):
+            cause = f"This folder exists already, and its {name} may hold your work."
+            raise InputError(cause, "Name a new folder.", Source(str(folder)))
+    for name, output in outputs.items():
+        if name not in texts:
+            output.path.unlink()
+            continue
+        with output.writing() as draft:
+            draft.write_bytes(texts[name].encode())

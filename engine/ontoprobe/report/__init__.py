@@ -2,13 +2,15 @@
 
 from ontoprobe.report.charts import charts_of
 from ontoprobe.report.draft import draft_yaml
-from ontoprobe.report.joining import join_runs
+from ontoprobe.report.joining import join_runs, note_on_methods
 from ontoprobe.report.page import environment, page_data, render_report
 from ontoprobe.report.pairing import differences
+from ontoprobe.report.sharing import PathRemover, shareable
 from ontoprobe.report.study_page import render_studies, study_tables
 from ontoprobe.report.summary import Summary, describe_difference, summarize
 
 __all__ = [
+    "PathRemover",
     "Summary",
     "charts_of",
     "describe_difference",
@@ -16,9 +18,11 @@ __all__ = [
     "draft_yaml",
     "environment",
     "join_runs",
+    "note_on_methods",
     "page_data",
     "render_report",
     "render_studies",
+    "shareable",
     "study_tables",
     "summarize",
 ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from pathlib import PureWindowsPath
 from typing import get_args
 
 import polars as pl
@@ -13,6 +12,7 @@ from ontoprobe.report.joining import Entrant, Joined, join_runs
 from ontoprobe.report.link_tables import link_tables
 from ontoprobe.report.outcomes import probe_outcomes
 from ontoprobe.report.pairing import paired
+from ontoprobe.report.sharing import shareable
 from ontoprobe.report.slot_tables import slot_tables
 from ontoprobe.report.summary import Summary, describe_difference, summaries_of
 from ontoprobe.runs import Results, schema_of
@@ -32,7 +32,7 @@ class Contents:
 
 
 def contents_of(runs: Sequence[Results]) -> Contents:
-    joined = join_runs(runs, brief=True)
+    joined = join_runs(shareable(runs), brief=True)
     probes, summaries = probe_outcomes(joined), summaries_of(joined)
     tables = {
         **slot_tables(joined),
@@ -52,12 +52,11 @@ def _model(entrant: Entrant, summary: Summary) -> Row:
         "label": entrant.label,
         "says": {part: getattr(summary, part) for part in ("agreement", "verdicts", "left_out")},
         "tally": {verdict: summary.tally[verdict] for verdict in get_args(Verdict)},
+        "method_version": manifest.method_version,
         "n_probes": manifest.n_probes,
         "settings": {name: str(value) for name, value in manifest.settings.items() if value is not None},
-        # A report is passed around, so it names files and not their folders.
         "inputs": {
-            kind: f"{PureWindowsPath(given.file).name}, SHA-256 {given.sha256[:16]}…"
-            for kind, given in manifest.inputs.items()
+            kind: f"{given.file}, SHA-256 {given.sha256[:16]}…" for kind, given in manifest.inputs.items()
         },
         "libraries": manifest.libraries,
     }

@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 
 import polars as pl
 
-from ontoprobe.runs import SCHEMAS, ModelRecord, Results
+from ontoprobe.runs import SCHEMAS, ModelRecord, Results, StudyResults
 
 SLOT = ("event", "role", "given")
 
@@ -45,6 +45,22 @@ def join_runs(runs: Sequence[Results], *, brief: bool = False) -> Joined:
     return Joined(entrants, tables)
 
 
+def note_on_methods(runs: Sequence[Results | StudyResults]) -> str:
+    """Empty where the runs were made by one method."""
+    versions = sorted({run.manifest.method_version for run in runs})
+    if not versions[1:]:
+        return ""
+    listed = "; ".join(
+        f"method {version}: "
+        + ", ".join(run.folder.resolve().name for run in runs if run.manifest.method_version == version)
+        for version in versions
+    )
+    return (
+        f"These runs were made by different methods ({listed}). Each shows its own figures, and those of"
+        " different methods are not paired. To compare them, run the older one's command again."
+    )
+
+
 def labels_of(models: list[str], folders: Sequence[Path]) -> list[str]:
     """A model that is in several runs gets its folder's name, and then a number."""
     labels = _told_apart(models, [folder.resolve().name for folder in folders])
@@ -53,7 +69,8 @@ def labels_of(models: list[str], folders: Sequence[Path]) -> list[str]:
 
 def _told_apart(labels: list[str], marks: list[str]) -> list[str]:
     counts = Counter(labels)
-    return [f"{one} ({mark})" if counts[one] > 1 else one for one, mark in zip(labels, marks, strict=True)]
+    marked = zip(labels, marks, strict=True)
+    return [f"{label} ({mark})" if counts[label] > 1 else label for label, mark in marked]
 
 
 def _own_rows(entrant: Entrant, table: str) -> pl.DataFrame:

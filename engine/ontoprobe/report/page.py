@@ -14,8 +14,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from ontoprobe.charts import as_vega
 from ontoprobe.report.contents import contents_of
 from ontoprobe.report.figures import FACETS, figures
+from ontoprobe.report.joining import note_on_methods
+from ontoprobe.report.sharing import shareable
 from ontoprobe.runs import Results
-from ontoprobe.tables import cache_folder, replacing
+from ontoprobe.tables import cache_folder, read_cached, write_cached
 
 _SCRIPTS = (
     "words",
@@ -56,7 +58,8 @@ def render_report(runs: Sequence[Results], template: str = "page.html") -> str:
         environment()
         .get_template(template)
         .render(
-            names=dict.fromkeys(model.name for run in runs for model in run.manifest.models),
+            names=dict.fromkeys(model.name for run in shareable(runs) for model in run.manifest.models),
+            caution=note_on_methods(runs),
             data=page_data(runs),
             design=design,
             vega=_vega(),
@@ -80,10 +83,10 @@ def _columns(table: pl.DataFrame) -> str:
 
 def _vega() -> str:
     """Kept in the user's cache, since bundling takes longer than all the rest of a page."""
-    path = cache_folder("page") / f"vega-{version('vl-convert-python')}.js"
-    if not path.exists():
+    path = cache_folder("page") / f"vega-{version('vl-convert-python')}.cached"
+    if (bundle := read_cached(path)) is None:
         import vl_convert
 
-        with replacing(path) as draft:
-            draft.write_text(vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;"), encoding="utf-8")
-    return path.read_text(encoding="utf-8")
+        bundle = vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;").encode()
+        write_cached(path, bundle)
+    return bundle.decode()

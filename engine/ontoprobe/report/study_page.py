@@ -2,13 +2,13 @@
 
 import base64
 from collections.abc import Sequence
-from pathlib import Path
 
 import polars as pl
 
 from ontoprobe.charts import Chart, draw
-from ontoprobe.report.joining import labels_of
+from ontoprobe.report.joining import labels_of, note_on_methods
 from ontoprobe.report.page import environment
+from ontoprobe.report.sharing import shareable
 from ontoprobe.runs import StudyResults
 
 MAX_ROWS_SHOWN = 30
@@ -35,6 +35,7 @@ def _joined(studies: Sequence[StudyResults], name: str) -> pl.DataFrame:
 
 
 def render_studies(studies: Sequence[StudyResults]) -> str:
+    studies = shareable(studies)
     measures = _joined(studies, "measures")
     # The same measure of several studies goes on neighbouring rows.
     beside = measures.with_row_index().sort(pl.col("index").min().over("set", "metric"), "index")
@@ -46,7 +47,7 @@ def render_studies(studies: Sequence[StudyResults]) -> str:
             studies=list(zip(study_labels(studies), studies, strict=True)),
             measures=beside.to_dicts(),
             image=_image,
-            file_name=lambda file: Path(file).name,
+            caution=note_on_methods(studies),
             max_rows=MAX_ROWS_SHOWN,
         )
     )

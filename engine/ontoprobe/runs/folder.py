@@ -1,94 +1,37 @@
 """The run folder: whose it is, and what it holds."""
 
-import hashlib
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field, replace
-from importlib.metadata import version
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import msgspec
 from filelock import FileLock, Timeout
 
+from ontoprobe.callbacks import Notify, no_notes
 from ontoprobe.errors import InputError, Source
-from ontoprobe.runs.backend import Backend
-from ontoprobe.scoring import Scorer
-from ontoprobe.tables import drafting, is_draft, replacing, sweep_drafts, sync
+from ontoprobe.runs.keeping import keep_beside
+from ontoprobe.runs.manifest import FORMAT_VERSION, PRODUCT, Manifest
+from ontoprobe.runs.notebook import REPORT
+from ontoprobe.tables import Output, checksum, drafting, free_name, is_draft, replacing, sweep_drafts, sync
 
-FORMAT_VERSION = 1
-_PRODUCT = "ontoprobe"
-_LIBRARIES = (
-    _PRODUCT,
-    "torch",
-    "transformers",
-    "tokenizers",
-    "numpy",
-    "polars",
-    "lemminflect",
-    "inflect",
-    "wordfreq",
-)
 _LOCK = ".lock"
 
 
-@dataclass(frozen=True, kw_only=True)
-class ModelRecord:
-    name: str
-    revision: str
-    precision: str
-    arithmetic: str
-    device: str
-    new_sentences: int = 0
-    reused_sentences: int = 0
-    passes: int = 0
-    model_seconds: float = 0.0
-    workers: int = 0  # how many of a cluster's workers scored; passes and seconds are their sums
-    note: str = ""  # what a reader of its figures must know
-
-    @classmethod
-    def of(cls, scorer: Scorer | Backend) -> "ModelRecord":
-        """The model, and its work so far."""
-        usage = scorer.usage
-        return cls(**asdict(scorer.identity), passes=usage.passes, model_seconds=round(usage.seconds, 2))
-
-
-@dataclass(frozen=True)
-class InputRecord:
-    file: str
-    sha256: str
-
-    @classmethod
-    def of(cls, path: Path) -> "InputRecord":
-        with path.open("rb") as file:
-            return cls(str(path), hashlib.file_digest(file, "sha256").hexdigest())
-
-
-@dataclass(frozen=True, kw_only=True)
-class Manifest:
-    """run.json"""
-
-    product: str = _PRODUCT
-    format_version: int = FORMAT_VERSION
-    study: str | None = None  # None for the main job
-    finished: bool = False  # until then, the folder's tables may be those of an earlier run
-    models: tuple[ModelRecord, ...]
-    seed: int | None  # None for a given probe set
-    settings: dict[str, object]
-    inputs: dict[str, InputRecord]
-    n_probes: int
-    seconds: float = 0.0
-    libraries: dict[str, str] = field(default_factory=lambda: {name: version(name) for name in _LIBRARIES})
-
-
 class RunFolder:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, notify: Notify = no_notes, *, is_default: bool = False) -> None:
         """Refuses a folder that holds anything but a run, and writes nothing yet."""
-        self.path = path
+        self.path, self._notify, self._is_default = path, notify, is_default
         self.manifest, self.probes = path / "run.json", path / "probes.jsonl"
         self.scores = path / "scores"
         self.stored = self._inspect()
+
+    @classmethod
+    def chosen(cls, out: Path | None, *, default: str, notify: Notify) -> "RunFolder":
+        """Nobody asked for a run in the default folder to be replaced, so there it is kept."""
+        return cls(out or Path(default), notify, is_default=out is None)
 
     @contextmanager
     def writing(self, study: str | None = None) -> Iterator[None]:
@@ -116,6 +59,9 @@ class RunFolder:
         """Marks the folder as a run's. A finished run in it stays whole until `publishing`."""
         if not (self.stored and self.stored.finished):
             self.write_manifest(manifest)
+        elif self._is_default and not manifest.repeats(self.stored):
+            kept = keep_beside(self.path, self.stored)
+            self._notify(f"The earlier run had other inputs, settings or models. It is kept in {kept}.")
 
     @contextmanager
     def publishing(self, manifest: Manifest) -> Iterator[Path]:
@@ -123,6 +69,10 @@ class RunFolder:
         with drafting(self.path, self.path) as draft:
             yield draft
             files = [file for file in draft.rglob("*") if file.is_file()]
+            written = {file.relative_to(draft).as_posix(): checksum(file) for file in sorted(files)}
+            for name, new in written.items():
+                self.spare(name, new, manifest)
+            manifest = replace(manifest, checksums=self._still_there(written) | written)
             _write(manifest, draft / self.manifest.name)
             # From here to the last rename the files are of two runs, and the manifest says so.
             self.write_manifest(replace(manifest, finished=False))
@@ -134,6 +84,28 @@ class RunFolder:
                 sync(folder)
             (draft / self.manifest.name).replace(self.manifest)
             sync(self.path)
+
+    def spare(self, name: str, new: str, manifest: Manifest) -> None:
+        """Renames a file that content with the checksum `new` is about to replace, if it is the user's.
+
+        It is theirs if it is an input, if no run wrote it, or if it was edited and is not one of the tables.
+        """
+        path = self.path / name
+        if not path.is_file() or (found := checksum(path)) == new:
+            return
+        recorded = self.stored.checksums if self.stored and self.stored.finished else {}
+        is_table = name in recorded and path.suffix in (".csv", ".parquet")
+        is_redrawn = name == REPORT and Output(path, "report").is_replaceable()
+        is_edited = recorded and found != recorded.get(name) and not (is_table or is_redrawn)
+        if is_edited or found in (given.sha256 for given in manifest.inputs.values()):
+            self._notify(
+                f"{path} may hold your work, and is kept as {path.rename(free_name(path, 'kept')).name}."
+            )
+
+    def _still_there(self, written: Mapping[str, str]) -> dict[str, str]:
+        """The earlier checksums of the files that are not written again, such as a probe set that was run."""
+        earlier = self.stored.checksums if self.stored else {}
+        return {name: earlier[name] for name in earlier.keys() - written if (self.path / name).is_file()}
 
     def write_manifest(self, manifest: Manifest) -> None:
         _write(manifest, self.manifest)
@@ -155,7 +127,7 @@ class RunFolder:
     def _read_manifest(self) -> Manifest:
         try:
             stored = json.loads(self.manifest.read_bytes())
-            found = int(stored["format_version"]) if stored["product"] == _PRODUCT else None
+            found = int(stored["format_version"]) if stored["product"] == PRODUCT else None
         except (OSError, ValueError, LookupError, TypeError):
             found = None
         if found is None:
@@ -166,7 +138,7 @@ class RunFolder:
             cause = f"This run has format version {found}, and this ontoprobe reads up to {FORMAT_VERSION}."
             raise self._error(cause, "Upgrade ontoprobe, or choose another folder.")
         try:
-            return msgspec.convert(stored, Manifest)
+            return msgspec.convert({"method_version": 1, **stored}, Manifest)
         except msgspec.ValidationError as error:
             raise self._error(f"Its run.json is damaged: {error}.", "Choose another folder.") from error
 

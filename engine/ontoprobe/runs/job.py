@@ -14,8 +14,8 @@ from ontoprobe.fuzzy import Settings, reader_for
 from ontoprobe.probes import LinkProbe, Probe, ProbeSet, RoleProbe
 from ontoprobe.runs.backend import Backend, InProcess
 from ontoprobe.runs.event_rows import add_events
-from ontoprobe.runs.folder import ModelRecord
 from ontoprobe.runs.link_rows import add_links
+from ontoprobe.runs.manifest import ModelRecord
 from ontoprobe.runs.results import TableBuilder
 from ontoprobe.runs.slots import query_for, with_priors, words_of
 from ontoprobe.runs.store import ScoreStore
@@ -58,8 +58,16 @@ class Job:
         """The model, and its work so far."""
         return replace(ModelRecord.of(self._backend), workers=self._backend.n_workers)
 
-    def run(self, scores: Path, tables: TableBuilder, settings: Settings, progress: Progress) -> ModelRecord:
-        store = ScoreStore(scores, self._scorer, self._backend)
+    def run(
+        self,
+        scores: Path,
+        tables: TableBuilder,
+        settings: Settings,
+        progress: Progress,
+        *,
+        is_cache: bool = False,
+    ) -> ModelRecord:
+        store = ScoreStore(scores, self._scorer, self._backend, is_cache=is_cache)
         probes = self._probe_set.probes
         if role_probes := [probe for probe in probes if isinstance(probe, RoleProbe)]:
             self._run_events(role_probes, store, tables, settings, progress)

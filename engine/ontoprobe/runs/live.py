@@ -13,8 +13,8 @@ from ontoprobe.frames import Frames, load_frames
 from ontoprobe.fuzzy import Settings
 from ontoprobe.probes import ProbeSet, RoleProbe, role_probes
 from ontoprobe.runs.event_rows import overall_agreement
-from ontoprobe.runs.folder import Manifest
 from ontoprobe.runs.job import Job, unspellable_words
+from ontoprobe.runs.manifest import Manifest
 from ontoprobe.runs.results import SCHEMAS, Results, TableBuilder
 from ontoprobe.scoring import Scorer
 
@@ -72,7 +72,7 @@ class LiveRun:
         builder = TableBuilder()
         unspellable = unspellable_words(probes, [self._scorer])
         job = Job(self._scorer, ProbeSet(probes), sources, unspellable, ontology=frames.ontology)
-        job.run(self._scores, builder, self._settings, progress)
+        job.run(self._scores, builder, self._settings, progress, is_cache=True)
         found = builder.results(self._scores, manifest)
         parts = {
             name: getattr(found, name).partition_by("event", "role", "given", as_dict=True)

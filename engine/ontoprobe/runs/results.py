@@ -8,9 +8,8 @@ from pathlib import Path
 
 import polars as pl
 
-from ontoprobe.errors import InputError, Source
 from ontoprobe.fuzzy import SHARES
-from ontoprobe.runs.folder import Manifest
+from ontoprobe.runs.manifest import Manifest, changed_file
 from ontoprobe.runs.notebook import Shown
 from ontoprobe.tables import read_written, replacing, write_csv
 
@@ -79,7 +78,7 @@ class Results(Shown):
 
     def __repr__(self) -> str:
         sizes = ", ".join(f"{name}: {len(getattr(self, name)):,} rows" for name in SCHEMAS)
-        return f"Results({self.folder}; {sizes})"
+        return f"Results({self.folder.name}; {sizes})"
 
     def write(self, folder: Path) -> None:
         self.write_page(folder)
@@ -93,20 +92,37 @@ class Results(Shown):
         # CSV has one empty cell for no text and for empty text. Only a concept's `word` can be missing.
         empty = pl.col(pl.String).exclude("word").fill_null("")
         tables = {
-            name: read_written(folder / f"{name}.csv", SCHEMAS[name]).with_columns(empty)
+            name: read_written(manifest.verified(folder, f"{name}.csv"), SCHEMAS[name]).with_columns(empty)
             for name in SCHEMAS.keys() - {"items"}
         }
-        return cls(
-            folder=folder, manifest=manifest, page="", items=read_result(folder / "items.parquet"), **tables
-        )
+        tables["items"] = read_result(manifest.verified(folder, "items.parquet"))
+        if not manifest.checksums:
+            _check_whole(folder, tables)
+        return cls(folder=folder, manifest=manifest, page="", **tables)
 
 
 def read_result(path: Path) -> pl.DataFrame:
-    remedy = "Run its command again: stored scores are reused."
     try:
         return pl.read_parquet(path, glob=False)
     except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError) as error:
-        raise InputError("This table is missing or damaged.", remedy, Source(str(path))) from error
+        raise changed_file(path) from error
+
+
+def _check_whole(folder: Path, tables: Mapping[str, pl.DataFrame]) -> None:
+    """A run of method 1 has no checksums. Its CSV files must end a line, and cover what was scored."""
+    of_roles = pl.col("family") == "role"
+    roles, links = tables["items"].filter(of_roles), tables["items"].filter(~of_roles)
+    slot = "model", "event", "role", "given"
+    covered = {
+        "membership": roles.select(*slot, "concept"),
+        "slots": roles.select(slot),
+        "links": links.select("model", "link", "family"),
+    }
+    for name in sorted(tables.keys() - {"items"}):
+        path, keys = folder / f"{name}.csv", covered.get(name)
+        lacks_rows = keys is not None and len(keys.join(tables[name], on=keys.columns, how="anti"))
+        if lacks_rows or not path.read_bytes().endswith(b"\n"):
+            raise changed_file(path)
 
 
 class TableBuilder:

@@ -9,8 +9,8 @@ import msgspec
 import polars as pl
 
 from ontoprobe.charts import Chart
-from ontoprobe.errors import InputError, Source
-from ontoprobe.runs.folder import Manifest
+from ontoprobe.errors import InputError
+from ontoprobe.runs.manifest import Manifest, changed_file
 from ontoprobe.runs.notebook import Shown
 from ontoprobe.runs.results import read_result, schema_of
 from ontoprobe.stats import Estimate
@@ -65,11 +65,14 @@ class StudyResults(Shown):
 
     def __repr__(self) -> str:
         sizes = ", ".join(f"{name}: {len(table):,} rows" for name, table in self.tables.items())
-        return f"StudyResults({self.folder}; {sizes})"
+        return f"StudyResults({self.folder.name}; {sizes})"
 
     def stale_files(self) -> list[Path]:
         """The tables of the study that ran here before, which must not pass for this one's."""
-        before = _read_contents(self.folder).tables if (self.folder / _CONTENTS).exists() else ()
+        try:
+            before = _read_contents(self.folder / _CONTENTS).tables
+        except InputError:
+            return []
         return [path for name in before if name not in self.tables for path in _files(self.folder, name)]
 
     def write(self, folder: Path) -> None:
@@ -85,8 +88,9 @@ class StudyResults(Shown):
 
     @classmethod
     def read(cls, folder: Path, manifest: Manifest) -> "StudyResults":
-        contents = _read_contents(folder)
-        tables = {name: read_result(_files(folder, name)[0]) for name in contents.tables}
+        contents = _read_contents(manifest.verified(folder, _CONTENTS))
+        files = {name: _files(Path(), name)[0].as_posix() for name in contents.tables}
+        tables = {name: read_result(manifest.verified(folder, file)) for name, file in files.items()}
         return cls(folder=folder, manifest=manifest, **{**vars(contents), "tables": tables})
 
 
@@ -101,11 +105,8 @@ def _files(folder: Path, table: str) -> tuple[Path, Path]:
     return folder / "tables" / f"{name}.parquet", folder / f"{name}.csv"
 
 
-def _read_contents(folder: Path) -> _Contents:
+def _read_contents(path: Path) -> _Contents:
     try:
-        return msgspec.json.decode((folder / _CONTENTS).read_bytes(), type=_Contents)
-    except (msgspec.DecodeError, OSError) as error:
-        remedy = "Run the study again into a new folder."
-        raise InputError(
-            "This file is missing or damaged.", remedy, Source(str(folder / _CONTENTS))
-        ) from error
+        return msgspec.json.decode(path.read_bytes(), type=_Contents)
+    except (msgspec.DecodeError, UnicodeDecodeError, OSError) as error:
+        raise changed_file(path) from error

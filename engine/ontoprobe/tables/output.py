@@ -11,6 +11,7 @@ from ontoprobe.errors import InputError, Source
 from ontoprobe.tables.cache import cache_folder, checksum
 from ontoprobe.tables.writer import replacing
 
+_BEGAN = "began"  # a file as old as the record
 _REMEDY = "Choose another name, or add --force (force=True) to replace it."
 
 
@@ -30,7 +31,7 @@ class Output:
 
         A file that is older than the record may be an output whose record was lost. Only the result can tell.
         """
-        if not self._is_replaceable() and (_would_be_recorded(self.path) or not _starts(self.path, start)):
+        if not self.is_replaceable() and (_would_be_recorded(self.path) or not _starts(self.path, start)):
             raise self._refusal(_REMEDY)
 
     @contextmanager
@@ -39,7 +40,7 @@ class Output:
         with replacing(self.path) as draft:
             yield draft
             written = checksum(draft)
-            if not self._is_replaceable(written):
+            if not self.is_replaceable(written):
                 if not costly:
                     raise self._refusal(_REMEDY)
                 beside = draft.rename(free_name(self.path, "new"))
@@ -47,8 +48,10 @@ class Output:
             with suppress(OSError):
                 _records().mkdir(parents=True, exist_ok=True)
                 self._record(written).touch()
+                (_records() / _BEGAN).touch(exist_ok=False)
 
-    def _is_replaceable(self, by: str = "") -> bool:
+    def is_replaceable(self, by: str = "") -> bool:
+        """`by` is the checksum of the new content, where that is known."""
         if not os.path.lexists(self.path):
             return True
         if self.path.exists() and not self.path.is_file():
@@ -79,9 +82,9 @@ def _records() -> Path:
 def _would_be_recorded(path: Path) -> bool:
     """Whether the record was already kept when the file was last written."""
     try:
-        began = min(entry.stat().st_mtime_ns for entry in os.scandir(_records()))
+        began = (_records() / _BEGAN).stat().st_mtime_ns
         return os.access(_records(), os.W_OK) and began < path.stat().st_mtime_ns
-    except (OSError, ValueError):
+    except OSError:
         return False
 
 

@@ -17,7 +17,7 @@ from ontoprobe.facts.claims import Claim
 from ontoprobe.facts.gathered import Gathered
 from ontoprobe.facts.importing.options import Selection
 from ontoprobe.facts.table import SCHEMA, read_facts
-from ontoprobe.tables import MAX_BYTES, guard, replacing
+from ontoprobe.tables import MAX_BYTES, Output, guard, read_written, write_table
 
 _ROWS_AT_ONCE = 5_000
 _TABLES = """
@@ -76,7 +76,7 @@ class Collector:
                 [(owner, name, *claim) for name, claim in usable],
             )
 
-    def finish(self, out: Path | None, origin: str) -> Gathered:
+    def finish(self, out: Output | None, origin: str) -> Gathered:
         (facts,) = self._database.execute("SELECT COUNT(*) FROM facts").fetchone()
         (items,) = self._database.execute("SELECT COUNT(DISTINCT item) FROM items").fetchone()
         left_out = dict(self.left_out.most_common())
@@ -85,14 +85,16 @@ class Collector:
             remedy = "Check the input, and any --class or --property."
             raise InputError(f"No facts were found.{reasons}", remedy, Source(origin))
         if out is not None:
-            self._write(out)
-            read: Callable[[], pl.DataFrame] = partial(_read_frame, out)
+            with out.writing(costly=True) as draft:
+                self._write(draft)
+            read: Callable[[], pl.DataFrame] = partial(_read_frame, out.path)
         else:
             with TemporaryDirectory() as folder:
                 self._write(draft := Path(folder) / "facts.csv")
                 read = _read_frame(draft).clone
+        file = out.path if out else None
         return Gathered(
-            facts=facts, items=items, reasons=left_out, file=out, notes=(*self._notes,), _read=read
+            facts=facts, items=items, reasons=left_out, file=file, notes=(*self._notes,), _read=read
         )
 
     def _usable(self, claims: Iterable[tuple[str, Claim | str]]) -> dict[tuple[str, Claim], None]:
@@ -108,11 +110,13 @@ class Collector:
 
     def _write(self, path: Path) -> None:
         rows = self._database.execute(_FACTS)
-        with replacing(path) as draft, draft.open("wb") as file:
+        with path.open("wb") as file:
             pl.DataFrame(schema=SCHEMA).write_csv(file)
             while batch := rows.fetchmany(_ROWS_AT_ONCE):
                 part = pl.DataFrame(dict(zip(SCHEMA, zip(*batch, strict=True), strict=True)), SCHEMA)
                 part.with_columns(guard(pl.col(pl.String))).write_csv(file, include_header=False)
+        if path.suffix.lower() != ".csv":
+            write_table(read_written(path, pl.Schema(SCHEMA)), path)
         if path.stat().st_size > MAX_BYTES:
             self.note(f"A run reads at most {MAX_BYTES // 10**6} MB. Select with --class and --property.")
 

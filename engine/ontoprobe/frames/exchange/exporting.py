@@ -8,22 +8,22 @@ from ontoprobe.frames import load_frames
 from ontoprobe.frames.exchange.selection import select
 from ontoprobe.frames.exchange.sources import Syntax
 from ontoprobe.frames.exchange.summary import Exchanged
-from ontoprobe.tables import replacing
+from ontoprobe.tables import Output
 
 _ENDINGS = {".owl": Syntax.RDF_XML, ".ttl": Syntax.TURTLE, ".jsonld": Syntax.JSON_LD}
 
 
-def export_file(path: Path, out: Path) -> Exchanged:
-    syntax = _ENDINGS.get(out.suffix.lower())
+def export_file(path: Path, out: Output) -> Exchanged:
+    syntax = _ENDINGS.get(out.path.suffix.lower())
     if syntax is None:
         remedy = f"End it in one of {', '.join(_ENDINGS)}."
-        raise InputError("The name's ending gives no format.", remedy, Source(str(out)))
+        raise InputError("The name's ending gives no format.", remedy, Source(str(out.path)))
     require("rdf", syntax)
     from ontoprobe.frames.exchange.rdf.encoding import encode
     from ontoprobe.frames.exchange.rdf.serializing import serialize
 
     selection = select(load_frames(path))
     data = serialize(encode(selection), syntax, Source(str(path)))
-    with replacing(out) as draft:
+    with out.writing() as draft:
         draft.write_bytes(data)
-    return Exchanged(str(out), syntax.value, len(selection.own.concepts), len(selection.own.events))
+    return Exchanged(str(out.path), syntax.value, len(selection.own.concepts), len(selection.own.events))

@@ -10,13 +10,13 @@ from ontoprobe.frames.exchange.sources import Syntax, read_content, syntax_of
 from ontoprobe.frames.exchange.summary import Exchanged, Losses
 from ontoprobe.frames.exchange.verbnet import class_files, read_verbnet
 from ontoprobe.frames.exchange.yaml_writer import frames_yaml
-from ontoprobe.tables import replacing
+from ontoprobe.tables import Output
 
 
-def import_file(path: Path, out: Path) -> Exchanged:
+def import_file(path: Path, out: Output) -> Exchanged:
     losses = Losses()
     syntax, found, imports = _read(path, losses)
-    with replacing(out) as draft:
+    with out.writing() as draft:
         draft.write_text(frames_yaml(found.as_data()), encoding="utf-8")
         try:
             load_frames(draft)
@@ -24,7 +24,7 @@ def import_file(path: Path, out: Path) -> Exchanged:
             cause = f"What it declares breaks a rule of frames: {error.cause}"
             raise InputError(cause, error.remedy, Source(str(path))) from error
     notes = losses.changed.notes(), losses.left_out.notes()
-    return Exchanged(str(out), syntax.value, len(found.concepts), len(found.events), *notes, imports)
+    return Exchanged(str(out.path), syntax.value, len(found.concepts), len(found.events), *notes, imports)
 
 
 def _read(path: Path, losses: Losses) -> tuple[Syntax, Declarations, tuple[str, ...]]:

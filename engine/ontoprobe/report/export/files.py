@@ -6,11 +6,11 @@ from pathlib import Path
 
 import polars as pl
 
-from ontoprobe.charts import IMAGE_FORMATS, Chart
+from ontoprobe.charts import IMAGE_FORMATS, Chart, draw
 from ontoprobe.report.charts import FileNames
 from ontoprobe.report.export.graphs import dot, graphml, slot_graphs
 from ontoprobe.report.export.latex import latex_table
-from ontoprobe.tables import replacing, write_csv
+from ontoprobe.tables import write_csv
 
 TABLE_FORMATS = ("csv", "tex")
 FORMATS = (*IMAGE_FORMATS, *TABLE_FORMATS, "graphml", "dot", "ttl")
@@ -26,7 +26,7 @@ def export_files(
     if any(form in formats for form in IMAGE_FORMATS):
         for chart in charts:
             for form in IMAGE_FORMATS:
-                files[f"figures/{chart.name}.{form}"] = chart.save
+                files[f"figures/{chart.name}.{form}"] = _writing(partial(draw, chart, form))
     if len(tables.get("membership", ())):
         files[RDF_FILE] = _writing(partial(_turtle, tables["membership"]))
         if "graphml" in formats or "dot" in formats:
@@ -58,7 +58,6 @@ def _turtle(membership: pl.DataFrame) -> bytes:
 
 def _writing(make: Callable[[], bytes]) -> Writer:
     def write(path: Path) -> None:
-        with replacing(path) as draft:
-            draft.write_bytes(make())
+        path.write_bytes(make())
 
     return write

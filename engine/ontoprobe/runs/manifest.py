@@ -1,0 +1,127 @@
+"""run.json: how a run was made."""
+
+import json
+import os
+import re
+from dataclasses import asdict, dataclass, field
+from importlib.metadata import version
+from pathlib import Path, PureWindowsPath
+
+from ontoprobe.errors import InputError, Source
+from ontoprobe.runs.backend import Backend
+from ontoprobe.scoring import ModelIdentity, Scorer
+from ontoprobe.tables import checksum
+
+PRODUCT = "ontoprobe"
+FORMAT_VERSION = 1
+METHOD_VERSION = 2  # changes whenever the same inputs and model could give another figure
+RUN_AGAIN = "Run its command again: stored scores are reused."
+_LIBRARIES = (
+    PRODUCT,
+    "torch",
+    "transformers",
+    "tokenizers",
+    "numpy",
+    "polars",
+    "lemminflect",
+    "inflect",
+    "wordfreq",
+)
+_FOLDER_DIGEST = re.compile(r"[0-9a-f]{64}")  # a commit of the hub has 40 digits
+LOCAL_PATH = re.compile(r"[/\\]|~|\.\.?(?:[/\\]|$)|[A-Za-z]:[/\\]")  # how only a path starts
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelRecord:
+    name: str  # as it was typed
+    folder_name: str = ""  # of a local model; a name like "." does not show it
+    revision: str
+    precision: str
+    arithmetic: str
+    device: str
+    new_sentences: int = 0
+    reused_sentences: int = 0
+    passes: int = 0
+    model_seconds: float = 0.0
+    workers: int = 0  # how many of a cluster's workers scored; passes and seconds are their sums
+    note: str = ""  # what a reader of its figures must know
+
+    @classmethod
+    def of(cls, scorer: Scorer | Backend) -> "ModelRecord":
+        """The model, and its work so far."""
+        identity, usage = scorer.identity, scorer.usage
+        return cls(
+            **asdict(identity),
+            folder_name=shown_name(identity) if _is_local(identity) else "",
+            passes=usage.passes,
+            model_seconds=round(usage.seconds, 2),
+        )
+
+
+def shown_name(model: ModelIdentity | ModelRecord) -> str:
+    """What may be shared: a name on the hub, or a folder's own name with none of its parents."""
+    if not _is_local(model):
+        return model.name
+    if isinstance(model, ModelIdentity):
+        return Path(os.path.normpath(Path(model.name).absolute())).name
+    return model.folder_name or last_name(model.name).strip(".") or "model"
+
+
+def last_name(path: str) -> str:
+    """A stored path may be another system's, and Windows takes both kinds of slash."""
+    return PureWindowsPath(path.lstrip("/")).name
+
+
+def _is_local(model: ModelIdentity | ModelRecord) -> bool:
+    return bool(_FOLDER_DIGEST.fullmatch(model.revision) or LOCAL_PATH.match(model.name))
+
+
+@dataclass(frozen=True)
+class InputRecord:
+    file: str
+    sha256: str
+
+    @classmethod
+    def of(cls, path: Path) -> "InputRecord":
+        return cls(str(path), checksum(path))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manifest:
+    product: str = PRODUCT
+    format_version: int = FORMAT_VERSION
+    method_version: int = METHOD_VERSION
+    study: str | None = None  # None for the main job
+    finished: bool = False  # until then, the folder's tables may be those of an earlier run
+    models: tuple[ModelRecord, ...]
+    seed: int | None  # None for a given probe set
+    settings: dict[str, object]
+    inputs: dict[str, InputRecord]
+    n_probes: int
+    seconds: float = 0.0
+    libraries: dict[str, str] = field(default_factory=lambda: {name: version(name) for name in _LIBRARIES})
+    checksums: dict[str, str] = field(default_factory=dict, compare=False)  # by path in the folder
+
+    def repeats(self, earlier: "Manifest") -> bool:
+        """Whether it asks the same of the same models, wherever their files lie."""
+        return self._question() == earlier._question()
+
+    def verified(self, folder: Path, name: str) -> Path:
+        """A file of the run, unless it is known to have changed."""
+        path = folder / name
+        if name in self.checksums and not (path.is_file() and checksum(path) == self.checksums[name]):
+            raise changed_file(path)
+        return path
+
+    def _question(self) -> str:
+        models = sorted((model.revision, model.precision, model.arithmetic) for model in self.models)
+        inputs = {kind: given.sha256 for kind, given in self.inputs.items()}
+        # The bundled frames, links and facts are inputs too, and change with the product.
+        versions = self.method_version, self.libraries.get(PRODUCT)
+        asked = [versions, self.study, models, inputs, self.settings, self.seed, self.n_probes]
+        return json.dumps(asked, sort_keys=True, default=str)
+
+
+def changed_file(path: Path) -> InputError:
+    cause = "This file is missing, cut short or changed since the run wrote it."
+    return InputError(cause, RUN_AGAIN, Source(str(path)))
