@@ -17,6 +17,7 @@ from ontoprobe.probes import (
     Probe,
     ProbeSet,
     ProbeStream,
+    describe_omissions,
     link_probes,
     role_probes,
     write_benchmark,
@@ -84,7 +85,7 @@ class Inputs:
             roles = role_probes(frames, n_sampled=sampling.words, seed=sampling.seed)
         probes = chain(roles.probes, links.probes)
         if (first := next(probes, None)) is None:
-            reasons = "".join(f"\n  {out.subject}: {out.reason}" for out in links.omissions if not out.item)
+            reasons = "".join(f"\n  {line}" for line in describe_omissions(links.omissions))
             remedy = f"Give facts with the classes and properties that the links name:{reasons}"
             source = Source(str(as_path(self.facts or self.links or self.frames)))
             raise InputError("There is nothing to probe.", remedy if reasons else "Add an event.", source)

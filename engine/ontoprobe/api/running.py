@@ -34,6 +34,7 @@ def run(
     link: str | Sequence[str] = (),
     facts: File | None = None,
     probes: File | None = None,
+    as_written: bool = False,
     only: Part | None = None,
     models: File | Sequence[File] = DEFAULT_MODEL,
     out: File | None = None,
@@ -55,6 +56,8 @@ def run(
     started = time.monotonic()
     folder = RunFolder.chosen(as_path(out), default="runs/latest", notify=notify)
     sampling, settings = sampling or Sampling(), settings or Settings()
+    if as_written and probes is None:
+        raise InputError("--as-written is for your own sentences.", "Give them with --probes.")
     if probes is None:
         stream, loaded = Inputs(frames, library, links, link, facts, only).stream(sampling)
         probe_set = stream.collect()
@@ -69,7 +72,7 @@ def run(
             "Give --probes without them and their options.",
         )
     else:
-        probe_set, sources = _given_probes(as_path(probes), only)
+        probe_set, sources = _given_probes(as_path(probes), only, as_written)
 
     names = dict.fromkeys(map(str, listed_files(models)))
     if not names:
@@ -82,7 +85,7 @@ def run(
             "only": only,
             "library": library,
             "link": list(listed(link)) if link else None,
-            **({} if probes else asdict(sampling)),
+            **({"as_written": as_written} if probes else asdict(sampling)),
             **asdict(settings),
         },
         inputs={kind: InputRecord.of(as_path(file)) for kind, file in inputs.items() if file},
@@ -122,8 +125,8 @@ def _publish(results: Results, probe_set: ProbeSet | None, folder: RunFolder) ->
         results.write(draft)
 
 
-def _given_probes(path: Path, only: Part | None) -> tuple[ProbeSet, dict[str, Source]]:
-    probe_set, sources = read_probes(path)
+def _given_probes(path: Path, only: Part | None, as_written: bool) -> tuple[ProbeSet, dict[str, Source]]:
+    probe_set, sources = read_probes(path, as_written=as_written)
     if only is None:
         return probe_set, sources
     kept = tuple(probe for probe in probe_set.probes if isinstance(probe, RoleProbe) == (only == "events"))

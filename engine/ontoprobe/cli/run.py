@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 import ontoprobe
 from ontoprobe.cli import options
-from ontoprobe.cli.output import note, note_left_out, print_json, progress_bar
+from ontoprobe.cli.output import note, print_json, progress_bar
 
 
 def run(
@@ -20,6 +20,9 @@ def run(
         Path | None,
         Option(help="A probe set from `generate`, or a table with text and expected.", metavar="FILE"),
     ] = None,
+    as_written: Annotated[
+        bool, Option("--as-written", help="Add no full stop after a final slot in your own table.")
+    ] = False,
     only: options.Only = None,
     model: options.Models = None,
     out: Annotated[
@@ -51,6 +54,7 @@ def run(
             link=link or (),
             facts=facts,
             probes=probes,
+            as_written=as_written,
             only=only,
             models=model or options.DEFAULT_MODEL,
             out=out,
@@ -104,7 +108,10 @@ def generate(
         format=form,
         force=force,
     )
-    note_left_out(f"{omission.subject}: {omission.reason}" for omission in made.omissions)
+    from ontoprobe.probes import describe_omissions
+
+    if made.omissions:
+        note("\n  ".join(["Left out:", *describe_omissions(made.omissions)]))
     kind, rows = ("family", "probes") if form == "jsonl" else ("relation", "facts")
     if json:
         print_json({kind: name, rows: count} for name, count in made.counts.items())

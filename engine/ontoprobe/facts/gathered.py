@@ -31,7 +31,7 @@ class Gathered:
         return str(self.file)
 
     def __repr__(self) -> str:
-        place = f", in {self.file}" if self.file else ""
+        place = f", in {self.file.name}" if self.file else ""
         left_out = [f"Left out: {reason} ({count:,})" for reason, count in self.reasons.items()]
         return "\n".join([f"{self.facts:,} facts about {self.items:,} items{place}.", *self.notes, *left_out])
 

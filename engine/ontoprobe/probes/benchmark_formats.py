@@ -103,7 +103,7 @@ def _lines(rows: Iterable[Row]) -> str:
 
 
 def _write_folder(texts: Mapping[str, str], folder: Path, force: bool) -> None:
-    """Those tools read every file of a folder, so an earlier set's files go, and anyone else's bar the way."""
+    """The tools read all of a folder, so an earlier set's files go, and other files bar the way."""
     if folder.is_file():
         raise InputError("This is a file.", "Name a folder.", Source(str(folder)))
     present = [file.name for file in folder.glob("[!.]*")]

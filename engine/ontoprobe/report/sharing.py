@@ -47,7 +47,7 @@ class PathRemover:
         return type(value)(map(self.nested, value)) if type(value) in (list, tuple) else value
 
     def table(self, table: pl.DataFrame) -> pl.DataFrame:
-        for column in table.select(pl.col(pl.String).exclude("model")):
+        for column in table.select(pl.col(pl.String)):
             if cells := column.filter(column.str.contains(_SLASH.pattern)).unique().to_list():
                 table = table.with_columns(column.replace(cells, list(map(self.text, cells))))
         return table
@@ -87,7 +87,7 @@ def _shareable(run: Run, labels: Mapping[str, str]) -> Run:
         title=remover.text(run.title),
         notes=remover.nested(run.notes),
         charts=tuple(replace(chart, **remover.nested(vars(chart))) for chart in run.charts),
-        tables={name: remover.table(table).with_columns(model) for name, table in run.tables.items()},
+        tables={name: remover.table(table.with_columns(model)) for name, table in run.tables.items()},
     )
 
 

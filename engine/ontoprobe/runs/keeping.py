@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -46,8 +47,7 @@ def _transient(folder: str, names: list[str]) -> list[str]:
 def _copy(source: str, target: str) -> None:
     """A shard is never written again, so both runs can share its bytes."""
     if Path(source).parent.parent.name == "scores":
-        try:
-            return os.link(source, target)
-        except OSError:
-            pass  # this disk has no hard links
+        with suppress(OSError):  # not every disk has hard links
+            os.link(source, target)
+            return
     shutil.copy2(source, target)

@@ -52,7 +52,7 @@ SCHEMAS = {
     "unscored": schema_of("model subject item reason"),
     "items": schema_of(
         "model probe family text template event role given link trial variant entities:l order concept"
-        " popularity:f gap:f"
+        " popularity:f gap:f popularity_stratum:i gap_stratum:i"
         " candidate forms:l expected:b pieces:i logprob:f prior:f rank:f"
     ),
 }
@@ -95,7 +95,10 @@ class Results(Shown):
             name: read_written(manifest.verified(folder, f"{name}.csv"), SCHEMAS[name]).with_columns(empty)
             for name in SCHEMAS.keys() - {"items"}
         }
-        tables["items"] = read_result(manifest.verified(folder, "items.parquet"))
+        items = read_result(manifest.verified(folder, "items.parquet"))
+        tables["items"] = pl.concat(
+            [SCHEMAS["items"].to_frame(), items], how="diagonal"
+        )  # method 1 has fewer
         if not manifest.checksums:
             _check_whole(folder, tables)
         return cls(folder=folder, manifest=manifest, page="", **tables)
@@ -116,6 +119,7 @@ def _check_whole(folder: Path, tables: Mapping[str, pl.DataFrame]) -> None:
     covered = {
         "membership": roles.select(*slot, "concept"),
         "slots": roles.select(slot),
+        "agreement": tables["slots"].drop_nulls("agreement").select("model", measure=pl.lit("frequency")),
         "links": links.select("model", "link", "family"),
     }
     for name in sorted(tables.keys() - {"items"}):

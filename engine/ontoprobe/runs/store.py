@@ -9,6 +9,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from ontoprobe.masks import touches_letters
 from ontoprobe.probes import stable_id
 from ontoprobe.runs.backend import Backend, InProcess, Texts
 from ontoprobe.runs.shards import Advance, Shards, model_folder
@@ -59,12 +60,12 @@ class ScoreStore:
         self.n_reused += len({query.text for query in queries}) - len(missing)
         scored = self._backend.fill(list(missing.values()))
         for query, answer in self._shards.record_groups(scored, len(missing), _as_table, advance):
-            self._known[query.text].append((query.words, answer))
+            self._known[_key(query.text)].append((query.words, answer))
         return [self._assemble(query) for query in queries]
 
     def mean_distributions(self, slots: Sequence[Texts], advance: Advance) -> Iterator[NDArray[np.float64]]:
         """All are scored at once, so that a cluster's workers can share them, and read back one by one."""
-        shards, keys = self._distributions, {texts: stable_id(*texts) for texts in slots}
+        shards, keys = self._distributions, {texts: stable_id(*map(_key, texts)) for texts in slots}
         wanted = set(keys.values())
         stored = (file for file in shards.files() if shards.key_of(file) in wanted)
         files = {shards.key_of(file): file for file in stored if shards.read(file) is not None}
@@ -81,14 +82,14 @@ class ScoreStore:
         return table["probability"].to_numpy().astype(np.float64)
 
     def _lacking(self, query: Query) -> Query | None:
-        entries = self._known.get(query.text, [])
+        entries = self._known.get(_key(query.text), [])
         found = _positions(tuple(words for words, _ in entries), query.words)
         words = query.words if not entries else tuple(query.words[n] for n in np.flatnonzero(found < 0))
         top = query.top if query.top > max((len(answer.top_words) for _, answer in entries), default=0) else 0
         return Query(query.text, words, top, query.source) if words or top else None
 
     def _assemble(self, query: Query) -> Answer:
-        entries = self._known[query.text]
+        entries = self._known[_key(query.text)]
         if len(entries) == 1 and (entries[0][0], len(entries[0][1].top_words)) == (query.words, query.top):
             return entries[0][1]  # the usual case; a copy would double the memory
         found = _positions(tuple(words for words, _ in entries), query.words)
@@ -112,10 +113,15 @@ class ScoreStore:
             )
 
 
+def _key(text: str) -> str:
+    """Method 1 gave other scores to a slot that touches letters, and to no other. Those are not reused."""
+    return f"{text}{_SEPARATOR}2" if touches_letters(text) else text
+
+
 def _as_table(scored: list[tuple[Query, Answer]]) -> pl.DataFrame:
     answers = [answer for _, answer in scored]
     columns = {
-        "text": [query.text for query, _ in scored],
+        "text": [_key(query.text) for query, _ in scored],
         "words": [_SEPARATOR.join(query.words) for query, _ in scored],
         **{
             name: [pl.Series(getattr(answer, name)) for answer in answers]

@@ -4,9 +4,12 @@ from ontoprobe.tables.cache import cache_folder, checksum, read_cached, write_ca
 from ontoprobe.tables.dates import Date, parse_date
 from ontoprobe.tables.formats import check_table_name, write_table
 from ontoprobe.tables.formulas import guard
+from ontoprobe.tables.header import header_words
+from ontoprobe.tables.limits import MAX_BYTES, MAX_ROWS, check_shape
 from ontoprobe.tables.numbers import NUMBER
 from ontoprobe.tables.output import Output, free_name
-from ontoprobe.tables.reader import MAX_BYTES, MAX_ROWS, check_shape, header_words, read_table
+from ontoprobe.tables.reader import TABLE_SUFFIXES, is_workbook, read_table, top_rows
+from ontoprobe.tables.spills import spill_error, split_number
 from ontoprobe.tables.table import BLANKS, Table
 from ontoprobe.tables.writer import (
     drafting,
@@ -23,6 +26,7 @@ __all__ = [
     "MAX_BYTES",
     "MAX_ROWS",
     "NUMBER",
+    "TABLE_SUFFIXES",
     "Date",
     "Output",
     "Table",
@@ -35,13 +39,17 @@ __all__ = [
     "guard",
     "header_words",
     "is_draft",
+    "is_workbook",
     "parse_date",
     "read_cached",
     "read_table",
     "read_written",
     "replacing",
+    "spill_error",
+    "split_number",
     "sweep_drafts",
     "sync",
+    "top_rows",
     "write_cached",
     "write_csv",
     "write_table",

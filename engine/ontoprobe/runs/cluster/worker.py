@@ -16,10 +16,12 @@ from distributed import Worker, get_worker
 
 from ontoprobe.errors import InputError
 from ontoprobe.runs.backend import Texts
+from ontoprobe.runs.manifest import METHOD_VERSION
 from ontoprobe.runs.shards import METHOD
 from ontoprobe.scoring import ModelIdentity, Precision, Query, Scorer, Usage, load_scorer
 
 GPU_VARIABLE = "ONTOPROBE_WORKER_GPU"  # which GPU a worker takes, where it sees several
+_METHOD = f"{METHOD}, {METHOD_VERSION}"
 
 _one_at_a_time = Lock()  # a worker may have several threads, and a scorer takes one
 
@@ -33,7 +35,7 @@ class Model:
     revision: str
     precision: Precision
     device: str | None
-    method: str = METHOD
+    method: str = _METHOD
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ def perform(order: Order) -> bytes:
 
 
 def _score(order: Order, address: str) -> Reply:
-    if order.model.method != METHOD:
+    if order.model.method != _METHOD:
         raise InputError("Its ontoprobe scores by another method.", "Install the same version everywhere.")
     # A scorer is kept only once it scores: until then its files could change behind its revision.
     scorer = (_open if order.arithmetic is None else _open_once)(order.model)
