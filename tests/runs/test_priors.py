@@ -10,7 +10,6 @@ from ontoprobe.callbacks import no_progress
 from ontoprobe.fuzzy.background import log_mean
 from ontoprobe.probes import background_sentences, frameless_candidate, frameless_probes
 from ontoprobe.runs import score_slots
-from ontoprobe.runs.shards import read_shard
 from ontoprobe.scoring import load_scorer
 
 
@@ -22,7 +21,7 @@ def cache(tmp_path, monkeypatch):
 
 def test_the_top_of_a_guess_is_that_of_the_whole_table_and_takes_fewer_priors(toy_model, cache):
     def n_stored():
-        return sum(read_shard(file)["pieces"].explode().gt(1).sum() for file in cache.rglob("answers-*"))
+        return sum(pl.read_parquet(file)["pieces"].explode().gt(1).sum() for file in cache.rglob("answers-*"))
 
     top = ontoprobe.guess("She stirred the zzz.", model=toy_model, top=3)
     n_for_top = n_stored()

@@ -5,6 +5,7 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
+import polars as pl
 import pytest
 from filelock import FileLock
 
@@ -58,8 +59,50 @@ def test_a_new_word_is_all_that_is_scored_for_a_known_sentence(toy_model, tmp_pa
     is_scored(tmp_path, scorer)
     (answer,) = ScoreStore(tmp_path, scorer).fill([wider], silent)
     last = max(tmp_path.rglob("answers-*"))
-    assert shards.read_shard(last)["words"].item().split("\x1f") == ["souvenirs", "unputdownable"]
+    assert pl.read_parquet(last)["words"].item().split("\x1f") == ["souvenirs", "unputdownable"]
     assert answer.logprobs == pytest.approx(next(scorer.fill([wider])).logprobs, abs=1e-4)
+
+
+@pytest.mark.parametrize("kind", ["answers", "vocabulary", "sentences"])
+def test_a_flipped_bit_is_scored_again(toy_model, tmp_path, kind):
+    scorer = load_scorer(toy_model)
+
+    def scores():
+        store = ScoreStore(tmp_path, scorer)
+        return [
+            *store.fill([QUERY], silent)[0].logprobs,
+            *next(store.mean_distributions([(QUERY.text,)], silent)),
+            *SentenceStore(tmp_path, scorer, "original").score(["She ate."], silent),
+        ]
+
+    right = scores()
+    for share in (0, 0.1, 0.5, 0.9):
+        (shard,) = tmp_path.rglob(f"{kind}-*")
+        data, before = bytearray(shard.read_bytes()), scorer.usage.passes
+        data[int(share * len(data))] ^= 1
+        shard.write_bytes(data)
+        assert scores() == right and scorer.usage.passes > before
+    before = scorer.usage.passes
+    assert scores() == right and scorer.usage.passes == before
+
+
+def test_a_cache_that_cannot_be_written_remembers_in_memory(toy_model, tmp_path):
+    (tmp_path / "file").touch()
+    scorer, passes = load_scorer(toy_model), []
+    for _ in range(2):
+        store = ScoreStore(tmp_path / "file" / "cache", scorer, is_cache=True)
+        store.fill([QUERY], silent)
+        assert next(store.mean_distributions([(QUERY.text,)], silent)).sum() == pytest.approx(1, abs=1e-3)
+        passes.append(scorer.usage.passes)
+    assert passes[0] == passes[1]
+
+
+def test_of_method_1_only_a_slot_that_touches_letters_is_scored_again(toy_model, tmp_path, monkeypatch):
+    scorer, glued = load_scorer(toy_model), replace(QUERY, text="She ate the [MASK]s.")
+    with monkeypatch.context() as first_method:
+        first_method.setattr("ontoprobe.runs.store._key", str)
+        ScoreStore(tmp_path, scorer).fill([QUERY, glued], silent)
+    assert [is_scored(tmp_path, scorer, query) for query in (QUERY, glued, glued)] == [False, True, False]
 
 
 def test_a_folder_that_fills_after_the_first_look_is_left_alone(tmp_path):

@@ -16,7 +16,7 @@ from polars.testing import assert_frame_equal
 import ontoprobe
 from ontoprobe.probes import read_probes
 from ontoprobe.runs import SCHEMAS, Results, RunFolder, ScoreStore
-from ontoprobe.runs.folder import FORMAT_VERSION
+from ontoprobe.runs.manifest import FORMAT_VERSION
 from ontoprobe.runs.slots import query_for
 from ontoprobe.scoring import load_scorer
 
@@ -60,6 +60,34 @@ def test_its_scores_are_reused_and_are_what_the_model_gives_today(copy):
     # If either fails, the method has changed, and shards.METHOD must change with it.
     assert next(scorer.fill([query_for(role)])).logprobs == pytest.approx(stored.logprobs, abs=1e-3)
     assert abs(scorer.mean_distribution([role.text]) - distribution).max() < 1e-4
+
+
+@pytest.mark.parametrize(
+    ("name", "cut"),
+    [
+        ("membership", "line"),
+        ("slots", "line"),
+        ("links", "line"),
+        ("agreement", "line"),
+        ("strata", "digit"),
+    ],
+)
+def test_a_table_that_is_cut_short_is_noticed_without_checksums(copy, name, cut):
+    lines = (path := copy / f"{name}.csv").read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join(lines[:-1]) if cut == "line" else b"".join(lines)[:-2])
+    with pytest.raises(ontoprobe.InputError, match=f"{name}.csv: .*cut short"):
+        ontoprobe.open_run(copy)
+
+
+def test_it_is_of_method_1_and_is_not_paired_with_a_new_run(copy, tmp_path, cli):
+    new = shutil.copytree(copy, tmp_path / "new")
+    ontoprobe.run(probes=copy / "probes.jsonl", only="links", models=MODEL, out=new)
+    assert [ontoprobe.open_run(run).manifest.method_version for run in (copy, new)] == [1, 2]
+    said = "different methods (method 1: run; method 2: new)"
+    code, _, notes = cli("report", copy, new, "--out", tmp_path / "both.html")
+    assert code == 0 and said in notes and said in (tmp_path / "both.html").read_text(encoding="utf-8")
+    compared = ontoprobe.compare([copy, new])
+    assert compared.select("method_a", "method_b", "difference").unique().rows() == [(1, 2, None)]
 
 
 def test_a_newer_format_is_refused_and_left_alone(copy):

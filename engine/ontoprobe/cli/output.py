@@ -2,12 +2,9 @@
 
 import json
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-
-MAX_REASONS = 20
 
 
 def print_json(rows: Iterable[Mapping[str, object]]) -> None:
@@ -28,14 +25,6 @@ def emit(text: str, out: Path | None, kind: str, force: bool) -> None:
 
 def note(text: str) -> None:
     print(text, file=sys.stderr)
-
-
-def note_left_out(reasons: Iterable[str]) -> None:
-    counted = Counter(reasons).most_common()
-    for reason, count in counted[:MAX_REASONS]:
-        note(f"Left out: {reason}" + (f" ({count:,} items)" if count > 1 else ""))
-    if rest := counted[MAX_REASONS:]:
-        note(f"Left out: {sum(count for _, count in rest):,} more items, for {len(rest)} other reasons.")
 
 
 def columns(rows: Sequence[Sequence[str]], indent: str = "") -> list[str]:

@@ -35,7 +35,9 @@ function fillerTable(filled) {
 document.getElementById("try").onsubmit = async (event) => {
   event.preventDefault();
   const { text, candidates } = Object.fromEntries(new FormData(event.target));
-  const body = JSON.stringify({ text, candidates: candidates.split(",").filter((word) => word.trim()) });
+  // A comma between digits is part of a number, like 1,000.
+  const words = candidates.split(/[;|]|(?<!\d),|,(?!\d)/).filter((word) => word.trim());
+  const body = JSON.stringify({ text, candidates: words });
   fillers.replaceChildren(el("p", "Asking the model"));
   const reply = await fetch("fill", { method: "POST", body })
     .then((response) => response.json())
