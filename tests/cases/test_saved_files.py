@@ -1,10 +1,12 @@
 """Each kind of file as people save and type it gives the clean file's result, or a message with the cause."""
 
+import csv
 import json
 from dataclasses import replace
 from unicodedata import normalize
 
 import pytest
+import xlsxwriter
 
 import ontoprobe
 from ontoprobe.documents import read_lines
@@ -116,10 +118,51 @@ def test_however_it_was_saved(read, name, change):
     assert read(name, (ANY_FILE | WITH_A_HEADER | IN_A_TABLE)[change]) == read(name)
 
 
+@pytest.mark.parametrize("name", TABLES)
+def test_any_table_may_be_a_workbook(read, tmp_path, name):
+    text, reader = FILES[name]
+    with xlsxwriter.Workbook(tmp_path / "saved.xlsx", {"strings_to_numbers": True}) as workbook:
+        sheet = workbook.add_worksheet()
+        for n, row in enumerate(csv.reader(text.splitlines())):
+            sheet.write_row(n, 0, row)
+    (tmp_path / "saved.xlsx").rename(tmp_path / name)  # the name decides nothing, but is a fact's source
+    assert reader(tmp_path / name) == read(name)
+
+
+def test_an_answer_may_hold_a_comma(read):
+    probes = read("sentences.csv", lambda text: text.replace("soup", '"1,000; Washington, D.C."')).probes
+    assert probes[1].expected == ("1,000", "Washington, D.C.")
+
+
+def test_a_final_slot_gets_its_full_stop_unless_it_is_kept_as_written(write):
+    table = write(SENTENCE_TABLE, "own.csv")
+    assert read_probes(table)[0].probes[1].text == "We had [MASK]."
+    assert read_probes(table, as_written=True)[0].probes[1].text == "We had [MASK]"
+
+
+def test_valid_text_may_hold_the_replacement_character(read):
+    assert read("sentences.txt", lambda text: text.replace("é", "\ufffd"))[0] == "The caf\ufffd sells [MASK]."
+
+
+@pytest.mark.parametrize("end", [b"\n", b"\r\n", b"\r"])
+def test_a_bad_byte_far_down_gets_its_own_line(tmp_path, end):
+    (tmp_path / "long.txt").write_bytes((b"soup" + end) * 5000 + b"\xe9clair")
+    with pytest.raises(ontoprobe.InputError, match="line 5001: This is not UTF-8"):
+        list(read_lines(tmp_path / "long.txt"))
+
+
+@pytest.mark.parametrize(
+    "adjective", ["electronegative", "superparamagnetic", "umami", "al dente", "densely populated", "grand"]
+)
+def test_rare_and_technical_english_is_english(read, adjective):
+    link, _ = read("links.yaml", lambda text: text.replace("more: high", f"more: {adjective}"))
+    assert link.more == (adjective,)
+
+
 @pytest.mark.parametrize(
     ("name", "old", "new"),
     [
-        ("frames.yaml", "0.8, relaxable-to: 0.25", "0,8, relaxable-to: 0,250"),
+        ("frames.yaml", " {sem: 0.8, relaxable-to: 0.25}", "\n  sem: 0,8\n  relaxable-to: 0,250"),
         ("frames.yaml", "[FOOD, BEVERAGE]", "food; beverage"),
         ("frames.yaml", "[FOOD, BEVERAGE]", "FOOD | \uff22EVERAGE"),
         ("frames.yaml", "preposition: at", "Preposition: At"),
@@ -143,6 +186,8 @@ def test_however_it_was_saved(read, name, change):
         ("facts.csv", "-0043-03-15", "−0043-03-15"),
         ("results.csv", "2019-12-31", "12/31/2019"),
         ("sentences.csv", "coffee|tea", "coffee; tea"),
+        ("sentences.csv", "[MASK]", "[MASK]."),
+        ("probes.jsonl", "[MASK].", "[MASK]"),
         ("sentences.csv", "soup,food", "soup,Food"),
     ],
 )
@@ -160,15 +205,21 @@ def test_however_it_was_typed(read, name, old, new):
         (
             "facts.csv",
             "1521.11,square kilometre,2019-12-31",
-            "1521,11,,",
+            "1521,11,",
             "line 2: .* quotes around the value",
         ),
         ("facts.csv", "2019-12-31", "01/02/2019", "line 2: .* may mean 2019-02-01 or 2019-01-02"),
         ("facts.csv", "2019-12-31", "2019-02-29", "line 2: .* not a date"),
         ("facts.csv", "-0043-03-15", "15 March -100", "line 3: .* or a date"),
         ("facts.csv", "Caesar", "Caesar\0", "line 3: This is not UTF-8"),
-        ("facts.csv", "item,", "PK\3\4", "This is a workbook"),
+        ("facts.csv", "item,", "PK\3\4", "This is a damaged workbook"),
         ("ratings.csv", "6.5", '"6,500"', r"line 2: .* may mean 6500 or 6\.5"),
+        ("sentences.csv", "soup,food", "1,000", "line 3: 1,000 looks like one number"),
+        ("links.yaml", "more: high", "more: lang", "line 2: 'lang' is not English"),
+        ("links.yaml", "rises to {value} m", "ist {value} m hoch", "line 2: .* is not English"),
+        ("links.yaml", "flows into", "mündet in", "line 12: .* is not English"),
+        ("links.yaml", "flows into", "se jette dans", "line 12: .* is not English"),
+        ("links.yaml", "more: high", "more: высокий", "line 2: .* is not English"),
         ("probes.jsonl", '{"id"', '[\n{"id"', "line 1: .* one JSON object a line"),
         ("probes.jsonl", '"trial"', '"gap": NaN, "trial"', "line 1: .* not a finite number"),
         ("sentences.txt", "We", "We" * 6_000_000, "line 2: The line has over 10,000,000 characters"),

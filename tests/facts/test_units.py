@@ -62,3 +62,12 @@ def test_usable_units_of_a_measure(unit):
 def test_unusable_units_of_a_measure(unit):
     with pytest.raises(InputError, match="is not known"):
         check_unit(unit)
+
+
+def test_a_pint_that_fails_to_load_is_not_an_unknown_unit(monkeypatch):
+    def broken():
+        raise TypeError("cannot inherit frozen dataclass from a non-frozen one")
+
+    monkeypatch.setattr("ontoprobe.facts.units._registry", broken)
+    with pytest.raises(TypeError):
+        check_unit("km")

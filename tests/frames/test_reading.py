@@ -20,7 +20,7 @@ AS_JSON = {
         CLEAN.replace("[eat]", "eats"),
         CLEAN.replace("relaxable-to", "Relaxable_To"),
         CLEAN.replace("relaxable-to", "relaxable to"),
-        CLEAN.replace("[FOOD, BEVERAGE]", "FOOD, BEVERAGE"),
+        CLEAN.replace("[FOOD, BEVERAGE]", "FOOD; BEVERAGE"),
         "events:\n  EAT:\n    THEME:\n      sem: FOOD, BEVERAGE\n      relaxable-to: ANIMAL\n",
         json.dumps(AS_JSON),
         json.dumps(AS_JSON, indent="\t"),
@@ -48,6 +48,16 @@ def test_an_ambiguous_name_lists_senses_that_can_be_pasted(write):
     assert load_frames(write(f"concepts:\n{furniture}\n{events}")).ontology.is_a("TABLE", "FURNITURE")
 
 
+def test_a_property_with_facets_may_have_any_name(write):
+    (concept,) = load_frames(write("concepts:\n  PUP: {is-a: DOG, PARENT: {sem: DOG}}\n")).own_concepts
+    assert concept.properties == {"PARENT": {"sem": ("DOG",)}}
+
+
+def test_a_comma_between_digits_is_part_of_its_word(write):
+    (concept,) = load_frames(write("concepts:\n  GRAND:\n    words: 1,000 dollars, grand\n")).own_concepts
+    assert concept.words == ("1,000 dollars", "grand")
+
+
 def event(body):
     return f"events:\n  EAT:\n    verbs: [eat]\n    {body}\n"
 
@@ -61,6 +71,24 @@ def event(body):
         (event("MANNER: {sem: FOOD}"), 4, "give it a preposition or sentences"),
         (event("THEME: {sem: FOOD, not: FOOD}"), 4, "both sem and not"),
         (event("THEME: {sem: [FOOD}\n    AGENT: HUMAN"), 4, "not valid YAML"),
+        (event("THEME: {sem: FOOD, preposition: at, not HUMAN}"), 4, "'not HUMAN' has no colon"),
+        (event("THEME: {sem: FOOD, BEVERAGE}"), 4, "put a list in [brackets]"),
+        (event("THEME: {sem: FOOD, not:HUMAN}"), 4, "no colon with a space after it"),
+        (event("THEME: {sem: FOOD, sentences: She ate <mask>, and left.}"), 4, "a comma in quotes"),
+        (event("AGENT HUMAN\n    THEME: FOOD"), 4, "the line has no colon"),
+        (event("THEME:\n      sem: FOOD\n      preposition: at, not HUMAN"), 6, "is not a preposition"),
+        (event("THEME: {sem: FOOD, preposition: at not HUMAN}"), 4, "is not a preposition"),
+        (event("THEME: {sem: FOOD, preposition: 9}"), 4, "A number is no preposition"),
+        ("events\n  EAT: {THEME: FOOD}\n", 2, "If the line above is a key, give it its colon"),
+        ("membership: {sem: 0,8}\n", 1, "the comma cuts '0,8' in two"),
+        ("concepts:\n  GRAND: {words: [1,000 dollars]}\n", 2, "the comma cuts '1,000 dollars' in two"),
+        *(
+            (f"concepts:\n  PROSECUTOR: {{{key}: HUMAN}}\n", 2, "Did you mean `is-a`?")
+            for key in ("subclass-of", "rdfs:subClassOf", "subclas_of", "parents", "kind of", "type")
+        ),
+        (event("extends: INGEST"), 4, "Did you mean `is-a`?"),
+        ("concepts:\n  PUP: {is-a: DOG, synonyms: [puppy]}\n", 2, "Did you mean `words`?"),
+        ("concepts:\n  PUP: {is-a: DOG, not: HUMAN}\n", 2, "A facet belongs under a role or a property"),
         (event("THEME: {sem: {FOOD: 1}}"), 4, "wrong form"),
         (event("THEME: {sem: FOOD, sentences: [She ate.]}"), 4, "no slot"),
         (event("THEME: {preposition: at}"), 4, "no fillers"),

@@ -30,9 +30,28 @@ def test_fit_does_not_write_over_a_column_of_the_table(write):
         ontoprobe.fit(write("event,role,filler,fit\neat,THEME,bread,good", "t.csv"))
 
 
+def test_fit_counts_what_it_leaves_out_and_keeps_a_users_file(cli, write, toy_model, tmp_path):
+    table = write("event,filler,rating,instrumnet\neat,soup,7,\neat,rock,1,\neat,tea,,\neat,☃,2,\n", "t.csv")
+    command = ("fit", table, "--role", "theme", "--model", toy_model, "--out")
+    for _ in range(2):
+        code, _, err = cli(*command, tmp_path / "fitted.xlsx")
+        assert code == 0
+    for said in ("Unscored rows: 1 (", "having no rating: 1", "only copied: instrumnet"):
+        assert said in err
+    assert pl.read_excel(tmp_path / "fitted.xlsx")["filler"].to_list() == ["soup", "rock", "tea", "☃"]
+    own = write("my notes", "own.csv")
+    assert cli(*command, own)[0] == 2 and own.read_text() == "my notes"
+
+
+def test_guess_counts_the_concepts_that_it_cannot_score(cli, write, toy_model):
+    frames = write("concepts: {SNOWMAN-SIGN: {words: [☃]}}")
+    code, _, err = cli("guess", "She saw the zzz", "--top", 1, "--frames", frames, "--model", toy_model)
+    assert code == 0 and "cannot spell their words: 1 (SNOWMAN-SIGN)" in err
+
+
 def test_fit_prints_the_same_rows_and_rho_on_real_ratings(cli, shared_data, write):
     lines = (shared_data / "ratings" / "dtfit" / "TypicalityRatings_Triples.tsv").read_text().splitlines()
-    code, out, err = cli("fit", write("\n".join([lines[0], *lines[1::20]]), "Triples.tsv"))
+    code, out, err = cli("fit", write("\n".join([lines[0], *lines[1::20]]), "t.tsv"), "--role", "THEME")
     rows = pl.read_csv(io.StringIO(out))
     rho = spearmanr(rows["emergent"], rows["mean_rat"]).statistic
     assert code == 0 and rows["object"].to_list() == [line.split("\t")[2] for line in lines[1::20]]
@@ -58,7 +77,7 @@ def test_guess_needs_the_unknown_word():
 
 def test_a_draft_passes_check_and_cannot_vouch_for_its_model(tmp_path):
     draft = tmp_path / "sip.yaml"
-    ontoprobe.suggest("sip", roles=["theme"], out=draft)
+    ontoprobe.suggest("sip", roles="theme", out=draft)
     assert ontoprobe.check_frames(draft).events == 1
     assert ontoprobe.declared_mu("SIP", "THEME", "BEVERAGE", frames=draft)["declared"].item() == 0.7
     results = ontoprobe.run(frames=draft, only="events", out=tmp_path / "run")

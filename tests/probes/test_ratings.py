@@ -16,8 +16,9 @@ from ontoprobe.probes import frameless_candidate, read_ratings
         ("Time", "TIME", "tour", "The cyclist completed the race during the [MASK]."),
     ],
 )
-def test_dtfits_files_read_as_they_are(shared_data, file, role, word, sentence):
-    path = shared_data / "ratings" / "dtfit" / f"TypicalityRatings_{file}.tsv"
+def test_dtfits_files_read_as_they_are_under_any_name(shared_data, write, file, role, word, sentence):
+    published = shared_data / "ratings" / "dtfit" / f"TypicalityRatings_{file}.tsv"
+    path = write(published.read_text(), "agents.tsv")
     fillers = read_ratings(path).fillers
     assert len(fillers) == len(path.read_text().splitlines()) - 1
     assert (fillers[0].role, fillers[0].word, fillers[0].sentences[0]) == (role, word, sentence)
@@ -27,6 +28,18 @@ def test_roschs_low_ratings_are_the_typical_ones(shared_data):
     doll, top = read_ratings(shared_data / "ratings" / "rosch" / "rosch1975_ratings.csv").fillers[:2]
     assert (doll.role, doll.sentences[0]) == ("IS-A", "The [MASK] is a kind of toy.")
     assert doll.rating > top.rating
+
+
+def test_roschs_ratings_are_known_by_their_values_in_any_order(shared_data, write):
+    header, *rows = (shared_data / "ratings" / "rosch" / "rosch1975_ratings.csv").read_text().splitlines()
+    assert read_ratings(write("\n".join([header, *rows[::-40]]), "mine.csv")).lower_is_better
+
+
+def test_a_table_with_no_role_column_takes_the_given_role(write):
+    table = write("event,filler,rating\neat,soup,6\n", "t.csv")
+    assert read_ratings(table, role="theme").fillers[0].sentences[0] == "She ate the [MASK]."
+    with pytest.raises(ontoprobe.InputError, match="line 2: This row's role is AGENT, not THEME"):
+        read_ratings(write("event,role,filler\neat,AGENT,dog\n", "u.csv"), role="theme")
 
 
 def test_a_table_as_people_type_it_gives_the_clean_ones_result(write):
@@ -48,11 +61,16 @@ def test_a_table_as_people_type_it_gives_the_clean_ones_result(write):
         ("event,role,filler,rating\neat,THEME,soup,good\n", "line 2: In column rating"),
         ("verb,role,filler\neat,THEME,soup\n", "line 1: No column is named event"),
         ("SUBJECT,VERB,OBJECT,mean_rat\ndog,eat,bone,7\n", "Give --role AGENT or THEME"),
+        ("subject,verb,instrument,location,mean_rat\nchef,cut,knife,bar,7\n", "INSTRUMENT"),
+        ("event,filler\neat,soup\n", "like --role THEME"),
+        ("event,role,filler,rating,preposition\ncut,INSTRUMENT,knife,6,9\n", "line 2: 6,9 .* no preposition"),
+        ("event;role;filler;preposition\ncut;INSTRUMENT;knife;9\n", "line 2: A number is no preposition"),
+        ("event,role,filler,theme,object\ncut,AGENT,chef,bread,cake\n", "both give the THEME"),
     ],
 )
 def test_a_broken_table_gets_its_line(write, text, words):
     with pytest.raises(ontoprobe.InputError, match=words):
-        read_ratings(write(text, "ratings.csv"))
+        read_ratings(write(text, "triples_sbj.csv"))
 
 
 def test_a_filler_is_scored_as_the_word_that_it_is(write):
@@ -63,6 +81,9 @@ def test_a_filler_is_scored_as_the_word_that_it_is(write):
 
 
 def test_other_ratings_with_roschs_columns_need_their_direction(write):
+    rising = "item,category,rating\n" + "".join(f"robin,bird,{n}\n" for n in range(12))
+    with pytest.raises(ontoprobe.InputError, match="--typical"):
+        read_ratings(write(rising, "rosch.csv"))
     table = write("item,category,rating\nrobin,birds,7\npenguin,birds,2\n", "mine.csv")
     with pytest.raises(ontoprobe.InputError, match="--typical"):
         read_ratings(table)

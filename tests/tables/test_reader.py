@@ -71,6 +71,25 @@ def test_a_broken_table_names_the_line_and_the_cause(tmp_path, content, message)
         read(tmp_path, content)
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "word,mean_rating,notes\na,1\nb,6,9\n",
+        "word,mean_rating,group\na,1,old\nb,6,9\n",
+        "word,mean_rating,group\na,1,\nb,6,9,\n",
+        "word,mean_rating,,group\na,1\nb,6,9\n",
+    ],
+)
+def test_a_decimal_comma_that_spills_is_noticed(tmp_path, content):
+    with pytest.raises(InputError, match="line 3: 6,9 looks like one number"):
+        read(tmp_path, content).numbers("mean_rating")
+
+
+@pytest.mark.parametrize("end", ["\n", ",\n"])
+def test_two_columns_of_whole_numbers_are_no_spill(tmp_path, end):
+    assert read(tmp_path, f"word,mean_rating,n\na,1,20{end}b,6,9{end}").numbers("mean_rating") == [1, 6]
+
+
 def test_a_missing_file_and_an_oversized_one_are_refused(tmp_path):
     path = tmp_path / "table.csv"
     with pytest.raises(InputError, match="cannot be read: No such file"):

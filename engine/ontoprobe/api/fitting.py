@@ -14,7 +14,7 @@ from ontoprobe.probes import Typical, frameless_candidate, frameless_probes, rea
 from ontoprobe.runs import UNSPELLABLE, schema_of, score_slots
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, Query, load_scorer
 from ontoprobe.stats import spearman
-from ontoprobe.tables import write_csv
+from ontoprobe.tables import Output, check_table_name, write_table
 
 _MEASURES = schema_of("emergent:f fit:f pieces:i unscored")
 
@@ -27,6 +27,9 @@ class Fitted:
     rho_one_token: float | None
     n_one_token: int
     lower_is_better: bool  # the file's ratings were turned round
+    roles: tuple[str, ...]  # those that were scored
+    n_unrated: int  # rows with a score and no rating
+    unused_columns: tuple[str, ...]  # of the file; they are only copied
 
 
 def fit(
@@ -39,10 +42,18 @@ def fit(
     precision: Precision = "exact",
     settings: Settings | None = None,
     out: File | None = None,
+    force: bool = False,
     progress: Progress = no_progress,
 ) -> Fitted:
-    """The μ that `run` would report for each row's filler. Needs no frame."""
-    settings, target = settings or Settings(), None if out is None else output_path(out, file)
+    """The μ that `run` would report for each row's filler. Needs no frame.
+
+    `force` lets `out` replace a file that is not an unedited result of `fit`.
+    """
+    settings = settings or Settings()
+    output = None if out is None else Output(output_path(out, file), "fitted table", force)
+    if output:
+        check_table_name(output.path)
+        output.check()
     ratings = read_ratings(as_path(file), role, typical)
     if taken := [name for name in (*_MEASURES, "scored_as") if name in ratings.frame.columns]:
         cause = f"The result would replace this table's own {', '.join(taken)}."
@@ -78,8 +89,9 @@ def fit(
         "scored_as", [row.sentences[0].replace(MASK, f"[{row.word}]") for row in ratings.fillers]
     )
     table = ratings.frame.with_columns(*added, scored)
-    if target is not None:
-        write_csv(table, target)
+    if output:
+        with output.writing(costly=True) as draft:
+            write_table(table, draft)
     rated = added.with_columns(rating=pl.Series([row.rating for row in ratings.fillers], dtype=pl.Float64))
     rated = rated.drop_nulls(["emergent", "rating"])
     short = rated.filter(pieces=1)
@@ -90,4 +102,7 @@ def fit(
         rho_one_token=spearman(short["emergent"], short["rating"]),
         n_one_token=len(short),
         lower_is_better=ratings.lower_is_better,
+        roles=tuple(dict.fromkeys(row.role for row in ratings.fillers)),
+        n_unrated=added["emergent"].count() - len(rated),
+        unused_columns=ratings.unused_columns,
     )

@@ -39,7 +39,7 @@ def guess(
 
     `kind` is `class` for a class, at the median of its common words, and `word` for a concept that is
     measured by its own word: every declared one, and the model's own best. With `top`, only so many of each
-    kind are given, which takes fewer passes.
+    kind are given, which takes fewer passes. A concept that the model cannot spell comes last, with no μ.
     """
     settings = settings or Settings()
     if top is not None and top < 1:
@@ -79,9 +79,13 @@ def guess(
 
 
 def _given(top: int | None, scores: SlotScores, fits: Floats) -> list[int]:
-    """The best words and classes."""
-    words = (n for n, one in enumerate(scores.candidates) if one.forms and not one.member_of)
-    return best_first([*best_first(words, fits)[:top], *best_first(scores.members, fits)[:top]], fits)
+    """The best words and classes, and then all that the model cannot spell."""
+    words = (n for n, concept in enumerate(scores.candidates) if concept.forms and not concept.member_of)
+    ranked = (best_first(words, fits), best_first(scores.members, fits))
+    given = (
+        n for kind in ranked for rank, n in enumerate(kind) if not top or rank < top or np.isnan(fits[n])
+    )
+    return best_first(given, fits)
 
 
 def _needed(top: int, scores: SlotScores, fits: Floats) -> Iterator[int]:

@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass
 import numpy as np
 import polars as pl
 
-from ontoprobe.api.paths import File, choose_frames, output_path
+from ontoprobe.api.paths import File, choose_frames, listed, output_path
 from ontoprobe.callbacks import Progress, no_progress
 from ontoprobe.documents import canonical_name
 from ontoprobe.errors import InputError, did_you_mean
@@ -46,7 +46,7 @@ from ontoprobe.probes import frameless_candidate, frameless_probes, frameless_se
 from ontoprobe.report import draft_yaml
 from ontoprobe.runs import score_slots
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, Query, Scorer, load_scorer
-from ontoprobe.tables import replacing
+from ontoprobe.tables import Output
 
 N_PREDICTED = 100
 USUAL_ROLES = (AGENT, THEME, INSTRUMENT, LOCATION)
@@ -61,22 +61,27 @@ class Suggestion:
 def suggest(
     verb: str,
     *,
-    roles: Sequence[str] = (),
+    roles: str | Sequence[str] = (),
     frames: File | None = None,
     model: str = DEFAULT_MODEL,
     device: str | None = None,
     precision: Precision = "exact",
     settings: Settings | None = None,
     out: File | None = None,
+    force: bool = False,
     progress: Progress = no_progress,
 ) -> Suggestion:
-    """Draft a frame from the model's fillers. `verb` may also be the name of an existing event."""
-    target = None if out is None else output_path(out, frames)
-    if target and target.exists():
-        raise InputError(f"{target} exists, and may hold your edits.", "Choose another file, or delete it.")
+    """Draft a frame from the model's fillers. `verb` may also be the name of an existing event.
+
+    `force` lets `out` replace a file that is not the same draft, unedited.
+    """
     loaded = choose_frames(frames, library=False)
     verb, known, existing = _existing(verb, loaded)
-    wanted = _roles(verb, roles)
+    wanted = _roles(verb, list(listed(roles)))
+    kind = f"draft of {verb} with {', '.join(wanted)} by {model}"
+    output = None if out is None else Output(output_path(out, frames), kind, force)
+    if output:
+        output.check()
     scorer = load_scorer(model, device=device, precision=precision)
     witness = _Witness(scorer, settings or Settings(), progress)
     lexicon, known_lexicon = lexicon_of(loaded.ontology), lexicon_of(known.ontology)
@@ -109,8 +114,8 @@ def suggest(
         orient="row",
     )
     text = draft_yaml(verb, {role: drafts[role] for role in wanted}, table, loaded, scorer.identity.name)
-    if target:
-        with replacing(target) as draft:
+    if output:
+        with output.writing(costly=True) as draft:
             draft.write_text(text, encoding="utf-8")
     return Suggestion(text, table)
 
@@ -141,7 +146,7 @@ class _Witness:
         best = list(map(self._likeliest, questions))
         probes = []
         for n, (question, predictions) in enumerate(zip(questions, best, strict=True)):
-            candidates = (frameless_candidate(one.concept, [one.word.lower()]) for one in predictions)
+            candidates = (frameless_candidate(found.concept, [found.word.lower()]) for found in predictions)
             probes += frameless_probes(role, question.sentences, candidates, str(n))
         scores = score_slots(
             self.scorer, probes, self.settings, self.progress, needed=_leading, with_scale=False

@@ -1,6 +1,7 @@
 """`fit`, `guess` and `frames suggest`: questions to a model that leave no run folder."""
 
 import sys
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Literal
@@ -15,11 +16,11 @@ from ontoprobe.cli.output import columns, note, print_json, progress_bar
 def fit(
     file: Annotated[Path, Argument(help="A table with event, role and filler; or DTFit's or Rosch's.")],
     out: Annotated[
-        Path | None, Option(help="Write the rows here (CSV). Default: print them.", metavar="FILE")
+        Path | None,
+        Option(help="Write the rows here (.csv, .xlsx, ...). Default: print them.", metavar="FILE"),
     ] = None,
-    role: Annotated[
-        str | None, Option(help="Which role a DTFit file rates, if its rows do not show it.")
-    ] = None,
+    force: options.Force = False,
+    role: Annotated[str | None, Option(help="The rated role, where no column names it.")] = None,
     typical: Annotated[Literal["low", "high"] | None, Option(help="Which ratings are the good ones.")] = None,
     prior_weight: options.PriorWeight = 0.5,
     model: options.Model = options.DEFAULT_MODEL,
@@ -28,8 +29,9 @@ def fit(
     json: options.Json = False,
 ) -> None:
     """Give each row's filler its emergent μ, and compare it with the ratings."""
-    with progress_bar() as progress, TemporaryDirectory() as scratch:
-        printed = None if json or out else Path(scratch, "fit.csv")
+    from ontoprobe.tables import write_csv  # polars would slow every command's start
+
+    with progress_bar() as progress:
         settings = ontoprobe.Settings(prior_weight=prior_weight)
         fitted = ontoprobe.fit(
             file,
@@ -39,16 +41,24 @@ def fit(
             device=device,
             precision=precision,
             settings=settings,
-            out=out or printed,
+            out=out,
+            force=force,
             progress=progress,
         )
-        text = printed.read_text(encoding="utf-8") if printed else ""
     if json:
         print_json(fitted.table.iter_rows(named=True))
-    else:
-        sys.stdout.write(text)
-    if n_unscored := fitted.table["emergent"].null_count():
-        note(f"Unscored rows: {n_unscored}. The column `unscored` says why.")
+    elif out is None:
+        with TemporaryDirectory() as scratch:
+            write_csv(fitted.table, printed := Path(scratch, "fit.csv"))
+            sys.stdout.write(printed.read_text(encoding="utf-8"))
+    if "role" not in fitted.table.columns:
+        note(f"The rated role is {', '.join(fitted.roles)}.")
+    if fitted.unused_columns:
+        note(f"Columns that are only copied: {', '.join(fitted.unused_columns)}.")
+    for reason, n_rows in Counter(fitted.table["unscored"].drop_nulls()).items():
+        note(f"Unscored rows: {n_rows} ({reason}).")
+    if fitted.n_rated and fitted.n_unrated:
+        note(f"Rows left out of ρ for having no rating: {fitted.n_unrated}.")
     if fitted.rho is not None:
         short = (
             f"; {fitted.rho_one_token:.3f} on the {fitted.n_one_token} of one token"
@@ -90,6 +100,9 @@ def guess(
             settings=settings,
             progress=progress,
         )
+    if unscored := table.filter(table["emergent"].is_null())["concept"].to_list():
+        named = ", ".join(unscored[:5]) + ", ..." * (len(unscored) > 5)
+        note(f"Concepts with no μ, since the model cannot spell their words: {len(unscored)} ({named}).")
     if json:
         print_json(table.to_dicts()[:top])
         return
@@ -112,8 +125,9 @@ def suggest(
         list[str] | None, Option(help="Draft this role; repeat it for more.  [default: the usual four]")
     ] = None,
     out: Annotated[
-        Path | None, Option(help="Write the draft to this new file. Default: print it.", metavar="FILE")
+        Path | None, Option(help="Write the draft to this file. Default: print it.", metavar="FILE")
     ] = None,
+    force: options.Force = False,
     frames: options.Frames = None,
     model: options.Model = options.DEFAULT_MODEL,
     device: options.Device = None,
@@ -130,6 +144,7 @@ def suggest(
             device=device,
             precision=precision,
             out=out,
+            force=force,
             progress=progress,
         )
     if json:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -56,6 +57,14 @@ class Document:
         except InputError as error:
             self.complain(error.cause, error.remedy, *place)
 
+    def mark_lost(self, *place: str | int) -> None:
+        """Notes that something here was wrong, has had its complaint, and is left out of the data."""
+        self._incomplete.update(place[:n] for n in range(len(place) + 1))
+
+    def value_at(self, *place: str | int) -> Any:
+        """What the file has there, as it was written."""
+        return reduce(getitem, place, self.data)
+
     def lost_part_of(self, *place: str | int) -> bool:
         """If so, what seems to be missing there needs no complaint of its own."""
         return place in self._incomplete
@@ -82,7 +91,7 @@ class Document:
                 place = self._existing(problem["loc"])
                 if not self.lost_part_of(*place):
                     self.complain(*_explain(problem, model), *place)
-                self._incomplete.update(place[:n] for n in range(len(place) + 1))
+                self.mark_lost(*place)
                 places.add(place)
             if () in places:
                 raise InputErrors(self.problems)

@@ -21,6 +21,24 @@ def plain(text: str) -> str:
     return normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
 
 
+def decode_lines(raw: IO[bytes], file: str, max_line: int = MAX_LINE) -> Iterator[str]:
+    """The one place where a user's bytes become text. Any line end is given as a line feed."""
+    number, remedy = 1, 'Save it as UTF-8, which Excel calls "CSV UTF-8".'
+    with io.TextIOWrapper(raw, "utf-8-sig") as stream:
+        try:
+            for line in iter(partial(stream.readline, max_line + 1), ""):
+                if "\0" in line:
+                    raise InputError("This is not UTF-8 text.", remedy, Source(file, number))
+                if len(line) > max_line and not line.endswith("\n"):
+                    cause = f"The line has over {max_line:,} characters."
+                    raise InputError(cause, "Check that this is the right file.", Source(file, number))
+                yield line
+                number += 1
+        except UnicodeDecodeError as error:  # it is raised for a whole block, some lines ahead
+            number += len(error.object[: error.start + 1].splitlines()) - 1
+            raise InputError("This is not UTF-8 text.", remedy, Source(file, number)) from error
+
+
 def read_lines(
     file: Readable,
     *,
@@ -30,15 +48,9 @@ def read_lines(
     """Each line as it is read, in `plain` spelling, without its line end and the spaces before that."""
     name = str(file)
     try:
-        with opener(file) as raw, io.TextIOWrapper(raw, "utf-8-sig", "replace") as stream:
-            for number, line in enumerate(iter(partial(stream.readline, max_line + 1), ""), 1):
-                source, text = Source(name, number), line.removesuffix("\n")
-                if "\N{REPLACEMENT CHARACTER}" in text or "\0" in text:
-                    raise InputError("This is not UTF-8 text.", "Save it as UTF-8.", source)
-                if len(text) > max_line:
-                    cause = f"The line has over {max_line:,} characters."
-                    raise InputError(cause, "Check that this is the right file.", source)
-                yield plain(text).rstrip(" "), source
+        with opener(file) as raw:
+            for number, line in enumerate(decode_lines(raw, name, max_line), 1):
+                yield plain(line.removesuffix("\n")).rstrip(" "), Source(name, number)
     except OSError as error:
         raise InputError(f"Cannot read it: {error.strerror}.", "Check the path.", Source(name)) from error
 

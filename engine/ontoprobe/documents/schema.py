@@ -7,9 +7,10 @@ from unicodedata import normalize
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints
 
 _SYNSET = re.compile(r".+\.n\.\d+", re.IGNORECASE)
-_DECIMAL_COMMA = re.compile(r"(\d+), ?(\d+)")  # in {braces}, the reader leaves a space after a comma
+_DECIMAL_COMMA = re.compile(r"(\d+),(\d+)")
 
-SEPARATORS = re.compile("[,;|]")  # of a list without brackets
+# Of a list without brackets. A comma between digits, as in 1,000 or 2,4-D, is part of its word.
+SEPARATORS = re.compile(r"[;|]|(?<!\d),|,(?!\d)")
 
 
 def canonical_name(name: str) -> str:

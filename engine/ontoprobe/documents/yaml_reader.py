@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 import yaml
 from yaml import MappingNode, MarkedYAMLError, Node, ScalarNode, SequenceNode, YAMLError
@@ -11,13 +12,16 @@ from ontoprobe.documents.document import Document, Place
 from ontoprobe.documents.files import Readable, plain, read_text
 from ontoprobe.documents.schema import canonical_name
 from ontoprobe.documents.yaml_limits import MAX_LENGTH, check_extent
-from ontoprobe.errors import InputError, Source
+from ontoprobe.errors import InputError, Source, quote
 
 # Neither can be part of a mapping: lines with no colon above its first key, and Markdown's code fences.
+# A first key that lacks its colon has indented lines below it, and so is no title.
 _TITLE = re.compile(r"\A(?:#.*\n|[\w/=*`][^:\n]*\n|\n)*+(?=[\w{-])")
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 # How JSON escapes an emoji, which libyaml refuses.
 _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_COMMA_IN_NUMBER = re.compile(r"\d,\d")
+_COLON = re.compile(r"\s*:")
 _MERGE = "<<"
 
 
@@ -43,15 +47,29 @@ def _as_yaml(text: str) -> str:
 
 def _syntax_error(file: str, text: str, error: YAMLError) -> InputError:
     cause, line = str(error).partition("\n")[0], None
+    remedy = "Close every bracket, indent with spaces, and quote a sentence with [MASK], a colon or a comma."
     if isinstance(error, MarkedYAMLError):
-        # An unclosed bracket or quote is only noticed further down, so point at where it opens.
-        unclosed = any(kind in str(error.context) for kind in ("flow", "quoted"))
+        # A bracket, quote or colon that is missing is only noticed further down.
+        unclosed = any(kind in str(error.context) for kind in ("flow", "quoted", "simple key"))
         mark = error.context_mark if unclosed else error.problem_mark
         cause, line = str(error.problem), mark.line + 1 if mark else None
         if mark and text[mark.index : mark.index + 1] == "\t":
             cause = "the line is indented with a tab"
-    remedy = "Close every bracket, indent with spaces, and quote a sentence with [MASK], a colon or a comma."
+        elif "simple key" in str(error.context):
+            cause, remedy = "the line has no colon", "Write a colon and a space after its key."
+        elif mark and _lacks_colon_above(text, mark.line, cause):
+            remedy = "If the line above is a key, give it its colon. Otherwise check the indent."
     return InputError(f"This is not valid YAML: {cause}.", remedy, Source(file, line))
+
+
+def _lacks_colon_above(text: str, line: int, problem: str) -> bool:
+    """YAML joins a key that has no colon to the next line, and stumbles over the colon there."""
+    above = [earlier for earlier in text.split("\n", line)[:line] if earlier.partition("#")[0].strip()]
+    return (
+        bool(above)
+        and ":" not in above[-1]
+        and problem.startswith(("mapping values", "did not find expected <d"))
+    )
 
 
 class _Builder:
@@ -63,16 +81,18 @@ class _Builder:
         if isinstance(node, MappingNode):
             return self._mapping(node, place)
         if isinstance(node, SequenceNode):
+            if node.flow_style:
+                self._check_commas(node.value, place)
             return [self.build(item, (*place, n)) for n, item in enumerate(node.value)]
         return plain(node.value)
 
     def _mapping(self, node: MappingNode, place: Place) -> dict[str, object]:
         found: dict[str, object] = {}
+        if node.flow_style:
+            self._check_commas([part for entry in node.value for part in entry], place)
         for key_node, value, is_merged in self._entries(node):
-            previous = next(reversed(found), "")
-            if node.flow_style and not self._has_colon(key_node) and isinstance(found.get(previous), str):
-                # YAML reads {sem: FOOD, BEVERAGE} as two keys; the author means one list.
-                found[previous] = f"{found[previous]}, {key_node.value}"
+            if node.flow_style and not self._has_colon(key_node):
+                self._refuse_bare_key(key_node, place)
                 continue
             key = canonical_name(key_node.value)
             if key not in found:
@@ -98,9 +118,32 @@ class _Builder:
                 raise InputError(f"{_MERGE} merges keys with values.", "Name some.", self._source(other))
             yield from self._entries(other, is_merged=True)
 
+    def _check_commas(self, nodes: list[Node], place: Place) -> None:
+        """In brackets and braces, YAML cuts 0,8 and 1,000 in two."""
+        for left, right in pairwise(nodes):
+            end = left.end_mark.index
+            if right.start_mark.index == end + 1 and _COMMA_IN_NUMBER.fullmatch(self.text, end - 1, end + 2):
+                typed = self.text[left.start_mark.index : right.end_mark.index]
+                cause = f"In brackets or braces, the comma cuts {quote(typed)} in two."
+                remedy = "Write a number with a decimal point, like 0.8, and put text in quotes."
+                self.document.add_problem(InputError(cause, remedy, self._source(left)))
+                self.document.mark_lost(*place)
+
+    def _refuse_bare_key(self, key: ScalarNode, place: Place) -> None:
+        """In {sem: FOOD, not HUMAN}, what follows the comma may be a key, a list's entry or more text."""
+        start = key.start_mark.index
+        if not _COMMA_IN_NUMBER.fullmatch(self.text, start - 2, start + 1):  # that has its own complaint
+            remedy = (
+                "After a key, write a colon and a space. In {braces}, put a list in [brackets], "
+                "and text with a comma in quotes."
+            )
+            cause = f"{quote(key.value)} has no colon{' with a space after it' * (':' in key.value)}."
+            self.document.add_problem(InputError(cause, remedy, self._source(key)))
+        self.document.mark_lost(*place)
+
     def _has_colon(self, key: Node) -> bool:
         end = key.end_mark.index
-        return self.text[end : end + 80].lstrip().startswith(":")
+        return bool(_COLON.match(self.text, end))
 
     def _source(self, node: Node) -> Source:
         return Source(self.document.file, node.start_mark.line + 1)

@@ -11,14 +11,16 @@ from ontoprobe.documents import (
     Names,
     Number,
     Phrases,
+    Place,
     Readable,
     Spec,
     Texts,
     canonical_name,
     read_document,
 )
-from ontoprobe.errors import did_you_mean
+from ontoprobe.errors import did_you_mean, quote
 from ontoprobe.facts.ids import find_id
+from ontoprobe.facts.language import is_foreign
 from ontoprobe.facts.records import DATE, OBJECT, SUBJECT, VALUE, Link, Measure, Relation
 from ontoprobe.facts.units import check_unit, measure_unit
 from ontoprobe.frames import Ontology, adjective_lemmas
@@ -82,6 +84,7 @@ def read_links(file: Readable, ontology: Ontology | None) -> dict[str, Link | Re
             document.complain(f"{name.lower()} is a link too.", "Rename one.", "RELATIONS", name)
         found[name.lower()] = _relation(name, relation, document)
     if ontology:
+        _check_language(spec, document)
         _check_words(spec.links, document)
         _check_concepts(spec, ontology, document)
     if not (found or document.problems):
@@ -125,6 +128,23 @@ def _relation(name: str, spec: _RelationSpec, document: Document) -> Relation:
     return Relation(
         name.lower(), spec.concepts, measure, spec.answers, tuple(dict.fromkeys(templates)), source
     )
+
+
+def _check_language(spec: _LinksSpec, document: Document) -> None:
+    """A short word may pass for English alone, so a link's words are also weighed together."""
+    texts: dict[Place, tuple[str, ...]] = {
+        ("RELATIONS", name): relation.templates for name, relation in spec.relations.items()
+    }
+    for name, link in spec.links.items():
+        stated = link.stated.replace(VALUE, "...")
+        adjectives = (*link.more, *link.less)
+        whole = ", ".join((*adjectives, *link.attribute, stated, link.respect)).rstrip(", ")
+        texts["LINKS", name] = (*(word for word in adjectives if word.isalpha()), stated, whole)
+    for place, own in texts.items():
+        if text := next(filter(is_foreign, own), None):
+            cause = f"{quote(text)} is not English, and the sentences around it are built in English."
+            remedy = "Write it in English. For another language, give whole sentences with run --probes."
+            document.complain(cause, remedy, *place)
 
 
 def _check_words(links: Mapping[str, _LinkSpec], document: Document) -> None:

@@ -69,8 +69,9 @@ def listed_units() -> dict[str, Unit]:
 def _pint_knows(expression: str) -> bool:
     if len(expression) > 100 or not _EXPRESSION.fullmatch(expression):
         return False
+    registry = _registry()  # a pint that fails to load is no fault of the unit's
     try:
-        _registry().get_dimensionality(_registry().parse_units(expression))
+        registry.get_dimensionality(registry.parse_units(expression))
     except Exception:  # pint's parser lets errors of many kinds through, AssertionError among them
         return False
     return True

@@ -19,6 +19,7 @@ from ontoprobe.frames.morphology import (
 )
 from ontoprobe.frames.naming import resolve_name
 from ontoprobe.frames.ontology import Ontology
+from ontoprobe.frames.prepositions import check_preposition
 from ontoprobe.frames.records import (
     AGENT,
     HUMAN,
@@ -68,6 +69,7 @@ __all__ = [
     "Tier",
     "adjective_lemmas",
     "allows",
+    "check_preposition",
     "counted_senses",
     "describe_given",
     "extended_ontology",

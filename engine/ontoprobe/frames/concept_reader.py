@@ -7,6 +7,7 @@ from difflib import get_close_matches
 
 from ontoprobe.documents import Document, Place, canonical_name
 from ontoprobe.errors import InputError
+from ontoprobe.frames.foreign_keys import key_meant_by
 from ontoprobe.frames.naming import AmbiguousNameError, find_synset, implied_concept
 from ontoprobe.frames.ontology import Ontology, overlaid
 from ontoprobe.frames.records import NONE, Concept, Facet, Fillers
@@ -80,12 +81,23 @@ class ConceptReader:
         reserved = [*(str(field.alias) for field in type(spec).model_fields.values()), *further]
         keys = []
         for key in spec.chosen:
-            if key not in reserved and (close := get_close_matches(key, reserved, n=1, cutoff=0.8)):
-                remedy = f"Did you mean {close[0].lower()}? A name of your own must be less like it."
+            if key not in reserved and (remedy := self._remedy_for_key(key, reserved, place)):
                 self.document.complain(f"Unknown key '{key.lower()}'.", remedy, *place, key)
+                self.document.mark_lost(*place)
             else:
                 keys.append(key)
         return keys
+
+    def _remedy_for_key(self, key: str, reserved: list[str], place: Place) -> str | None:
+        if close := get_close_matches(key, reserved, n=1, cutoff=0.8):
+            return f"Did you mean {close[0].lower()}? A name of your own must be less like it."
+        if isinstance(self.document.value_at(*place, key), dict):  # its facets show that it is a slot
+            return None
+        if (meant := key_meant_by(key)) and meant.upper() in reserved:
+            return f"Did you mean `{meant}`? For a slot of that name, write {key}: {{sem: ...}}."
+        if facet := get_close_matches(key.lower(), [facet.value for facet in Facet], n=1, cutoff=0.85):
+            return f"A facet belongs under a role or a property, like THEME: {{{facet[0]}: ...}}."
+        return None
 
     def ontology(self) -> Ontology:
         ontology = overlaid(self._base, (*self.own.values(), *map(Concept, self.unknown)))

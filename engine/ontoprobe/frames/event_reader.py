@@ -11,6 +11,7 @@ from ontoprobe.frames.common_words import is_particle
 from ontoprobe.frames.concept_reader import ConceptReader
 from ontoprobe.frames.morphology import verb_lemma
 from ontoprobe.frames.ontology import MAX_ANCESTORS
+from ontoprobe.frames.prepositions import check_preposition
 from ontoprobe.frames.records import (
     AGENT,
     INSTRUMENT,
@@ -145,6 +146,8 @@ class _EventReader:
             if name in _OTHER_NAMES:
                 remedy = f"Call it {_OTHER_NAMES[name]}, or give it a preposition or sentences."
             self._lacks(f"No sentences can be made for the role {name}.", remedy, place)
+        with self.names.document.noting(*place, "PREPOSITION"):
+            check_preposition(spec.preposition)
         for n, sentence in enumerate(spec.sentences):
             with self.names.document.noting(*place, "SENTENCES", n):
                 split_at_slot(sentence)

@@ -12,9 +12,10 @@ from pydantic import Field, TypeAdapter, ValidationError
 from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
 from ontoprobe.masks import split_at_slot
+from ontoprobe.probes.grammar import finished
 from ontoprobe.probes.own_table import read_own_table
 from ontoprobe.probes.records import PAIRED_FAMILIES, LinkProbe, Omission, Probe, ProbeSet, RoleProbe, Slot
-from ontoprobe.tables import replacing
+from ontoprobe.tables import is_workbook, replacing
 
 MAX_LINE = 50_000_000  # characters; the first may hold all of a file's concepts
 
@@ -26,10 +27,13 @@ def write_probes(probes: Iterable[Probe], path: Path) -> None:
         file.writelines(_PROBE.dump_json(probe) + b"\n" for probe in probes)
 
 
-def read_probes(path: Path) -> tuple[ProbeSet, dict[str, Source]]:
-    """The probes of a generated file or of a user's table, and by id the line of each."""
-    if not _holds_json(path):
-        return read_own_table(path)
+def read_probes(path: Path, as_written: bool = False) -> tuple[ProbeSet, dict[str, Source]]:
+    """The probes of a generated file or of a user's table, and by id the line of each.
+
+    A sentence that ends at its slot gets a full stop, unless it is to be scored `as_written`.
+    """
+    if is_workbook(path) or not _holds_json(path):
+        return read_own_table(path, as_written)
     probes: list[Probe] = []
     sources: dict[str, Source] = {}
     slots: dict[tuple[str, str, str], Slot] = {}
@@ -37,6 +41,8 @@ def read_probes(path: Path) -> tuple[ProbeSet, dict[str, Source]]:
         if not line.strip():
             continue
         probe = _parse(line, source)
+        if not as_written:
+            probe = replace(probe, text=finished(probe.text))
         if probe.id in sources:
             cause = f"The id {probe.id} is also on line {sources[probe.id].line}."
             raise InputError(cause, "Remove one of the two, or change its id.", source)

@@ -1,24 +1,28 @@
 """A user's own table of sentences and expected words, as a probe set."""
 
+import re
 from pathlib import Path
 
 import polars as pl
 
-from ontoprobe.documents import SEPARATORS
 from ontoprobe.errors import InputError, Source
-from ontoprobe.masks import split_at_slot
+from ontoprobe.masks import has_slot, split_at_slot
+from ontoprobe.probes.grammar import finished
 from ontoprobe.probes.records import LinkProbe, ProbeSet, stable_id
-from ontoprobe.tables import read_table
+from ontoprobe.tables import Table, read_table, spill_error, split_number
 
 _TEXTS = ("text", "sentence", "masked_sentence")
 _ANSWERS = ("expected", "truth", "answer")
 
 
-def read_own_table(path: Path) -> tuple[ProbeSet, dict[str, Source]]:
-    """Sentences are scored exactly as they are written."""
+def read_own_table(path: Path, as_written: bool) -> tuple[ProbeSet, dict[str, Source]]:
+    """Only | and ; separate answers, since an answer such as 1,000 may hold a comma."""
     layouts = [(text, answer) for text in _TEXTS for answer in _ANSWERS]
     table = read_table(path, required=layouts[0], optional=("link",), or_else=layouts[1:])
-    columns = next(layout for layout in layouts if set(layout) <= set(table.frame.columns))
+    columns = (
+        _text_column(table),
+        _only_one([name for name in _ANSWERS if name in table.frame.columns], table),
+    )
     probes = []
     sources: dict[str, Source] = {}
     # A line break or a second space would be a token of its own.
@@ -27,12 +31,16 @@ def read_own_table(path: Path) -> tuple[ProbeSet, dict[str, Source]]:
     for n, (text, answers, typed_link) in enumerate(cells.rows()):
         source, link = table.source(n), links.setdefault(typed_link.casefold(), typed_link)
         split_at_slot(text, source)
-        expected = tuple(dict.fromkeys(filter(None, (word.strip() for word in SEPARATORS.split(answers)))))
+        text = text if as_written else finished(text)
+        if table.separator == "," and len(link) == 3 and (typed := split_number([(answers, link)])):
+            raise spill_error(typed, "a number is no link", source)
+        expected = tuple(dict.fromkeys(filter(None, (word.strip() for word in re.split("[|;]", answers)))))
         if not expected:
             raise InputError("No word is expected.", "Give one, or several with | between them.", source)
         probe_id = stable_id(link, text, *expected)
         if probe_id in sources:
-            raise InputError(f"This row repeats line {sources[probe_id].line}.", "Remove one.", source)
+            remedy = "Remove one. If only a last full stop tells them apart, give --as-written."
+            raise InputError(f"This row repeats line {sources[probe_id].line}.", remedy, source)
         sources[probe_id] = source
         probes.append(
             LinkProbe(
@@ -55,3 +63,17 @@ def read_own_table(path: Path) -> tuple[ProbeSet, dict[str, Source]]:
     return ProbeSet(
         tuple(probes), tests=tuple(dict.fromkeys((probe.link, "table") for probe in probes))
     ), sources
+
+
+def _text_column(table: Table) -> str:
+    """A table may have the whole sentence beside the masked one."""
+    named = [name for name in _TEXTS if name in table.frame.columns]
+    return _only_one([name for name in named if any(map(has_slot, table.frame[name]))] or named[:1], table)
+
+
+def _only_one(columns: list[str], table: Table) -> str:
+    """The names `text` and `expected` are beyond doubt, but their synonyms have no order."""
+    if len(columns) > 1 and columns[0] not in (_TEXTS[0], _ANSWERS[0]):
+        cause = f"The columns {' and '.join(columns)} could each be meant."
+        raise InputError(cause, "Rename the one that is not.", Source(table.file))
+    return columns[0]

@@ -11,30 +11,20 @@ import polars as pl
 
 from ontoprobe.documents import canonical_name
 from ontoprobe.errors import InputError, Source, did_you_mean
-from ontoprobe.frames import AGENT, STANDARD_ROLES, THEME, is_dictionary_noun
+from ontoprobe.frames import AGENT, STANDARD_ROLES, THEME, check_preposition, is_dictionary_noun
 from ontoprobe.probes.frameless import frameless_sentences
+from ontoprobe.probes.rosch import are_roschs
 from ontoprobe.probes.templates import IS_A
 from ontoprobe.tables import BLANKS, Table, read_table
 
 Typical = Literal["low", "high"]
 
-_ROSCHS_CATEGORIES = {
-    "bird",
-    "clothing",
-    "fruit",
-    "furniture",
-    "sport",
-    "tool",
-    "toy",
-    "vegetable",
-    "vehicle",
-    "weapon",
-}
 _OWN = ("event", "role", "filler")
+_OWN_WITH_NO_ROLE = ("event", "filler")
 _DTFIT = ("subject", "verb", "mean_rat")
 _ROSCH = ("item", "category")
 _DTFIT_ROLES = {"time": "TIME", "recipient": "RECIPIENT", "location": "LOCATION", "instrument": "INSTRUMENT"}
-_CLEARLY_MORE = 1.25
+_NEARLY_ALL, _FAR_FEWER = 0.9, 0.75  # shares of a DTFit file's rows
 _SYNONYMS = {"PATIENT": THEME, "OBJECT": THEME, "SUBJECT": AGENT, "ISA": IS_A}
 
 
@@ -52,28 +42,34 @@ class Ratings:
     frame: pl.DataFrame  # the file's rows, with its column of ratings as numbers
     fillers: tuple[RatedFiller, ...]
     lower_is_better: bool  # in the file; `RatedFiller.rating` is turned round
+    unused_columns: tuple[str, ...]  # they reach neither a sentence nor ρ
 
 
 def read_ratings(path: Path, role: str | None = None, typical: Typical | None = None) -> Ratings:
-    """`role` says which of a DTFit file's columns was rated; `typical`, which ratings are the good ones."""
-    table = read_table(path, required=_OWN, or_else=(_DTFIT, _ROSCH))
+    """`role` is the rated one, where no column names it; `typical` says which ratings are the good ones."""
+    if typical not in (None, "low", "high"):
+        raise InputError(f"typical cannot be {typical!r}.", "Give low or high.")
+    table = read_table(path, required=_OWN, or_else=(_OWN_WITH_NO_ROLE, _DTFIT, _ROSCH))
     columns = set(table.frame.columns)
     if table.frame.is_empty():
         raise InputError("The table has no rows.", "Add one.", Source(table.file))
-    is_rosch = not (columns >= set(_OWN) or columns >= set(_DTFIT))
-    if columns >= set(_DTFIT) and not columns >= set(_OWN):
-        frame, rated = _from_dtfit(table, role), "mean_rat"
-    elif role:
-        raise InputError("This table says itself which role is rated.", "Drop --role.", Source(table.file))
+    is_own = columns >= set(_OWN_WITH_NO_ROLE)
+    is_rosch = not (is_own or columns >= set(_DTFIT))
+    if is_own:
+        frame, rated = _with_role(table, table.frame, role), "rating"
+        used = {*_OWN, "preposition", *_role_columns(table)}
     elif is_rosch:
-        frame = table.frame.select(event="category", role=pl.lit(IS_A), filler="item")
-        rated = "rating" if "rating" in columns else "rank"
+        frame = _with_role(
+            table, table.frame.select(event="category", role=pl.lit(IS_A), filler="item"), role
+        )
+        rated, used = "rating" if "rating" in columns else "rank", set(_ROSCH)
     else:
-        frame, rated = table.frame, "rating"
+        frame, rated = _from_dtfit(table, role), "mean_rat"
+        used = {*_DTFIT, "lm", "object", *_DTFIT_ROLES}
 
     ratings = table.numbers(rated) if rated in columns else [None] * len(frame)
-    if is_rosch and typical is None and rated in columns:
-        typical = _typical_end(table, rated, ratings)
+    if is_rosch and typical is None and any(rating is not None for rating in ratings):
+        typical = "low" if rated == "rank" else _typical_end(table, ratings)
     sign = -1 if typical == "low" else 1
     # Capitals mark names, unless they are just the table's style.
     is_styled = 2 * sum(cell[:1].isupper() for cell in frame["filler"]) > len(frame)
@@ -82,20 +78,38 @@ def read_ratings(path: Path, role: str | None = None, typical: Typical | None = 
         for n, (row, rating) in enumerate(zip(frame.iter_rows(named=True), ratings, strict=True))
     )
     numbers = [pl.Series(rated, ratings, pl.Float64)] if rated in columns else []
-    return Ratings(table.frame.with_columns(numbers), fillers, typical == "low")
+    unused = tuple(name for name in table.frame.columns if name not in (*used, rated))
+    return Ratings(table.frame.with_columns(numbers), fillers, typical == "low", unused)
 
 
-def _typical_end(table: Table, rated: str, ratings: Sequence[float | None]) -> Typical:
-    """Rosch's ratings rise within each of her ten categories. Others with her columns may run either way."""
-    rows = table.frame.with_columns(rating=pl.Series(ratings, dtype=pl.Float64))
-    is_hers = set(rows["category"].str.to_lowercase()) <= _ROSCHS_CATEGORIES
-    if rated == "rank" or "rosch" in Path(table.file).stem.lower():
-        return "low"
-    if (
-        is_hers
-        and len(rows) > 9
-        and rows.select(pl.col("rating").diff().over("category").ge(0).mean()).item() > 0.9
-    ):
+def _with_role(table: Table, frame: pl.DataFrame, typed_role: str | None) -> pl.DataFrame:
+    if not typed_role:
+        if "role" not in frame.columns:
+            remedy = "Add one, or give all rows one role, like --role THEME."
+            raise InputError("No column is named role.", remedy, Source(table.file))
+        return frame
+    for row, cell in enumerate(frame.get_column("role", default=pl.Series([], dtype=pl.String))):
+        if cell and _role_name(cell) != _role_name(typed_role):
+            cause = f"This row's role is {_role_name(cell)}, not {_role_name(typed_role)}."
+            raise InputError(cause, "Drop --role.", table.source(row))
+    return frame.with_columns(role=pl.lit(typed_role))
+
+
+def _role_columns(table: Table) -> list[str]:
+    """The columns that give words for a row's other roles."""
+    by_role: dict[str, str] = {}
+    for column in table.frame.columns:
+        role = _role_name(column)
+        if role in STANDARD_ROLES and by_role.setdefault(role, column) != column:
+            cause = f"The columns {by_role[role]} and {column} both give the {role}."
+            raise InputError(cause, "Rename the one that is not meant.", Source(table.file))
+    return list(by_role.values())
+
+
+def _typical_end(table: Table, ratings: Sequence[float | None]) -> Typical:
+    """Others with Rosch's columns may run either way."""
+    rows = zip(table.frame["item"], table.frame["category"], ratings, strict=True)
+    if are_roschs((item, category, rating) for item, category, rating in rows if rating is not None):
         return "low"
     remedy = "Give --typical low, as for Rosch's, or --typical high."
     raise InputError(
@@ -108,10 +122,10 @@ def _from_dtfit(table: Table, typed_role: str | None) -> pl.DataFrame:
     held = {role: column for column, role in roles.items() if column in table.frame.columns}
     if typed_role:
         role = _role_name(typed_role)
-    elif list(held) != [AGENT, THEME]:
-        role = list(held)[-1]
+    elif further := [role for role in held if role not in (AGENT, THEME)]:
+        role = further[0] if len(further) == 1 else ""
     else:
-        role = _agent_or_theme(table)
+        role = _agent_or_theme(table) if THEME in held else AGENT
     if role not in held:
         remedy = f"Give --role {' or '.join(held)}."
         raise InputError("It is not clear which column was rated.", remedy, Source(table.file))
@@ -125,14 +139,15 @@ def _from_dtfit(table: Table, typed_role: str | None) -> pl.DataFrame:
 
 
 def _agent_or_theme(table: Table) -> str:
-    """The files for agents and for patients have the same columns. The rated role clearly varies more."""
-    n_agents, n_themes = (table.frame.n_unique(["verb", column]) for column in ("subject", "object"))
-    if max(n_agents, n_themes) >= _CLEARLY_MORE * min(n_agents, n_themes) + 2:
-        return AGENT if n_agents > n_themes else THEME
-    name = Path(table.file).stem.lower()  # a few rows do not show it, but the authors' names do
-    return (
-        AGENT if "sbj" in name or "agent" in name else THEME if "triples" in name or "patient" in name else ""
-    )
+    """The two files have the same columns. DTFit gives each context a typical and an atypical filler."""
+    if "typicality" not in table.frame.columns:
+        return ""
+    paired = {
+        role: table.frame.select((pl.col("typicality").n_unique().over("verb", context) > 1).mean()).item()
+        for role, context in ((AGENT, "object"), (THEME, "subject"))
+    }
+    other, rated = sorted(paired, key=paired.__getitem__)
+    return rated if paired[rated] >= _NEARLY_ALL and paired[other] <= _FAR_FEWER else ""
 
 
 def _role_name(typed: str) -> str:
@@ -145,6 +160,10 @@ def _filler(row: dict[str, str], rating: float | None, is_styled: bool, source: 
             raise InputError(f"The {column} is empty.", "Fill it in, or remove the row.", source)
     cells = {_role_name(name): cell for name, cell in row.items() if cell.lower() not in BLANKS}
     role, preposition = _role_name(row["role"]), cells.get("PREPOSITION", "").lower()
+    try:
+        check_preposition(preposition)
+    except InputError as error:
+        raise InputError(error.cause, error.remedy, source) from error
     known = (*STANDARD_ROLES, IS_A)
     if role not in known and not preposition:
         remedy = f"{did_you_mean(role, known)}Use one of {', '.join(known)}, or give a preposition."

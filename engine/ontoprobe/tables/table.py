@@ -9,6 +9,7 @@ import polars as pl
 from ontoprobe.errors import InputError, Source
 from ontoprobe.tables.dates import Date, day_comes_first, parse_date
 from ontoprobe.tables.numbers import decimal_marks, parse_number
+from ontoprobe.tables.spills import first_spilled_row, spill_error
 
 # How R, pandas, databases and spreadsheets spell a missing value, in lower case.
 BLANKS = frozenset({"", "-", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"})
@@ -21,7 +22,7 @@ class Table:
     file: str
     frame: pl.DataFrame  # text only, stripped; an empty cell is ""
     lines: pl.Series  # for each row, the line of the file on which it starts
-    separator: str
+    separator: str  # "" where the file has none, as in a workbook
 
     def source(self, row: int) -> Source:
         return Source(self.file, self.lines[row])
@@ -45,6 +46,7 @@ class Table:
 
     def numbers(self, column: str) -> list[float | None]:
         """The column's numbers, None where blank. Its clear cells settle how to read the likes of 1,234."""
+        self._check_spill(column)
         marks = decimal_marks(self._distinct(column), point_by_default=self.separator != ";")
         return self.parse(column, lambda cell: None if cell.lower() in BLANKS else parse_number(cell, marks))
 
@@ -52,6 +54,14 @@ class Table:
         """The column's dates, None where blank. Its clear cells settle how to read 01/02/2024."""
         order = day_comes_first(self._distinct(column))
         return self.parse(column, lambda cell: None if cell.lower() in BLANKS else parse_date(cell, order))
+
+    def _check_spill(self, column: str) -> None:
+        following = self.frame.columns[self.frame.get_column_index(column) + 1 :]
+        if self.separator == "," and following:
+            numbers, beside = self.frame[column], self.frame[following[0]]
+            if (row := first_spilled_row(numbers, beside, BLANKS)) is not None:
+                evidence = f"a number is no {beside.name}"
+                raise spill_error(f"{numbers[row]},{beside[row]}", evidence, self.source(row))
 
     def _distinct(self, column: str) -> Sequence[str]:
         return self.frame[column].unique().to_list()

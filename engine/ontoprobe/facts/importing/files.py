@@ -14,9 +14,10 @@ from ontoprobe.facts.importing.rdf import collect_rdf
 from ontoprobe.facts.importing.results import collect_results
 from ontoprobe.facts.importing.sheets import read_sheet, sheet_of_answer
 from ontoprobe.facts.packed import inner_suffix, is_packed, unpacked
+from ontoprobe.tables import Output, is_workbook
 
 
-def import_files(paths: Sequence[Path], selection: Selection, out: Path | None, note: Notify) -> Gathered:
+def import_files(paths: Sequence[Path], selection: Selection, out: Output | None, note: Notify) -> Gathered:
     if not paths:
         raise InputError("There is nothing to import.", "Name a file.")
     for path in paths:  # a slip in the last name should not cost the hours of the first file
@@ -29,6 +30,9 @@ def import_files(paths: Sequence[Path], selection: Selection, out: Path | None, 
 
 
 def _collect(path: Path, collector: Collector) -> None:
+    if is_workbook(path):
+        collect_results(read_sheet(path, collector.selection.columns), collector, path.name)
+        return
     if inner_suffix(path) in RDF_SUFFIXES:
         collect_rdf(path, collector)
         return
