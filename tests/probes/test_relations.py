@@ -33,7 +33,10 @@ def test_every_true_answer_is_accepted_and_none_is_a_distractor(inputs):
     swiss = asked["In Switzerland, people speak [MASK]."]
     assert (set(swiss.expected), swiss.candidates) == ({"German", "French"}, ("Dutch", "French", "German"))
     assert asked["[MASK] is spoken in the Netherlands."].expected == ("Dutch",)
-    assert [(out.item, out.reason) for out in made.omissions] == [("Japan (Q17)", "no value with a label")]
+    assert [(out.item, out.reason) for out in made.omissions] == [
+        ("Japan (Q17)", "no value with a label"),
+        ("42 of 48 trials", "the facts give no more; add items or templates, or lower --pairs"),
+    ]
 
 
 def test_answers_are_balanced(write):

@@ -30,9 +30,13 @@ def screen(results: Results) -> str:
                 "",
                 *textwrap.wrap(summary.verdicts, width),
                 *_links(summary),
+                *textwrap.wrap(summary.barred, width),
                 *textwrap.wrap(summary.failures, width),
             ]
-        lines += [*textwrap.wrap(summary.left_out, width), ""]
+        if summary.left_out:
+            lines.append("Left out (all are in unscored.csv):")
+            lines += [line for text in summary.left_out for line in textwrap.wrap(text, width, **_HANGING)]
+        lines.append("")
     if len(results.manifest.models) > 1:
         lines += _differences(results, width)
     return "\n".join([*lines, f"Graphs and evidence: {results.folder / 'report.html'}"])

@@ -22,6 +22,7 @@ from ontoprobe.facts.records import (
 )
 from ontoprobe.facts.relations import Related, related_items
 from ontoprobe.facts.table import FactTable, read_facts, starter_facts
+from ontoprobe.facts.unread import nearest_stated, unread_facts
 from ontoprobe.facts.values import measure_entities
 from ontoprobe.facts.wikidata import Pulled, pull_facts
 
@@ -52,6 +53,7 @@ __all__ = [
     "inner_suffix",
     "load_links",
     "measure_entities",
+    "nearest_stated",
     "pull_facts",
     "query_facts",
     "read_facts",
@@ -60,4 +62,5 @@ __all__ = [
     "rivals_of",
     "starter_facts",
     "unpacked",
+    "unread_facts",
 ]

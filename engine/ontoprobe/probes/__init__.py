@@ -6,6 +6,7 @@ from ontoprobe.probes.files import read_probes, write_probes
 from ontoprobe.probes.frameless import frameless_candidate, frameless_probes, frameless_sentences
 from ontoprobe.probes.grammar import as_written, comparative, finished, noun_forms, spoken_number, spoken_year
 from ontoprobe.probes.links import link_probes
+from ontoprobe.probes.omissions import describe_omissions
 from ontoprobe.probes.pairs import N_STRATA, Pair, interleaved, ordered, sample_pairs
 from ontoprobe.probes.ratings import Typical, read_ratings
 from ontoprobe.probes.records import (
@@ -50,6 +51,7 @@ __all__ = [
     "background_sentences",
     "check_wording",
     "comparative",
+    "describe_omissions",
     "finished",
     "frameless_candidate",
     "frameless_probes",

@@ -24,6 +24,7 @@ from ontoprobe.probes.records import Candidate, Omission, stable_id
 MAX_NAMED_PER_FILLER = 40  # declared concepts below one filler; a seeded sample stands for more
 MAX_LISTED_AGAIN = 200  # of the others, for each role; the list would grow with roles times concepts
 DOUBTFUL_SHARE = 0.25  # of a named concept's word, in senses that the frame likes better
+_TOO_FEW_WORDS = "the class has no more common words that suit the slot; declare concepts, or lower --words"
 
 
 class CandidatePicker:
@@ -59,6 +60,9 @@ class CandidatePicker:
             if members and self.lexicon.is_class(filler):
                 found[filler] = replace(found[filler], forms=(), doubtful=False, zipf=0.0)
                 members = [replace(member, member_of=filler) for member in members]
+                if n_missing := self.n_sampled - len(members):
+                    what = f"{n_missing:,} of {self.n_sampled:,} words for {filler}"
+                    self.omissions[Omission(subject, what, _TOO_FEW_WORDS)] = None
             found.update((member.concept, member) for member in members)
         rivals = self._other_senses(event, role, given)
         return tuple(

@@ -44,7 +44,7 @@ class Topic:
         own, other = (
             link.less if turn.flip(1) else link.more for link in (self.link, self.rivals.unrelated(turn))
         )
-        adjective = own[number // 4 % len(own)]
+        adjective = own[(turn.template // 4 + turn.lap // 2) % len(own)]  # a template meets each in turn
         a, b = plan.names.values()
         template = self.templates.attribute[turn.template]
         expected = self.rivals.attributes_behind(adjective)
@@ -70,12 +70,16 @@ class Topic:
             probes += [plan.probe(asked, right, order=order, opposite=wrong), plan.probe(control)]
         return probes
 
+    def can_state(self, pair: Pair) -> bool:
+        """With a small gap, three digits may not tell the two values apart."""
+        return self._spoken(pair.more) != self._spoken(pair.less)
+
     def grounded(self, pair: Pair, number: int, variant: Variant = "ask") -> list[LinkProbe]:
         """Half of the trials swap the two values, so that recalling the facts earns nothing."""
         turn = Turn(number, len(self.templates.grounded))
+        if not self.can_state(pair):
+            return []
         values = [self.link.stated.replace(VALUE, self._spoken(entity)) for entity in (pair.more, pair.less)]
-        if values[0] == values[1]:
-            return []  # with a small gap, three digits may not tell the two apart
         entities = (pair.less, pair.more) if turn.flip(1) else (pair.more, pair.less)
         names = [self.name(entity.label) for entity in entities]
         if variant == "neutral-names":
@@ -101,7 +105,7 @@ class Topic:
         names = [
             str(int(entity.median // 1)) if is_date else spoken_number(entity.median) for entity in entities
         ]
-        if names[0] == names[1]:
+        if not self.can_state(pair):
             return []
         plan = self._plan(
             "grounded", turn, pair, entities, (pole[0] for pole in _NUMBER_WORDS), "bare-numbers", names

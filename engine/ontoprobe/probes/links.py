@@ -3,10 +3,19 @@
 import datetime
 import random
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 
-from ontoprobe.facts import FactTable, LeftOut, Link, Relation, classes_of, measure_entities
+from ontoprobe.facts import (
+    FactTable,
+    LeftOut,
+    Link,
+    Relation,
+    classes_of,
+    measure_entities,
+    nearest_stated,
+    unread_facts,
+)
 from ontoprobe.frames import Ontology
 from ontoprobe.probes.families import Topic
 from ontoprobe.probes.pairs import Pair, interleaved, sample_pairs
@@ -24,12 +33,15 @@ _SHARES: dict[Callable[[Topic, Pair, int], list[LinkProbe]], float] = {
     Topic.comparison: 1,
     Topic.taxonomy: 1 / 4,
 }
+_STATING = (Topic.grounded, Topic.neutral_names, Topic.bare_numbers)
 _RELATION_SHARE = 1 / 3
 _BLOCK = 18  # a multiple of the number of strata
+_TOO_FEW_PAIRS = "too few values lie clearly apart; add items to the facts, or lower --pairs"
+_STATED_ALIKE = "their values read the same when rounded, so `grounded` does not ask; widen the link's `gap`"
 
 
 def link_probes(
-    links: Iterable[Link | Relation],
+    links: Sequence[Link | Relation],
     facts: FactTable,
     ontology: Ontology,
     *,
@@ -43,7 +55,8 @@ def link_probes(
         if isinstance(link, Relation):
             streams.append(_of_relation(link, facts, ontology, n_pairs, rng))
         else:
-            streams.append(_of_topics(link, _topics(link, facts, ontology, as_of), n_pairs, rng))
+            streams.append(_of_link(link, facts, ontology, as_of, n_pairs, rng))
+    streams.append(ProbeStream(iter(()), omissions_of("facts", unread_facts(facts, links, ontology))))
     return ProbeStream(
         chain.from_iterable(stream.probes for stream in streams),
         tuple(dict.fromkeys(omission for stream in streams for omission in stream.omissions)),
@@ -57,10 +70,14 @@ def _of_relation(
     items, left_out = items_of(relation, facts, ontology)
     omissions, tests = omissions_of(relation.name, left_out), ((relation.name, "relation"),)
     if len({frozenset(item.answers.values()) for _, item in items}) < 2:
-        why = "all items have the same answer" if items[1:] else _why_too_few(relation, left_out)
+        why = (
+            "all items have the same answer"
+            if items[1:]
+            else _why_too_few(relation, left_out, facts, ontology)
+        )
         return ProbeStream(iter(()), (*omissions, Omission(relation.name, "", why)), tests)
-    probes = relation_probes(relation, items, ontology, _count(n_pairs, _RELATION_SHARE), rng)
-    return ProbeStream(probes, omissions, tests)
+    made = relation_probes(relation, items, ontology, _count(n_pairs, _RELATION_SHARE), rng)
+    return ProbeStream(made.probes, omissions + made.omissions, tests)
 
 
 def _topics(link: Link, facts: FactTable, ontology: Ontology, as_of: datetime.date | None) -> list[Topic]:
@@ -75,13 +92,29 @@ def _topics(link: Link, facts: FactTable, ontology: Ontology, as_of: datetime.da
     ]
 
 
-def _of_topics(link: Link, topics: Sequence[Topic], n_pairs: int, rng: random.Random) -> ProbeStream:
+def _of_link(
+    link: Link,
+    facts: FactTable,
+    ontology: Ontology,
+    as_of: datetime.date | None,
+    n_pairs: int,
+    rng: random.Random,
+) -> ProbeStream:
+    topics = _topics(link, facts, ontology, as_of)
     left_out = [out for topic in topics for out in topic.measured.left_out]
     omissions = omissions_of(link.name, left_out)
     if not (trials := _trials(topics, n_pairs, rng)):
         has_two = any(topic.measured.entities[1:] for topic in topics)
-        why = "no two values are clearly apart" if has_two else _why_too_few(link, left_out)
+        why = "no two values are clearly apart" if has_two else _why_too_few(link, left_out, facts, ontology)
         omissions += (Omission(link.name, "", why),)
+    elif len(trials) < n_pairs:
+        what = f"{n_pairs - len(trials):,} of {n_pairs:,} pairs (the facts give {len(trials):,})"
+        omissions += (Omission(link.name, what, _TOO_FEW_PAIRS),)
+    omissions += tuple(
+        Omission(link.name, f"{pair.more.label} and {pair.less.label}", _STATED_ALIKE)
+        for topic, pair in trials[: _count(n_pairs, _SHARES[Topic.grounded])]
+        if not topic.can_state(pair)
+    )
     return ProbeStream(
         _ask(trials, n_pairs), omissions, tuple((link.name, family) for family in LINK_FAMILIES)
     )
@@ -100,7 +133,10 @@ def _trials(topics: Sequence[Topic], n_pairs: int, rng: random.Random) -> list[t
 
 def _ask(trials: list[tuple[Topic, Pair]], n_pairs: int) -> Iterator[LinkProbe]:
     for ask, share in _SHARES.items():
-        for number, (topic, pair) in enumerate(trials[: _count(n_pairs, share)]):
+        own = trials[: _count(n_pairs, share)]
+        # Trials are numbered after any are left out, since the numbers keep the balance.
+        usable = ((topic, pair) for topic, pair in own if ask not in _STATING or topic.can_state(pair))
+        for number, (topic, pair) in enumerate(usable):
             yield from ask(topic, pair, number)
 
 
@@ -108,8 +144,12 @@ def _count(n_pairs: int, share: float) -> int:
     return max(1, round(n_pairs * share))
 
 
-def _why_too_few(link: Link | Relation, left_out: Sequence[LeftOut]) -> str:
+def _why_too_few(
+    link: Link | Relation, left_out: Sequence[LeftOut], facts: FactTable, ontology: Ontology
+) -> str:
     if reasons := Counter(out.reason for out in left_out):
         return f"too few usable items, mostly for this reason: {reasons.most_common(1)[0][0]}"
     wanted = " and ".join(link.measure.properties())
-    return f"the facts have no two usable items of {' or '.join(link.concepts)} with {wanted}"
+    nearest = nearest_stated(facts, link, ontology)
+    hint = f"; the nearest that they have is {nearest[1]} of {nearest[0]}" if nearest else ""
+    return f"the facts have no two usable items of {' or '.join(link.concepts)} with {wanted}{hint}"

@@ -1,9 +1,10 @@
 """Probes for facts whose value is an item, from templates with [X] and [Y]."""
 
+import math
 import random
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from ontoprobe.facts import OBJECT, SUBJECT, FactTable, LeftOut, Related, Relation, classes_of, related_items
@@ -11,7 +12,7 @@ from ontoprobe.frames import Ontology
 from ontoprobe.masks import MASK, escape_masks
 from ontoprobe.probes.grammar import finished, proper_name, with_article
 from ontoprobe.probes.pairs import N_STRATA, interleaved
-from ontoprobe.probes.records import LinkProbe, Omission
+from ontoprobe.probes.records import LinkProbe, Omission, ProbeStream
 from ontoprobe.probes.trials import TrialPlan, Turn
 
 N_DISTRACTORS = 4
@@ -36,30 +37,55 @@ def omissions_of(link: str, left_out: Sequence[LeftOut]) -> tuple[Omission, ...]
 
 def relation_probes(
     relation: Relation, items: Items, ontology: Ontology, n_trials: int, rng: random.Random
-) -> Iterator[LinkProbe]:
+) -> ProbeStream:
     kinds = frozenset(ontology.ancestors(relation.answers)) if relation.answers else frozenset()
     by_answer = defaultdict(list)
     for entry in items:
         by_answer[next(iter(entry[1].answers))].append(entry)
     # Each answer in turn, so that always giving the commonest one earns little.
     chosen = sorted(islice(interleaved(by_answer.values()), n_trials), key=lambda entry: -entry[1].popularity)
-    answers = list(
-        dict.fromkeys(with_article(label, kinds) for _, item in chosen for label in item.answers.values())
-    )
+    rights = {
+        item.item: tuple(dict.fromkeys(with_article(label, kinds) for label in item.answers.values()))
+        for _, item in chosen
+    }
+    answers = list(dict.fromkeys(answer for right in rights.values() for answer in right))
+    unrivalled = [
+        LeftOut(item.item, item.label, "every answer of the other items is true of it too")
+        for _, item in chosen
+        if len(rights[item.item]) == len(answers)
+    ]
+    chosen = [entry for entry in chosen if len(rights[entry[1].item]) < len(answers)]
+    omissions = omissions_of(relation.name, unrivalled)
+    if (n_missing := n_trials - len(chosen) * len(relation.templates)) > 0:
+        reason = "the facts give no more; add items or templates, or lower --pairs"
+        omissions += (Omission(relation.name, f"{n_missing:,} of {n_trials:,} trials", reason),)
+    return ProbeStream(_ask(relation, chosen, rights, answers, ontology, n_trials, rng), omissions)
+
+
+def _ask(
+    relation: Relation,
+    chosen: Items,
+    rights: Mapping[str, tuple[str, ...]],
+    answers: Sequence[str],
+    ontology: Ontology,
+    n_trials: int,
+    rng: random.Random,
+) -> Iterator[LinkProbe]:
     ranks = rng.sample(range(len(chosen)), len(chosen))
-    # A small table asks its items again, in other templates.
-    turns = [(rank, n + lap) for lap in range(len(relation.templates)) for n, rank in enumerate(ranks)]
-    for rank, number in turns[:n_trials]:
+    # A small table asks its items again. Templates come in turn, and move on by one whenever the same
+    # items would meet the same templates again.
+    n_templates, cycle = len(relation.templates), math.lcm(len(ranks), len(relation.templates))
+    turns = [(ranks[n % len(ranks)], n + n // cycle) for n in range(min(n_trials, len(ranks) * n_templates))]
+    for rank, number in turns:
         concept, item = chosen[rank]
-        right = tuple(dict.fromkeys(with_article(label, kinds) for label in item.answers.values()))
+        right = rights[item.item]
         drawn = rng.sample(answers, min(len(answers), N_DISTRACTORS + len(right)))
-        if not (wrong := [answer for answer in drawn if answer not in right][:N_DISTRACTORS]):
-            continue
+        wrong = [answer for answer in drawn if answer not in right][:N_DISTRACTORS]
         name = proper_name(item.label, frozenset(ontology.ancestors(concept)))
         plan = TrialPlan(
             link=relation.name,
             family="relation",
-            turn=Turn(number, len(relation.templates)),
+            turn=Turn(number, n_templates),
             names={item.item: name},
             candidates=tuple(sorted((*right, *wrong))),
             popularity=item.popularity,

@@ -22,7 +22,7 @@ class Rivals:
 
     def unrelated(self, turn: Turn) -> Link:
         """Another link, each in turn, whose words stand in the sentence that measures the priors."""
-        return self._others[(turn.number + turn.number // turn.n_templates) % len(self._others)]
+        return self._others[(turn.number + turn.lap) % len(self._others)]
 
     def attributes_behind(self, adjective: str) -> tuple[str, ...]:
         """One adjective may serve several links of a concept: a large country is wide, or populous."""

@@ -1,9 +1,13 @@
 """What the probes of one trial share, and how each is made from it."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from ontoprobe.probes.grammar import tidy
 from ontoprobe.probes.records import Family, LinkProbe, Variant, stable_id
+
+# Each case is followed by its opposite, so that both coins are even after every second trial.
+_CASES = ((False, False), (True, True), (False, True), (True, False))
 
 
 @dataclass(frozen=True)
@@ -17,10 +21,16 @@ class Turn:
     def template(self) -> int:
         return self.number % self.n_templates
 
-    def flip(self, bit: int) -> bool:
-        """Each bit is true in half of the trials, overall and for every template."""
-        lap = self.number // self.n_templates
-        return bool((self.template + lap) >> bit & 1)
+    @property
+    def lap(self) -> int:
+        return self.number // self.n_templates
+
+    def flip(self, bit: Literal[0, 1]) -> bool:
+        """Each of two coins is true in half of the trials, overall and for every template.
+
+        That holds to within a trial wherever the trials stop, and the two coins' four cases come as evenly.
+        """
+        return _CASES[self.template % 4][bit] != _CASES[self.lap % 4][bit]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,13 +2,17 @@
 
 import math
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import starmap
+from typing import Any
 
 import polars as pl
 
+from ontoprobe.probes import Omission, describe_omissions
 from ontoprobe.report.arrows import IS_WEAK
 from ontoprobe.report.causes import Cause, Row, causes_of
-from ontoprobe.report.joining import Joined, join_runs
+from ontoprobe.report.joining import Entrant, Joined, join_runs
 from ontoprobe.report.outcomes import IS_TEST
 from ontoprobe.runs import Results
 
@@ -25,7 +29,8 @@ class Summary:
     tally: Counter[str]  # of the verdicts of the links' tests
     verdicts: str
     failures: str
-    left_out: str
+    barred: str  # the verdicts that too few entities rule out, with the remedy
+    left_out: list[str]  # a line for each reason
 
 
 def summarize(results: Results) -> list[Summary]:
@@ -34,13 +39,16 @@ def summarize(results: Results) -> list[Summary]:
 
 
 def summaries_of(joined: Joined) -> list[Summary]:
-    return [_summary(joined, entrant.label) for entrant in joined.entrants]
+    return [_summary(joined, entrant) for entrant in joined.entrants]
 
 
 def describe_difference(row: Row) -> tuple[str, str]:
     """A row of `differences` for agreement or a whole family: what it says, and how surely."""
     a, b, gap = row["model_a"], row["model_b"], row["difference"]
     topic = _TOPICS.get(row["family"], f"{row['family']} probes")
+    if row["method_a"] != row["method_b"]:
+        why = f"they were run by methods {row['method_a']} and {row['method_b']}; run the older one again"
+        return f"{a} and {b} are not compared in {topic}", why
     if not row["n"]:
         return f"{a} and {b} are not compared in {topic}", "they have none in common"
     sign = -1 if gap < 0 else 1
@@ -56,7 +64,9 @@ def describe_difference(row: Row) -> tuple[str, str]:
     return f"{lead} in {topic}{doubt}", f"95% interval {low:.1f} to {high:.1f}, {common}"
 
 
-def _summary(joined: Joined, model: str) -> Summary:
+def _summary(joined: Joined, entrant: Entrant) -> Summary:
+    model = entrant.label
+    unscored = joined["unscored"].filter(model=model).select("subject", "item", "reason")
     links = joined["links"].filter(model=model).to_dicts()
     probed = dict.fromkeys(row["link"] for row in links if row["probes"])
     agreement = joined["agreement"].filter(model=model).to_dicts()
@@ -70,7 +80,8 @@ def _summary(joined: Joined, model: str) -> Summary:
         tally=tally,
         verdicts=_verdicts(tally, [row for row in links if row["probes"]]),
         failures=_failures(Counter(joined["failures"].filter(model=model)["kind"].to_list())),
-        left_out=_left_out(joined["unscored"].filter(model=model).to_dicts()),
+        barred=_barred(links, entrant.run.manifest.settings),
+        left_out=describe_omissions(starmap(Omission, unscored.rows())),
     )
 
 
@@ -121,14 +132,18 @@ def _failures(kinds: Counter[str]) -> str:
     return f"Failed probes: {listed or 'none'}; apart from these, {_count(artefacts, 'artefact')}."
 
 
-def _left_out(rows: list[Row]) -> str:
-    links = dict.fromkeys(row["subject"] for row in rows if not row["item"])
-    n_items = sum(bool(row["item"]) for row in rows)
-    parts = [
-        f"{', '.join(links)} (no probes could be made)" if links else "",
-        f"{n_items:,} words, items or values" if n_items else "",
-    ]
-    return f"Left out: {'; '.join(filter(None, parts))}. The reasons are in unscored.csv." if rows else ""
+def _barred(links: list[Row], settings: Mapping[str, Any]) -> str:
+    judged = [row for row in links if row["bar"] is not None]
+    barred = [row for row in judged if row["entities"] < settings["min_entities"]]
+    if not barred:
+        return ""
+    names = dict.fromkeys(row["link"] for row in barred)
+    counts = {name: sorted({row["entities"] for row in barred if row["link"] == name}) for name in names}
+    listed = ", ".join(f"{name} has {n[0]}" + (f" to {n[-1]}" if n[1:] else "") for name, n in counts.items())
+    return (
+        f"A verdict needs {settings['min_entities']} entities, so {_count(len(barred), 'test')} can have none"
+        f" ({listed}). Add items to the facts, or raise --pairs if they have more."
+    )
 
 
 def _count(n: int, noun: str) -> str:

@@ -1,5 +1,6 @@
 """The links' part of a run's tables."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import asdict
 
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from ontoprobe.fuzzy import (
     Part,
     Settings,
+    Trial,
     by_test,
     controls_of,
     find_failures,
@@ -21,6 +23,8 @@ from ontoprobe.runs.event_rows import UNSPELLABLE
 from ontoprobe.runs.results import Row, TableBuilder
 from ontoprobe.scoring import Answer
 from ontoprobe.stats import mean_ranks
+
+_UNSPELLED_TRIAL = "they hold a word or a name that a model cannot spell"
 
 
 def add_links(
@@ -71,6 +75,13 @@ def add_links(
     tables.add(
         "unscored", model, ({"subject": link, "item": word, "reason": UNSPELLABLE} for link, word in lost)
     )
+    tables.add("unscored", model, _lost_trials(trials))
+
+
+def _lost_trials(trials: Sequence[Trial]) -> Iterator[Row]:
+    totals = Counter(trial.first.link for trial in trials)
+    for link, n_lost in Counter(trial.first.link for trial in trials if not trial.asked).items():
+        yield {"subject": link, "item": f"{n_lost:,} of {totals[link]:,} trials", "reason": _UNSPELLED_TRIAL}
 
 
 def _figures(part: Part) -> Row:

@@ -33,7 +33,13 @@ function findingsSection() {
       ),
     sets.length > 0 &&
       testList("Your own sentences", sets, (row) => `${row.link}: an expected word is among its best five`),
-    says.left_out && el("p.note", says.left_out, " ", evidenceLink({ at: "unscored" }, "See what was left out.")),
+    says.left_out.length > 0 && [
+      el("p.note", evidenceLink({ at: "unscored" }, "See what was left out:")),
+      el(
+        "ul.note",
+        says.left_out.map((line) => el("li", line)),
+      ),
+    ],
   ];
 }
 

@@ -47,6 +47,7 @@ function linksSection() {
 
 function testPanel(test) {
   const { link, family } = test;
+  const { min_entities } = currentModel().settings;
   const line = (label, text) => [label, el("span.number", text)];
   const figures = [
     test.chance !== null && line("With no control", percent(test.raw)),
@@ -75,6 +76,9 @@ function testPanel(test) {
       test.chance !== null && `; chance ${percent(test.chance)}, bar ${percent(test.bar)}`,
     ),
     gauge(test.score, test, 1, test.chance),
+    test.bar !== null &&
+      test.entities < Number(min_entities) &&
+      el("p", `A verdict needs ${min_entities} entities. Add items to the facts, or raise --pairs if they have more.`),
     el(
       "p.note",
       [
