@@ -1,6 +1,9 @@
 """How a sentence marks its slot, whatever the model."""
 
 import re
+from itertools import takewhile
+from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from ontoprobe.errors import InputError, Source, quote
 
@@ -27,4 +30,37 @@ def split_at_slot(text: str, source: Source | None = None) -> tuple[str, str]:
     if len(parts) != 2:
         found = "no slot" if len(parts) == 1 else f"{len(parts) - 1} slots"
         raise InputError(f"{quote(text)} has {found}.", f"Write {MASK} exactly once.", source)
-    return _ESCAPE.sub("", parts[0]), _ESCAPE.sub("", parts[1])
+    return without_escapes(parts[0]), without_escapes(parts[1])
+
+
+class CutSentence(NamedTuple):
+    """A sentence cut at its slot. The letters that touch the slot belong to the filler's word."""
+
+    before: str
+    prefix: str
+    suffix: str
+    after: str
+
+
+def cut_at_word(text: str, source: Source | None = None) -> CutSentence:
+    """`the un[MASK]s.` gives `the `, `un`, `s` and `.`."""
+    before, after = split_at_slot(text, source)
+    prefix = "".join(takewhile(_joins_a_word, reversed(before)))[::-1]
+    suffix = "".join(takewhile(_joins_a_word, after))
+    return CutSentence(before.removesuffix(prefix), prefix, suffix, after.removeprefix(suffix))
+
+
+def touches_letters(text: str) -> bool:
+    """Whether a letter or a digit of any script stands right beside the slot."""
+    before, after = split_at_slot(text)
+    return before[-1:].isalnum() or after[:1].isalnum()
+
+
+def without_escapes(text: str) -> str:
+    """The plain text of a sentence, or of a part of one, that holds no slot."""
+    return _ESCAPE.sub("", text) if "\\" in text else text
+
+
+def _joins_a_word(character: str) -> bool:
+    """Chinese and Japanese put no spaces between words, so their characters join nothing."""
+    return character.isalnum() and east_asian_width(character) != "W"

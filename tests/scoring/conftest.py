@@ -1,6 +1,7 @@
 """Tiny models with random weights and real tokenizers, and plain transformers to hold the scorer to."""
 
 import math
+import re
 from functools import cache
 
 import pytest
@@ -61,7 +62,8 @@ class Plain:
         return sum(self.predict(ids[:i], -1)[ids[i]].item() for i in range(first, len(ids)))
 
     def filler(self, text, word):
-        before, after = text.split("[MASK]")
+        before, prefix, suffix, after = re.split(r"([a-z]*)\[MASK\]([a-z]*)", text)
+        word = prefix + word + suffix
         encoded = self.encode(before + word + after)
         ids, spans = encoded["input_ids"], encoded["offset_mapping"]
         space, end = len(before.removesuffix(" ")), len(before) + len(word)

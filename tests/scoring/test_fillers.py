@@ -65,10 +65,41 @@ def test_the_vocabulary_has_plain_words_once_each(tokenizer_kind, tiny):
     assert not [word for word in words if word.startswith(marks)]
 
 
-def test_no_continuation_piece_follows_a_stem(tokenizer_kind, tiny):
-    scorer = tiny(tokenizer_kind)
-    answer = ask(scorer, "They were play[MASK]", top=10**6)
-    assert sorted(answer.top_words) == sorted(word for word in scorer.vocabulary if word)
+@pytest.mark.parametrize(
+    "text", ["Two [MASK]s sat.", "the tall[MASK] tree", "Un[MASK]ed men left.", "他在[MASK]工作。"]
+)
+def test_a_word_has_one_score_where_letters_touch_the_slot(tokenizer_kind, text, tiny):
+    top = ask(tiny(tokenizer_kind), text, top=5)
+    again = ask(tiny(tokenizer_kind), text, top.top_words)
+    assert top.top_words
+    assert again.logprobs == pytest.approx(top.top_logprobs, abs=1e-4)
+
+
+def test_candidates_are_scored_as_whole_words_where_letters_touch_the_slot():
+    """`onions` is one token and `carrots` two, so a visible `s` would all but name the carrot."""
+    bert = load_scorer("distilbert/distilbert-base-uncased")
+    glued = ask(bert, "She chopped the [MASK]s.", ("onion", "carrot"), top=5)
+    whole = ask(bert, "She chopped the [MASK].", ("onions", "carrots"))
+    assert glued.logprobs == pytest.approx(whole.logprobs, abs=1e-4)
+    assert np.exp(glued.logprobs) == pytest.approx([0.075, 0.0003], rel=0.2)
+    assert "onion" in glued.top_words
+    mean = bert.mean_distribution(["She chopped the [MASK]s."])
+    assert mean[bert.token_ids(["onion", "onions"])] == pytest.approx([0.075, 0], rel=0.02)
+
+
+def test_a_causal_model_scores_the_whole_word_too(tiny):
+    glued = ask(tiny("gpt2"), "the tall[MASK] tree", ("er", "ish"))
+    assert glued.logprobs == pytest.approx(
+        ask(tiny("gpt2"), "the [MASK] tree", ("taller", "tallish")).logprobs
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["", "  We  had\tsoup ,\n and \n\nrice ", "It's 3.5 (or $4), naïve 中国 ☃!", "a <mask> b  [SEP]"]
+)
+def test_ids_looked_up_by_word_are_the_tokenizers(tokenizer_kind, text, tiny):
+    encoder = tiny(tokenizer_kind)._encoder
+    assert encoder.ids_by_word(text, starts_text=True) == encoder.ids(text)
 
 
 def test_the_mean_distribution_maps_both_token_forms_to_one_word(tiny):
@@ -87,7 +118,7 @@ def test_every_piece_counts(bert):
 
 
 def test_the_best_token_is_reported_when_it_is_no_word(bert):
-    answer = ask(bert, "She cleaned her teeth with a tooth[MASK].", top=3)
+    answer = ask(bert, "She cleaned her teeth with a tooth [MASK].", top=3)
     assert answer.stray.startswith("##")
     assert ask(bert, "She brushed her [MASK].", top=3).stray == ""
 
@@ -127,6 +158,7 @@ def test_a_word_that_cannot_be_spelled_has_no_score(tiny):
         ("bert", "We had [MASK].", ("soup", ""), 0, "is empty"),
         ("roberta", "We had [MASK].", (" ",), 0, "is empty"),
         ("bert", "We had [MASK].", ("\u200b",), 0, "is empty"),
+        ("bert", "We had [MASK]s.", ("",), 0, "is empty"),
         ("bert", "We had [MASK].", (), -1, "0 or more"),
         ("roberta", "the " * 510 + "[MASK]", (), 1, "513 tokens.*limit is 512"),
         ("bert", "the " * 509 + "[MASK]", ("soup", "toothbrush"), 0, "513 tokens.*limit is 512"),

@@ -1,3 +1,4 @@
+import hashlib
 import os
 import shutil
 import subprocess
@@ -70,6 +71,21 @@ def test_a_folders_revision_follows_its_content(copy, tiny):
     assert load_scorer(str(copy)).identity.revision == tiny("bert").identity.revision
     change_weights(copy, torch.Tensor.neg_)
     assert load_scorer(str(copy)).identity.revision != tiny("bert").identity.revision
+
+
+def test_unchanged_weights_are_hashed_once(copy, monkeypatch):
+    hashed, file_digest = [], hashlib.file_digest
+    monkeypatch.setattr(
+        hashlib, "file_digest", lambda file, *more: hashed.append(file.name) or file_digest(file, *more)
+    )
+    for _ in range(3):
+        list(load_scorer(str(copy)).fill(PROBE))
+    assert hashed.count(str(copy / "model.safetensors")) == 1
+
+
+def test_a_folder_may_be_a_path_or_start_at_home(copy, monkeypatch):
+    monkeypatch.setenv("HOME", str(copy.parent))
+    assert load_scorer(f"~/{copy.name}").identity == load_scorer(copy).identity
 
 
 def test_weights_that_change_before_they_load_are_refused(copy):

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import os
 import signal
 import sys
@@ -62,6 +63,9 @@ def _tune_process() -> None:
     # Torch and oneDNN each keep a kernel for 1,024 shapes: over 500 MB, and batches run no faster.
     os.environ.setdefault("LRU_CACHE_CAPACITY", "16")
     os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "16")
+    # A pipe on Windows has no μ. Standard error escapes such characters already.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     # Unwinds like Ctrl-C, so that the scores at hand are saved.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 import ontoprobe
 from ontoprobe.cli import options
-from ontoprobe.cli.output import columns, print_json
+from ontoprobe.cli.output import columns, note, print_json
 
 
 def fill(
@@ -26,6 +26,7 @@ def fill(
     json: options.Json = False,
 ) -> None:
     """Show a slot's best fillers, or rank your own, with their concepts."""
+    said = {""}
     for filled in ontoprobe.iter_fill(
         texts or (),
         input=input_file,
@@ -36,6 +37,9 @@ def fill(
         device=device,
         precision=precision,
     ):
+        if filled.note not in said:
+            said.add(filled.note)
+            note(filled.note)
         if json:
             unscored = [{"word": word, "reason": reason} for word, reason in filled.unscored.items()]
             print_json(

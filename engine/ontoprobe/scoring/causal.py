@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 
 from ontoprobe.errors import InputError
+from ontoprobe.scoring.devices import upload
 from ontoprobe.scoring.general import GeneralNetwork
 from ontoprobe.scoring.passes import Ids, Pass
 from ontoprobe.scoring.records import Arithmetic
@@ -60,7 +61,7 @@ class TreeNetwork(CausalNetwork):
                 tokens.append(token)
                 visible[path[-1], path] = True
             reads.append(path[one.position])
-        mask = torch.where(torch.from_numpy(visible).to(self._device), 0.0, torch.finfo(torch.float32).min)
+        mask = torch.where(upload(visible, self._device), 0.0, torch.finfo(torch.float32).min)
         return self._read(
             [0] * len(reads),
             reads,

@@ -4,7 +4,9 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from logging import CRITICAL
+from os.path import expanduser
 from pathlib import Path
 from typing import Any
 
@@ -40,6 +42,7 @@ class Checkpoint:
 
     @classmethod
     def open(cls, name: str) -> "Checkpoint":
+        name = expanduser(name)  # noqa: PTH111
         is_folder = Path(name).is_dir()
         if is_folder and not Path(name, "config.json").is_file():
             raise InputError(
@@ -153,9 +156,17 @@ def _is_causal(name: str, config: Any) -> bool:
 def _digest(folder: Path) -> str:
     digest = hashlib.sha256()
     for path in model_files(folder):
-        with path.open("rb") as file:
-            digest.update(path.name.encode() + hashlib.file_digest(file, "sha256").digest())
+        status = path.stat()
+        version = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        digest.update(path.name.encode() + _file_digest(path.resolve(), version))
     return digest.hexdigest()
+
+
+@lru_cache(maxsize=1024)
+def _file_digest(path: Path, _version: tuple[int, ...]) -> bytes:
+    """Weights are read once while they are unchanged. No program can set `st_ctime` back."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
 
 
 @contextmanager

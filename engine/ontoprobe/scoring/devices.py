@@ -1,18 +1,21 @@
 """Where the model runs, in which arithmetic, and how much at a time."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
+from torch import Tensor
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from ontoprobe.errors import InputError
 from ontoprobe.scoring.records import Arithmetic, Precision
 
 _BERT_BASE_SIZE = 12 * 768**2
+_CPU_TOKENS = 1024
 _MOST_CAUSAL_TOKENS = 2048  # such a batch is one row, whose attention grows with the square of its length
 
 
@@ -40,6 +43,31 @@ def choose_arithmetic(precision: Precision, device: torch.device) -> Arithmetic:
     return "bfloat16" if torch.cpu.get_capabilities().get("avx512_bf16") else "float32"
 
 
+def upload(values: ArrayLike, device: torch.device) -> Tensor:
+    """A copy on the device. From pinned memory, it does not wait for the work that a GPU has in hand."""
+    tensor = torch.from_numpy(np.asarray(values))
+    return tensor.pin_memory().to(device, non_blocking=True) if device.type == "cuda" else tensor.to(device)
+
+
+def start_download(tensor: Tensor) -> Callable[[], NDArray[Any]]:
+    """Returns at once, with a function that waits for the values and not for any later work."""
+    if not tensor.is_cuda:
+        return tensor.cpu().numpy
+    copy = tensor.to("cpu", non_blocking=True)
+    copied = torch.cuda.current_stream(tensor.device).record_event()
+
+    def wait() -> NDArray[Any]:
+        copied.synchronize()
+        return copy.numpy()
+
+    return wait
+
+
+def unplanned_attention() -> AbstractContextManager[object]:
+    """Leaves out cuDNN's attention, which builds a plan for every new shape of batch."""
+    return sdpa_kernel([SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH])
+
+
 @contextmanager
 def full_precision(device: torch.device) -> Iterator[None]:
     """Inference that a caller's TF32 or autocast settings do not reach."""
@@ -48,7 +76,7 @@ def full_precision(device: torch.device) -> Iterator[None]:
     for backend in backends:
         backend.fp32_precision = "ieee"
     try:
-        with torch.inference_mode(), torch.autocast(device.type, enabled=False):
+        with torch.inference_mode(), torch.autocast(device.type, enabled=False), unplanned_attention():
             yield
     finally:
         for backend, setting in zip(backends, settings, strict=True):
@@ -65,12 +93,16 @@ class Budget:
     def for_model(cls, device: torch.device, config: Any, *, is_causal: bool) -> "Budget":
         # Large batches need CUDA, which alone raises OutOfMemoryError when one is too large.
         tokens, logits, window = (
-            (1 << 16, 1 << 28, 1 << 18) if device.type == "cuda" else (1024, 1 << 24, 8192)
+            (1 << 16, 1 << 28, 1 << 18) if device.type == "cuda" else (_CPU_TOKENS, 1 << 24, 8192)
         )
         if is_causal:
             tokens = min(tokens, _MOST_CAUSAL_TOKENS)
         scale = min(4.0, _BERT_BASE_SIZE / max(1, config.num_hidden_layers * config.hidden_size**2))
         return cls(tokens, max(1, logits // config.vocab_size), max(tokens, int(window * scale)))
+
+    def inspected_tokens(self, what: Literal["states", "attention"], n_layers: int) -> int:
+        """How many tokens to look into at once. Their values all come back to the host."""
+        return max(_CPU_TOKENS, self.batch_tokens // n_layers) if what == "states" else _CPU_TOKENS
 
     def next_batch(self, costs: NDArray[np.int64]) -> int:
         """How many of the waiting passes to run now. Batches are even, since a small last one runs badly."""

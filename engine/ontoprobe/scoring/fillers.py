@@ -1,7 +1,8 @@
 """A query as passes, and their readings as an answer.
 
 A filler of n pieces stands as n masks that are filled from left to right, so candidates share a pass
-whenever they have the same number of pieces and the same pieces so far.
+whenever they have the same number of pieces and the same pieces so far. Letters that touch the slot are
+scored as part of the filler, so that every filler meets the same sentence.
 """
 
 from collections import defaultdict
@@ -12,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ontoprobe.errors import InputError, Source, quote
-from ontoprobe.masks import split_at_slot
+from ontoprobe.errors import InputError, quote
+from ontoprobe.masks import cut_at_word
 from ontoprobe.scoring.passes import NO_IDS, NO_SCORES, Job, Pass, Reading, Request, left_to_right
 from ontoprobe.scoring.records import Answer, Query
 from ontoprobe.scoring.spelling import MID_SENTENCE, Speller, Spelling, Surroundings
@@ -21,6 +22,7 @@ from ontoprobe.scoring.tokens import Encoder
 from ontoprobe.scoring.vocabulary import Place, Vocabulary
 
 _MOST_PLANS = 128
+_NO_PIECES: NDArray[np.int16] = np.empty(0, np.int16)
 
 
 class _Plan(NamedTuple):
@@ -46,29 +48,33 @@ class Fillers:
     def token_ids(self, words: Sequence[str]) -> list[int]:
         return [spelling.pieces[0] for spelling in self._speller.spell(words, MID_SENTENCE)]
 
-    def open_slot(self, text: str, source: Source | None = None, top: int = 0) -> Request:
-        """The pass with one mask in the slot."""
-        before, after = split_at_slot(text, source)
-        tokens, slot = self._encoder.with_mask(before, after, source)
-        self._encoder.check_length(len(tokens.ids), text, source)
-        return Request(Pass(tokens.ids, slot), NO_IDS, top, Place.after(before))
+    def open_slot(self, query: Query) -> Request:
+        """The pass with one mask in place of the filler's word."""
+        self._encoder.require_mask(query.source)
+        sentence = cut_at_word(query.text, query.source)
+        head, surroundings, tail = self._speller.cut(sentence.before, sentence.after)
+        left, mask, right = self._speller.around_mask(surroundings)
+        ids = head + left + mask + right + tail
+        self._encoder.check_length(len(ids), query.text, query.source)
+        return Request(Pass(ids, len(head) + len(left)), NO_IDS, query.top, Place.of(sentence))
 
     def job(self, query: Query) -> Job[Answer]:
         """Raises InputError for a query that cannot be scored."""
         if query.top < 0:
             raise InputError(f"Cannot list the top {query.top} words.", "Ask for 0 or more.", query.source)
-        requests, owners, pieces = self._candidates(query)
+        wants_candidates = query.words or not query.top
+        requests, owners, pieces = self._candidates(query) if wants_candidates else ([], NO_IDS, _NO_PIECES)
         if not query.top:
             return Job(requests, partial(self._answer, owners, pieces, None))
-        slot = self.open_slot(query.text, query.source, query.top)
+        slot = self.open_slot(query)
         return Job([*requests, slot], partial(self._answer, owners, pieces, slot.place))
 
     def _candidates(self, query: Query) -> tuple[list[Request], NDArray[np.int64], NDArray[np.int16]]:
-        before, after = split_at_slot(query.text, query.source)
+        before, prefix, suffix, after = cut_at_word(query.text, query.source)
         if not query.words:
-            return [], NO_IDS, np.empty(0, np.int16)
+            return [], NO_IDS, _NO_PIECES
         head, surroundings, tail = self._speller.cut(before, after)
-        plan = self._plan(tuple(query.words), surroundings)
+        plan = self._plan(tuple(query.words), prefix, suffix, surroundings)
         if plan.empty is not None:
             cause = f"The candidate {plan.empty!r} for {quote(query.text)} is empty."
             raise InputError(cause, "Remove it.", query.source)
@@ -87,8 +93,13 @@ class Fillers:
         owners = np.repeat(np.arange(len(chains)), [len(chain) for chain in chains])
         return [request for chain in chains for request in chain], owners, plan.pieces
 
-    def _make_plan(self, words: tuple[str, ...], surroundings: Surroundings) -> _Plan:
-        spellings = self._speller.spell(words, surroundings)
+    def _make_plan(
+        self, words: tuple[str, ...], prefix: str, suffix: str, surroundings: Surroundings
+    ) -> _Plan:
+        spellings = bare = self._speller.spell(words, surroundings)
+        if prefix or suffix:
+            # Left in the sentence, the `s` of `carrot` + `s` would give that word away, but not `onions`.
+            spellings = self._speller.spell([prefix + word.strip() + suffix for word in words], surroundings)
         counts = self._count(spellings)
         shared: defaultdict[Pass, list[tuple[int, int]]] = defaultdict(list)
         longest = max(len(left) + len(pieces) + len(right) for left, pieces, right in spellings)
@@ -101,9 +112,7 @@ class Fillers:
             spellings,
             counts,
             longest,
-            empty=next(
-                (word for word, found in zip(words, spellings, strict=True) if not found.pieces), None
-            ),
+            empty=next((word for word, found in zip(words, bare, strict=True) if not found.pieces), None),
             steps=[Request(step, np.array([piece for piece, _ in pairs])) for step, pairs in shared.items()],
             owners=np.array([owner for pairs in shared.values() for _, owner in pairs], np.int64),
         )
@@ -119,12 +128,14 @@ class Fillers:
         place: Place | None,
         readings: Sequence[Reading],
     ) -> Answer:
-        steps = np.concatenate([NO_SCORES, *(reading.logprobs for reading in readings)])
-        logprobs = np.bincount(owners, steps, len(pieces)).astype(np.float32)
-        logprobs[pieces == 0] = np.nan
+        logprobs = NO_SCORES
+        if len(pieces):
+            steps = np.concatenate([NO_SCORES, *(reading.logprobs for reading in readings)])
+            logprobs, pieces = np.bincount(owners, steps, len(pieces)).astype(np.float32), pieces.copy()
+            logprobs[pieces == 0] = np.nan
         if place is None:
-            return Answer(logprobs, pieces.copy(), (), NO_SCORES)
+            return Answer(logprobs, pieces, (), NO_SCORES)
         words, slot = self._vocabulary.words(place), readings[-1]
-        stray = "" if words[slot.best_id] else self._encoder.name(slot.best_id)
-        top_words = tuple(words[token_id] for token_id in slot.top_ids.tolist())
-        return Answer(logprobs, pieces.copy(), top_words, slot.top_logprobs, stray)
+        is_word = words[slot.best_id] or self._vocabulary.words(place.bare)[slot.best_id]
+        stray = "" if is_word else self._encoder.name(slot.best_id)
+        return Answer(logprobs, pieces, tuple(map(words.__getitem__, slot.top_ids)), slot.top_logprobs, stray)

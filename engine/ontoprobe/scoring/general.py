@@ -15,6 +15,7 @@ from torch import Tensor, nn
 from transformers.pytorch_utils import Conv1D
 
 from ontoprobe.errors import InputError
+from ontoprobe.scoring.devices import upload
 from ontoprobe.scoring.kernels import Product, make_product
 from ontoprobe.scoring.network import Network
 from ontoprobe.scoring.passes import Ids, Pass
@@ -67,7 +68,7 @@ class GeneralNetwork(Network):
             ):
                 cause = f"A {self._model.config.model_type} model does not give its {what} token by token."
                 raise InputError(cause, "Use another model.")
-            found += torch.stack([values[index] for index in indices], 1).unbind()
+            found.append(torch.stack([values[index] for index in indices], 1))
         return found
 
     def _read(self, rows: Sequence[int], positions: Sequence[int], **inputs: object) -> Tensor:
@@ -84,7 +85,7 @@ class GeneralNetwork(Network):
         return logits.view(len(rows), self._model.config.vocab_size)
 
     def _tensor(self, values: Sequence[int] | Sequence[Sequence[int]]) -> Tensor:
-        return torch.tensor(values, device=self._device)
+        return upload(values, self._device)
 
 
 def _in_float32(product: Product, x: Tensor) -> Tensor:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
+from os.path import expanduser
 
 import torch
 
@@ -27,7 +28,7 @@ _latest: dict[ModelIdentity, tuple[Encoder, Vocabulary, Callable[[], Network]]] 
 def open_scorer(
     model: str, device_name: str | None, precision: Precision, untrained_seed: int | None = None
 ) -> Scorer:
-    device = choose_device(device_name)
+    model, device = expanduser(model), choose_device(device_name)  # noqa: PTH111
     arithmetic = choose_arithmetic(precision, device)
     checkpoint = Checkpoint.open(model)
     config = checkpoint.config

@@ -37,8 +37,8 @@ class Network(ABC):
 
     @abstractmethod
     def states(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
-        """[layers, tokens, width] for each row. Layer 0 is the embeddings."""
+        """[rows, layers, tokens, width] for each run of equally long rows. Layer 0 is the embeddings."""
 
     @abstractmethod
     def attention(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
-        """[layers, heads, tokens, tokens] for each row. The first layer is 1."""
+        """[rows, layers, heads, tokens, tokens] for each run of equally long rows. Layers start at 1."""

@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AttentionInterface
 
+from ontoprobe.scoring.devices import upload
 from ontoprobe.scoring.general import GeneralNetwork
 from ontoprobe.scoring.network import Runs, end_to_end
 from ontoprobe.scoring.passes import Pass
@@ -18,7 +19,7 @@ _ROW_BY_ROW = "ontoprobe-row-by-row"
 class PackedNetwork(GeneralNetwork):
     def logits(self, passes: Sequence[Pass]) -> Tensor:
         tokens, runs, starts = end_to_end([one.ids for one in passes])
-        ids, positions = torch.from_numpy(tokens).to(self._device)
+        ids, positions = upload(tokens, self._device)
         with self._attending(_ROW_BY_ROW):
             return self._read(
                 [0] * len(passes),

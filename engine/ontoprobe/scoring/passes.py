@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from ontoprobe.scoring.vocabulary import Place
+from ontoprobe.scoring.vocabulary import AFTER_SPACE, Place
 
 Ids = tuple[int, ...]
 T = TypeVar("T")
@@ -28,14 +28,14 @@ class Request(NamedTuple):
     input: Pass
     targets: NDArray[np.int64] = NO_IDS
     top: int = 0
-    place: Place = Place.AFTER_SPACE  # decides which tokens count as words for `top`
+    place: Place = AFTER_SPACE  # decides which tokens count as words for `top`
 
 
 class Reading(NamedTuple):
     """The reply to a request."""
 
     logprobs: NDArray[np.float32]  # one per target
-    top_ids: NDArray[np.int64] = NO_IDS
+    top_ids: Sequence[int] = ()
     top_logprobs: NDArray[np.float32] = NO_SCORES
     best_id: int = -1  # with `top`: the best of all tokens, word or not
 

@@ -1,8 +1,9 @@
 """Runs passes: each distinct one once, in batches that fit, with only what was asked for copied back."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from itertools import chain
 from time import perf_counter
 from typing import Literal
 
@@ -12,11 +13,15 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from ontoprobe.errors import InputError
-from ontoprobe.scoring.devices import Budget, full_precision
+from ontoprobe.scoring.devices import Budget, full_precision, start_download, upload
 from ontoprobe.scoring.network import Network
-from ontoprobe.scoring.passes import Ids, Pass, Reading, Request, T
+from ontoprobe.scoring.passes import NO_SCORES, Ids, Pass, Reading, Request, T
 from ontoprobe.scoring.records import Usage
-from ontoprobe.scoring.vocabulary import Place, Vocabulary
+from ontoprobe.scoring.vocabulary import MOST_PLACES, Place, Vocabulary
+
+# A batch runs in two steps. The first hands the device its work and returns the second, which waits for the
+# results and sorts them. So a GPU works on one batch while the host prepares the next and reads the last.
+Collect = Callable[[], None]
 
 
 class Runner:
@@ -37,29 +42,39 @@ class Runner:
         askers: defaultdict[Pass, list[int]] = defaultdict(list)
         for index, request in enumerate(requests):
             askers[request.input].append(index)
-            if request.top and request.place not in self._non_words:  # here, so as not to be timed
-                self._non_words[request.place] = self._find_non_words(request.place)
-        readings: dict[int, Reading] = {}
+        for place in {request.place.bare for request in requests if request.top}:
+            self._vocabulary.words(place)  # worked out here, so as not to be timed
+        readings = [Reading(NO_SCORES)] * len(requests)
 
-        def gather(batch: Sequence[Pass], logprobs: Tensor) -> None:
-            indices = [index for one in batch for index in askers[one]]
-            rows = np.repeat(np.arange(len(batch)), [len(askers[one]) for one in batch])
-            readings.update(
-                zip(indices, self._gather(logprobs, rows, [requests[i] for i in indices]), strict=True)
-            )
+        def start(batch: Sequence[Pass], logprobs: Tensor) -> Collect:
+            groups = list(map(askers.__getitem__, batch))
+            indices = list(chain.from_iterable(groups))
+            rows = np.repeat(np.arange(len(batch)), list(map(len, groups)))
+            wait = self._gather(logprobs, rows, list(map(requests.__getitem__, indices)))
 
-        self._predict(list(askers), gather)
-        return [readings[index] for index in range(len(requests))]
+            def collect() -> None:
+                for index, reading in zip(indices, wait(), strict=True):
+                    readings[index] = reading
+
+            return collect
+
+        self._predict(list(askers), start)
+        return readings
 
     def sum_distributions(self, passes: Sequence[Pass]) -> NDArray[np.float64]:
         counts = Counter(passes)
         total = np.zeros(self._vocabulary.size)
 
-        def add(batch: Sequence[Pass], logprobs: Tensor) -> None:
-            weights = logprobs.new_tensor([counts[one] for one in batch])
-            np.add(total, _finite(weights @ logprobs.exp_()), out=total)
+        def start(batch: Sequence[Pass], logprobs: Tensor) -> Collect:
+            weights = upload(np.array(list(map(counts.__getitem__, batch)), np.float32), self._device)
+            wait = start_download(weights @ logprobs.exp_())
 
-        self._predict(list(counts), add)
+            def collect() -> None:
+                np.add(total, _finite(wait()), out=total)
+
+            return collect
+
+        self._predict(list(counts), start)
         return total
 
     def inspect(
@@ -68,69 +83,108 @@ class Runner:
         find = self.network.states if what == "states" else self.network.attention
         found: dict[Ids, NDArray[np.float32]] = {}
 
-        def keep(batch: Sequence[Ids]) -> None:
-            found.update(zip(batch, map(_finite, find(batch, layers)), strict=True))
+        def start(batch: Sequence[Ids]) -> Collect:
+            runs = find(batch, layers)
+            waits, is_finite = list(map(start_download, runs)), [run.isfinite().all() for run in runs]
+
+            def collect() -> None:
+                _refuse_unless(all(is_finite))
+                found.update(zip(batch, chain.from_iterable(wait() for wait in waits), strict=True))
+
+            return collect
 
         distinct = sorted(dict.fromkeys(rows), key=len)
-        self._in_batches(distinct, map(len, distinct), keep)
+        self._in_batches(distinct, map(len, distinct), start)
         return found
 
-    def _predict(self, passes: list[Pass], use: Callable[[Sequence[Pass], Tensor], None]) -> None:
+    def _predict(self, passes: list[Pass], start: Callable[[Sequence[Pass], Tensor], Collect]) -> None:
         if passes:
             network = self.network
             passes = network.order(passes)
             self._in_batches(
-                passes, network.costs(passes), lambda batch: use(batch, network.logits(batch).log_softmax(1))
+                passes,
+                network.costs(passes),
+                lambda batch: start(batch, network.logits(batch).log_softmax(1)),
             )
 
-    def _in_batches(self, items: list[T], tokens: Iterable[int], run: Callable[[Sequence[T]], None]) -> None:
-        costs = np.fromiter(tokens, np.int64)
-        start = 0
-        while start < len(items):
-            stop = start + self.budget.next_batch(costs[start:])
-            n_tokens = int(costs[start:stop].sum())
-            began = perf_counter()
-            try:
-                with full_precision(self._device):
-                    run(items[start:stop])
-            except torch.OutOfMemoryError:
-                self.budget = self.budget.below(stop - start, n_tokens)
-                continue
-            self.usage.seconds += perf_counter() - began
-            self.usage.passes += stop - start
-            self.usage.tokens += n_tokens
-            start = stop
+    def _in_batches(
+        self, items: list[T], tokens: Iterable[int], start: Callable[[Sequence[T]], Collect]
+    ) -> None:
+        costs, began = np.fromiter(tokens, np.int64), perf_counter()
+        first, waiting = 0, deque[Collect]()
+        with full_precision(self._device):
+            while first < len(items):
+                stop = first + self.budget.next_batch(costs[first:])
+                n_tokens = int(costs[first:stop].sum())
+                try:
+                    waiting.append(start(items[first:stop]))
+                except torch.OutOfMemoryError:
+                    self.budget = self.budget.below(stop - first, n_tokens)
+                    continue
+                self.usage.passes += stop - first
+                self.usage.tokens += n_tokens
+                first = stop
+                while len(waiting) > (first < len(items)):
+                    waiting.popleft()()
+        self.usage.seconds += perf_counter() - began
 
-    def _gather(self, logprobs: Tensor, rows: NDArray[np.int64], requests: list[Request]) -> list[Reading]:
-        counts = [len(request.targets) for request in requests]
-        cells = np.repeat(rows, counts) * logprobs.shape[1] + np.concatenate([r.targets for r in requests])
-        values = _finite(logprobs.flatten()[torch.from_numpy(cells).to(self._device)])
-        ends = np.cumsum(counts).tolist()
-        readings = [Reading(values[end - count : end]) for end, count in zip(ends, counts, strict=True)]
-        for place in {request.place for request in requests if request.top}:
-            asking = [i for i, request in enumerate(requests) if request.top and request.place is place]
+    def _gather(
+        self, logprobs: Tensor, rows: NDArray[np.int64], requests: list[Request]
+    ) -> Callable[[], list[Reading]]:
+        """Picks on the device what each request asks of its row, and returns a function that waits for it."""
+        targets = [request.targets for request in requests]
+        counts = list(map(len, targets))
+        cells = np.repeat(rows, counts) * logprobs.shape[1] + np.concatenate(targets)
+        wait_for_targets = start_download(logprobs.flatten()[upload(cells, self._device)])
+        by_place: defaultdict[Place, list[int]] = defaultdict(list)
+        for index, request in enumerate(requests):
+            if request.top:
+                by_place[request.place].append(index)
+        tops = []
+        for place, asking in by_place.items():
             distinct, row_of = np.unique(rows[asking], return_inverse=True)
-            chosen = logprobs[torch.from_numpy(distinct).to(self._device)]
-            best = chosen.argmax(1).tolist()
-            non_words, n_words = self._non_words[place]
-            most = min(n_words, max(requests[i].top for i in asking))
-            top = chosen.masked_fill_(non_words, -torch.inf).topk(most)
-            ids, scores = top.indices.cpu().numpy(), _finite(top.values)
-            for i, row in zip(asking, row_of.tolist(), strict=True):
-                k = requests[i].top
-                readings[i] = Reading(readings[i].logprobs, ids[row, :k], scores[row, :k].copy(), best[row])
-        return readings
+            most = max(requests[index].top for index in asking)
+            found = self._top_words(logprobs[upload(distinct, self._device)], place, most)
+            tops.append((asking, row_of.tolist(), list(map(start_download, found))))
 
-    def _find_non_words(self, place: Place) -> tuple[Tensor, int]:
-        non_words = [not word for word in self._vocabulary.words(place)]
-        return torch.tensor(non_words, device=self._device), non_words.count(False)
+        def wait() -> list[Reading]:
+            values, ends = _finite(wait_for_targets()), np.cumsum(counts).tolist()
+            scores = [values[end - count : end] for end, count in zip(ends, counts, strict=True)]
+            with_top = {}
+            for asking, row_of, (wait_for_ids, wait_for_scores, wait_for_best) in tops:
+                ids, top_scores = wait_for_ids().tolist(), _finite(wait_for_scores())
+                best = wait_for_best().tolist()
+                for index, row in zip(asking, row_of, strict=True):
+                    top = requests[index].top
+                    with_top[index] = Reading(
+                        scores[index], ids[row][:top], top_scores[row, :top].copy(), best[row]
+                    )
+            return [with_top.get(index) or Reading(score) for index, score in enumerate(scores)]
+
+        return wait
+
+    def _top_words(self, logprobs: Tensor, place: Place, most: int) -> tuple[Tensor, Tensor, Tensor]:
+        """For each row, the ids and scores of its best words, and the id of its best token of any kind."""
+        if place not in self._non_words:
+            if len(self._non_words) >= MOST_PLACES:
+                self._non_words.clear()
+            flags = [not word for word in self._vocabulary.words(place)]
+            self._non_words[place] = upload(flags, self._device), flags.count(False)
+        non_words, n_words = self._non_words[place]
+        best = logprobs.argmax(1)
+        top = logprobs.masked_fill_(non_words, -torch.inf).topk(min(n_words, most))
+        return top.indices, top.values, best
 
 
-def _finite(scores: Tensor) -> NDArray[np.float32]:
-    values = scores.cpu().numpy()
-    if not np.isfinite(values).all():
+def _finite(scores: NDArray[np.float32]) -> NDArray[np.float32]:
+    """A copy, since results must not hold on to pinned memory."""
+    _refuse_unless(bool(np.isfinite(scores).all()))
+    return scores.copy()
+
+
+def _refuse_unless(is_finite: bool) -> None:
+    if not is_finite:
         raise InputError(
             "The model gave a score that is not a finite number.",
             "Its weights may be damaged: fetch them again.",
         )
-    return values

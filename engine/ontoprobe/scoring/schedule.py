@@ -38,11 +38,13 @@ def stream(runner: Runner, jobs: Iterable[Job[T]]) -> Iterator[T]:
     seen: set[Pass] = set()
 
     def share(job: Job[T]) -> float:
-        new = {request.input for request in job.requests} - seen
-        seen.update(new)
-        held = sum(_HELD_PER_RECORD + len(r.input.ids) + len(r.targets) + r.top for r in job.requests)
-        tokens = sum(len(one.ids) for one in new)
-        return tokens / runner.budget.window_tokens + (_HELD_PER_RECORD + held) / _MOST_HELD
+        tokens, held = 0, _HELD_PER_RECORD
+        for model_input, targets, top, _ in job.requests:
+            held += _HELD_PER_RECORD + len(model_input.ids) + len(targets) + top
+            if model_input not in seen:
+                seen.add(model_input)
+                tokens += len(model_input.ids)
+        return tokens / runner.budget.window_tokens + held / _MOST_HELD
 
     for window in windows(jobs, share):
         seen.clear()

@@ -27,12 +27,10 @@ from ontoprobe.scoring.schedule import interleave, stream, windows
 from ontoprobe.scoring.search import search
 from ontoprobe.scoring.sentences import count_tokens, sentence_job
 from ontoprobe.scoring.tokens import Encoder
-from ontoprobe.scoring.vocabulary import Place, Vocabulary
+from ontoprobe.scoring.vocabulary import AFTER_SPACE, Place, Vocabulary
 
 if TYPE_CHECKING:
     from ontoprobe.scoring.runner import Runner
-
-_TOKENS_INSPECTED_AT_ONCE = 1024
 
 
 class Scorer:
@@ -51,7 +49,7 @@ class Scorer:
     @property
     def vocabulary(self) -> tuple[str, ...]:
         """Per token id, the word that it is after a space; empty if it is none."""
-        return self._vocabulary.words(Place.AFTER_SPACE)
+        return self._vocabulary.words(AFTER_SPACE)
 
     def count_pieces(self, words: Sequence[str]) -> NDArray[np.int16]:
         """The pieces of each word after a space; 0 if the vocabulary cannot spell it."""
@@ -103,11 +101,11 @@ class Scorer:
         if not texts:
             raise InputError("The mean distribution of no sentences is undefined.", "Give at least one.")
         by_place: defaultdict[Place, list[Pass]] = defaultdict(list)
-        for request in map(self._fillers.open_slot, texts):
+        for request in (self._fillers.open_slot(Query(text)) for text in texts):
             by_place[request.place].append(request.input)
         total = np.zeros(self._vocabulary.size)
         for place, passes in by_place.items():
-            total += self._runner.sum_distributions(passes)[self._vocabulary.alignment(place)]
+            total += self._vocabulary.aligned(place, self._runner.sum_distributions(passes))
         return (total / len(texts)).astype(np.float32)
 
     def _inspect(
@@ -117,7 +115,8 @@ class Scorer:
         layers: list[int],
     ) -> Iterator[Activations]:
         prepared = (prepare(self._encoder, item) for item in inputs)
-        for window in windows(prepared, lambda item: len(item[0]) / _TOKENS_INSPECTED_AT_ONCE):
+        most_tokens = self._runner.budget.inspected_tokens(what, len(layers))
+        for window in windows(prepared, lambda item: len(item[0]) / most_tokens):
             values = self._runner.inspect([ids for ids, _ in window], what, layers)
             for ids, label in window:
                 yield label(values[ids].copy())

@@ -6,7 +6,7 @@ Spellings are cached by that text.
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from tokenizers import Encoding
@@ -43,6 +43,7 @@ class Speller:
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
         self._known = lru_cache(_MOST_SURROUNDINGS)(self._no_spellings)
+        self.around_mask = lru_cache(_MOST_WORDS)(partial(_around_mask, encoder))
 
     def cut(self, before: str, after: str) -> tuple[Ids, Surroundings, Ids]:
         """The model's input before the surroundings, the surroundings, and its input after them."""
@@ -52,9 +53,9 @@ class Speller:
         head = match[0] if (match := _UP_TO_LAST_SPACE.match(before)) else ""
         end = next(_FIRST_SPACE.finditer(after)).start()
         return (
-            encoder.opening + encoder.ids(head),
+            encoder.opening + encoder.ids_by_word(head, starts_text=True),
             Surroundings(before[len(head) :], after[:end], starts_text=not head),
-            encoder.ids_after_word(after[end:]) + encoder.closing,
+            encoder.ids_by_word(after[end:], starts_text=False) + encoder.closing,
         )
 
     def spell(self, words: Sequence[str], surroundings: Surroundings) -> list[Spelling]:
@@ -77,6 +78,14 @@ class Speller:
     @staticmethod
     def _no_spellings(_: Surroundings) -> dict[str, Spelling]:
         return {}
+
+
+def _around_mask(encoder: Encoder, surroundings: Surroundings) -> Spelling:
+    """The surroundings with one mask as the candidate."""
+    anchor, skip = ("", 0) if surroundings.starts_text else (ANCHOR, encoder.anchor_length)
+    (ids, _), slot = encoder.with_mask(anchor + surroundings.left, surroundings.right, None)
+    start, stop = len(encoder.opening) + skip, len(ids) - len(encoder.closing)
+    return Spelling(ids[start:slot], ids[slot : slot + 1], ids[slot + 1 : stop])
 
 
 def _split(encoding: Encoding, left: str, length: int, skip: int) -> Spelling:

@@ -1,6 +1,8 @@
 """Text to token ids, with the strings of special tokens kept as text."""
 
 import re
+from functools import lru_cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 from tokenizers import Encoding, Regex, Tokenizer, pre_tokenizers
@@ -12,6 +14,8 @@ from ontoprobe.scoring.records import Sentence
 ANCHOR = "a"
 # Stand in the slot while the text after it is tokenised. A digit seldom merges with glued letters.
 _STAND_INS = ("word", "7", "qz", "§")
+_WORD_END = re.compile(r"(?<=\S)(?= )")
+_MOST_WORDS_KEPT = 200_000
 
 
 class Tokens(NamedTuple):
@@ -42,14 +46,26 @@ class Encoder:
         self._keep_special_strings_as_text()
         self.anchor_length = len(self.ids(ANCHOR))
         splitter = backend.pre_tokenizer
-        self.splits_at_spaces = splitter is not None and len(splitter.pre_tokenize_str("of the day")) == 3
+        phrases = (token.content.split()[1:] for token in backend.get_added_tokens_decoder().values())
+        self.splits_at_spaces = (
+            splitter is not None and len(splitter.pre_tokenize_str("of the day")) == 3 and not any(phrases)
+        )
+        self._first_word = lru_cache(_MOST_WORDS_KEPT)(partial(_ids_after, backend, "", 0))
+        self._later_word = lru_cache(_MOST_WORDS_KEPT)(
+            partial(_ids_after, backend, ANCHOR, self.anchor_length)
+        )
 
     def ids(self, text: str) -> tuple[int, ...]:
-        return tuple(self.backend.encode(text, add_special_tokens=False).ids)
+        return _ids_after(self.backend, "", 0, text)
 
-    def ids_after_word(self, text: str) -> tuple[int, ...]:
-        """The ids of a text that starts with a space, as they are in the middle of a sentence."""
-        return self.ids(ANCHOR + text)[self.anchor_length :] if text else ()
+    def ids_by_word(self, text: str, *, starts_text: bool) -> tuple[int, ...]:
+        """The ids of a text's start, or of a later part that starts with a space, where `splits_at_spaces`.
+
+        Looking up each word takes a fraction of the time of a call to the tokenizer.
+        """
+        words = _WORD_END.split(text)
+        first = self._first_word(words.pop(0)) if starts_text else ()
+        return (*first, *chain.from_iterable(map(self._later_word, words)))
 
     def encode_sentence(self, sentence: str | Sentence) -> Encoding:
         """Without the tokens around it. Refuses one that is empty or too long."""
@@ -60,15 +76,19 @@ class Encoder:
         self.check_length(len(self.opening) + len(encoding) + len(self.closing), text, source)
         return encoding
 
+    def require_mask(self, source: Source | None) -> int:
+        if self.mask_id is None:
+            cause = "A causal model has no mask, so it cannot leave a slot open."
+            raise InputError(cause, "Give candidates, or use a masked model.", source)
+        return self.mask_id
+
     def with_mask(self, before: str, after: str, source: Source | None) -> tuple[Tokens, int]:
         """The model's input with one mask between the tokens of a filled sentence, and the mask's index.
 
         Encoding the mask string instead would make `after` start a new text, which gives
         SentencePiece a stray space before a full stop.
         """
-        if self.mask_id is None:
-            cause = "A causal model has no mask, so it cannot leave a slot open."
-            raise InputError(cause, "Give candidates, or use a masked model.", source)
+        mask_id = self.require_mask(source)
         left = self.backend.encode(before.removesuffix(" "), add_special_tokens=False)
         for word in (*_STAND_INS, ""):
             right = self.backend.encode(word + after, add_special_tokens=False)
@@ -78,7 +98,7 @@ class Encoder:
                 break
         shift = len(before) + 1 - len(word)
         spans = [(start + shift, end + shift) for start, end in offsets[first:]]
-        ids = (*left.ids, self.mask_id, *right.ids[first:])
+        ids = (*left.ids, mask_id, *right.ids[first:])
         tokens = Tokens(ids, [*left.offsets, (len(before), len(before) + 1), *spans])
         return self.wrap(tokens), len(self.opening) + len(left)
 
@@ -114,3 +134,7 @@ class Encoder:
             ends = "|".join(f"(?<={re.escape(text[:-1])}){re.escape(text[-1])}" for text in leaking)
             steps = [self.backend.pre_tokenizer, pre_tokenizers.Split(Regex(ends), "merged_with_next")]
             self.backend.pre_tokenizer = pre_tokenizers.Sequence([step for step in steps if step])
+
+
+def _ids_after(backend: Tokenizer, lead: str, n_lead_tokens: int, text: str) -> tuple[int, ...]:
+    return tuple(backend.encode(lead + text, add_special_tokens=False).ids[n_lead_tokens:])

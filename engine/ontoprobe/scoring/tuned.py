@@ -12,6 +12,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from ontoprobe.scoring.devices import upload
 from ontoprobe.scoring.kernels import Product, make_product
 from ontoprobe.scoring.layouts import Layout
 from ontoprobe.scoring.network import Network, Runs, end_to_end
@@ -50,11 +51,11 @@ class _Layer:
         return y
 
     def attention(self, x: Tensor) -> Tensor:
-        """One row's [tokens, width] to its weights, [heads, tokens, tokens]."""
-        queries, keys_values = self._project(x, None)
-        q = queries.float().view(len(x), self.n_heads, -1)
-        k = keys_values.float().view(len(x), 2, self.n_heads, -1)[:, 0]
-        return torch.softmax(torch.einsum("qhs,khs->hqk", q, k) / q.shape[-1] ** 0.5, -1)
+        """From [rows, tokens, width], the weights as [rows, heads, tokens, tokens]."""
+        queries, keys_values = self._project(x.flatten(0, 1), None)
+        q = queries.float().view(*x.shape[:2], self.n_heads, -1)
+        k = keys_values.float().view(*x.shape[:2], 2, self.n_heads, -1)[:, :, 0]
+        return torch.softmax(torch.einsum("rqhs,rkhs->rhqk", q, k) / q.shape[-1] ** 0.5, -1)
 
     def _project(self, x: Tensor, slots: Tensor | None) -> tuple[Tensor, Tensor]:
         projected = self.project(x)
@@ -98,10 +99,10 @@ class TunedNetwork(Network):
         self._decoder = make_product(decoder.weight, decoder.bias, "float32")
 
     def logits(self, passes: Sequence[Pass]) -> Tensor:
-        x, runs, starts = self._embed([one.ids for one in passes])
+        x, runs, starts = self._embed([ids for ids, _ in passes])
         for layer in self._layers[:-1]:
             x = layer(x, runs)
-        slots = torch.from_numpy(starts + [one.position for one in passes]).to(self._device)
+        slots = upload(starts + [position for _, position in passes], self._device)
         return self._decoder(self._head_norm(self._transform.gelu(self._layers[-1](x, runs, slots))))
 
     def states(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
@@ -109,16 +110,19 @@ class TunedNetwork(Network):
         found = [x]
         for layer in self._layers[: max(layers)]:
             found.append(layer(found[-1], runs))
-        return list(torch.stack([found[i] for i in layers]).split_with_sizes(list(map(len, rows)), 1))
+        parts = torch.stack([found[i] for i in layers]).split_with_sizes([n * size for n, size in runs], 1)
+        return [part.unflatten(1, run).transpose(0, 1) for part, run in zip(parts, runs, strict=True)]
 
     def attention(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
         below = [layer - 1 for layer in layers]
         return [
-            torch.stack([self._layers[i].attention(x) for i, x in zip(below, inputs, strict=True)])
+            torch.stack(
+                [self._layers[i].attention(x) for i, x in zip(below, inputs.unbind(1), strict=True)], 1
+            )
             for inputs in self.states(rows, below)
         ]
 
     def _embed(self, rows: Sequence[Ids]) -> tuple[Tensor, Runs, np.ndarray]:
         tokens, runs, starts = end_to_end(rows)
-        ids, positions = torch.from_numpy(tokens).to(self._device)
+        ids, positions = upload(tokens, self._device)
         return self._embedding_norm(self._words[ids] + self._positions[positions]), runs, starts

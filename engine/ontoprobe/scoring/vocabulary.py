@@ -2,30 +2,41 @@
 
 from __future__ import annotations
 
-from enum import Enum
-from functools import cache
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ontoprobe.masks import CutSentence
+
 if TYPE_CHECKING:
     from ontoprobe.scoring.tokens import Encoder
 
+MOST_PLACES = 32  # whose words are kept; there are three, unless letters touch the slots
 
-class Place(Enum):
-    """What comes before a slot. The value is an example of it."""
 
-    AFTER_SPACE = "a "
-    START = ""  # of the text or of a line
-    AFTER_PUNCTUATION = "a ("
+class Place(NamedTuple):
+    """All about a slot that decides which tokens can fill it."""
+
+    lead: str  # an example of what comes before the filler's word
+    prefix: str = ""  # the letters that touch the slot on the left
+    suffix: str = ""  # and on the right
 
     @classmethod
-    def after(cls, before: str) -> Place:
-        if not before or (before[-1].isspace() and before[-1] != " "):
-            return cls.START
-        # After a stem, only a token that starts a new word is a word.
-        return cls.AFTER_SPACE if before[-1] == " " or before[-1].isalnum() else cls.AFTER_PUNCTUATION
+    def of(cls, sentence: CutSentence) -> Place:
+        last = sentence.before[-1:]
+        starts_line = not last or last.isspace()
+        lead = AFTER_SPACE.lead if last == " " else "" if starts_line else "a ("
+        return cls(lead, sentence.prefix, sentence.suffix)
+
+    @property
+    def bare(self) -> Place:
+        """The same place with no letters touching it."""
+        return Place(self.lead)
+
+
+AFTER_SPACE = Place("a ")
 
 
 class Vocabulary:
@@ -34,28 +45,58 @@ class Vocabulary:
     def __init__(self, encoder: Encoder, size: int) -> None:
         self._encoder = encoder
         self.size = size  # of the model's output, which can be padded beyond the tokenizer's
-        self.words = cache(self._words)
-        self.alignment = cache(self._alignment)
+        self.words = lru_cache(MOST_PLACES)(self._words)
+        self._moves = lru_cache(MOST_PLACES)(self._find_moves)
+
+    def aligned(self, place: Place, probabilities: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Moves the probability of each word's token in `place` to the id of its token after a space."""
+        here, spaced = self._moves(place)
+        if place == place.bare:
+            moved = probabilities.copy()
+            moved[here] = probabilities[spaced]
+        else:
+            moved = np.zeros_like(probabilities)  # no other token has the letters that touch the slot
+        moved[spaced] = probabilities[here]
+        return moved
 
     def _words(self, place: Place) -> tuple[str, ...]:
-        """Per token id, its word; empty for continuation pieces, special and unused tokens."""
-        backend = self._encoder.backend
-        texts = [text.strip() for text in backend.decode_batch([[i] for i in range(self.size)])]
-        for token_id, token in backend.get_added_tokens_decoder().items():
-            if token_id < self.size and not token.content[0].isalnum():
-                texts[token_id] = ""  # placeholders such as [unused0]
-        context = list(self._encoder.ids(place.value.rstrip()))
-        typed = backend.encode_batch_fast([place.value + text for text in texts], add_special_tokens=False)
-        return tuple(
-            text if encoding.ids == [*context, token_id] else ""
-            for token_id, (text, encoding) in enumerate(zip(texts, typed, strict=True))
+        """Per token id, the filler that gives it. Continuation pieces and special tokens have none."""
+        texts = self._token_texts() if place == place.bare else self._stems(place)
+        context = list(self._encoder.ids(place.lead.rstrip()))
+        typed = self._encoder.backend.encode_batch_fast(
+            [place.lead + place.prefix + text + place.suffix for text in texts.values()],
+            add_special_tokens=False,
         )
+        words = [""] * self.size
+        for (token_id, text), encoding in zip(texts.items(), typed, strict=True):
+            if encoding.ids == [*context, token_id]:
+                words[token_id] = text
+        return tuple(words)
 
-    def _alignment(self, place: Place) -> NDArray[np.int64]:
-        """The permutation that moves a word's token in `place` to the id of its token after a space."""
-        spaced = {word: i for i, word in enumerate(self.words(Place.AFTER_SPACE)) if word}
-        order = np.arange(self.size)
-        for token_id, word in enumerate(self.words(place)):
-            if word in spaced:
-                order[token_id], order[spaced[word]] = spaced[word], token_id
-        return order
+    def _token_texts(self) -> dict[int, str]:
+        backend = self._encoder.backend
+        texts = dict(
+            enumerate(text.strip() for text in backend.decode_batch([[i] for i in range(self.size)]))
+        )
+        for token_id, token in backend.get_added_tokens_decoder().items():
+            if not token.content[0].isalnum():
+                texts.pop(token_id, None)  # placeholders such as [unused0]
+        return texts
+
+    def _stems(self, place: Place) -> dict[int, str]:
+        """What is left of each word without the letters that touch the slot: `onions` is `onion` + `s`."""
+        prefix, suffix = place.prefix.lower(), place.suffix.lower()
+        return {
+            token_id: word[len(prefix) : len(word) - len(suffix)]
+            for token_id, word in enumerate(self.words(place.bare))
+            if len(word) > len(prefix + suffix)
+            and (word[: len(prefix)] + word[len(word) - len(suffix) :]).lower() == prefix + suffix
+        }
+
+    def _find_moves(self, place: Place) -> NDArray[np.int64]:
+        """Two rows: the ids of the words in `place`, and of the same words after a space."""
+        spaced = {word: token_id for token_id, word in enumerate(self.words(AFTER_SPACE)) if word}
+        pairs = [
+            (token_id, spaced[word]) for token_id, word in enumerate(self.words(place)) if word in spaced
+        ]
+        return np.array(pairs, np.int64).reshape(-1, 2).T

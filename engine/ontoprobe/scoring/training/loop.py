@@ -3,6 +3,7 @@
 import copy
 import random
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -14,7 +15,7 @@ from transformers import AutoTokenizer
 
 from ontoprobe.errors import InputError
 from ontoprobe.scoring.checkpoint import Checkpoint, quiet_transformers
-from ontoprobe.scoring.devices import choose_arithmetic, choose_device
+from ontoprobe.scoring.devices import choose_arithmetic, choose_device, unplanned_attention
 from ontoprobe.scoring.fillers import Fillers
 from ontoprobe.scoring.passes import Ids
 from ontoprobe.scoring.records import DEFAULT_MODEL
@@ -72,7 +73,11 @@ def _fit(
         optimizer, lambda step: min(1, (step + 1) / (_WARM_UP * n), (n - step) / (_COOL_DOWN * n))
     )
     is_halved = choose_arithmetic("fast", device) == "bfloat16"
-    halved = partial(torch.autocast, device.type, torch.bfloat16, enabled=is_halved)
+
+    @contextmanager
+    def halved() -> Iterator[None]:
+        with torch.autocast(device.type, torch.bfloat16, enabled=is_halved), unplanned_attention():
+            yield
 
     rng = random.Random(recipe.seed)
     merged_at = {round(share * n) for share in _MERGED_AT if recipe.replay_weight}
