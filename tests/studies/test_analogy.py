@@ -3,6 +3,7 @@
 import json
 import shlex
 import shutil
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -169,7 +170,7 @@ def test_a_question_that_is_too_long_is_refused_before_the_run(toy_model, tmp_pa
 
 
 def test_published_figures_go_with_the_published_set_and_setting(shared_data):
-    (u2,) = read_sets(shared_data / "analogy" / "u2", False)
+    (u2,) = read_sets(shared_data / "analogy" / "u2", True)
     (part,) = read_sets(shared_data / "analogy" / "u2" / "valid.jsonl", False)
     mppl = AnalogySetting(score="mppl")
     assert published_accuracies(u2, "untuned", mppl)["roberta-large"] == 0.491
@@ -177,10 +178,17 @@ def test_published_figures_go_with_the_published_set_and_setting(shared_data):
     assert not published_accuracies(u2, "untuned", AnalogySetting(template="she-as"))
     assert not published_accuracies(u2, "averaged", mppl)
     assert not published_accuracies(part, "untuned", mppl)
+    renamed = replace(u2, name="mine", test=u2.test[::-1])
+    assert published_accuracies(renamed, "tuned", mppl)["roberta-large"] == 0.583
+    assert not published_accuracies(replace(u2, test=u2.test[:1] * 228), "untuned", mppl)
+    assert not published_accuracies(replace(u2, validation=u2.test), "tuned", mppl)
 
 
-def test_a_folder_that_is_named_like_a_published_model_is_not_that_model(shared_data, toy_model, tmp_path):
-    model = str(shutil.copytree(toy_model, tmp_path / "roberta-large"))
+def test_a_folder_that_is_named_like_a_published_model_is_not_that_model(
+    shared_data, toy_model, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    model = shutil.copytree(toy_model, "roberta-large")
     results = ontoprobe.study_analogy(shared_data / "analogy/u2", model=model, out=tmp_path / "run", limit=2)
     assert measure(results, "accuracy", "u2")["published"] is None
 
@@ -190,7 +198,18 @@ def test_methods_that_never_differ_claim_no_certainty(toy_model, tmp_path):
     folder = save(tmp_path / "own" / "test.jsonl", ties)
     results = ontoprobe.study_analogy(folder, model=toy_model, out=tmp_path / "run", average=True)
     (gap,) = results.measures.filter(pl.col("metric").str.contains("minus")).to_dicts()
-    assert (gap["value"], gap["ci_low"], gap["ci_high"]) == (0, None, None)
+    assert gap["ci_low"] < gap["value"] == 0 < gap["ci_high"]
+
+
+def test_another_run_in_the_default_folder_keeps_the_first(own, toy_model, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    save(own / "extra.jsonl", VALIDATION)
+    first, again = (ontoprobe.study_analogy(own, model=toy_model) for _ in range(2))
+    assert first.tables["unscored"]["name"].to_list() == ["extra.jsonl"]
+    assert again.manifest.models[0].passes == 0 and len(list(tmp_path.glob("runs/*"))) == 1
+    ontoprobe.study_analogy(own / "extra.jsonl", model=toy_model)
+    sets = {pl.read_csv(path)["set"][0] for path in tmp_path.glob("runs/*/measures.csv")}
+    assert sets == {"own", "extra"}
 
 
 def test_one_typed_question(cli):

@@ -15,6 +15,7 @@ from ontoprobe.studies.analogy.answers import Answers
 from ontoprobe.studies.analogy.association import pair_pmi
 from ontoprobe.studies.analogy.questions import Question
 from ontoprobe.studies.analogy.vectors import read_vectors
+from ontoprobe.studies.corpus import Corpus
 
 LINE = {"stem": ["hot", "cold"], "choice": [["up", "down"], ["cat", "dog"]], "answer": 0}
 
@@ -65,7 +66,7 @@ def test_pairs_are_typed_or_given_as_two_strings():
         typed_question("a:b", ["c:d", "e"])
 
 
-VECTORS = b"at name@example.org 9 9\n\xff\xfe 1 1\nAT 5 5\nat 1 2\nparis 3 4 \r\n\nice_cream -1e-1 0\n"
+VECTORS = b"at name@example.org 9 9\n\xc2\xa0 1 1\nAT 5 5\nat 1 2\nparis 3 4 \r\n\nice_cream -1e-1 0\n"
 
 
 @pytest.mark.parametrize("header", [b"the 0 0\n", b"7 2\nthe 0 0\n", b"\xef\xbb\xbf7 2\r\nthe\t0\t0\r\n"])
@@ -96,6 +97,12 @@ def test_vector_files_in_each_form(tmp_path, header, name):
 def test_a_bad_vector_file_is_refused(write, text, name, message):
     with pytest.raises(InputError, match=message):
         read_vectors(write(text, name), ["hot"])
+
+
+def test_vectors_in_another_encoding_are_refused_and_not_taken_for_unknown_words(tmp_path):
+    (tmp_path / "v.txt").write_bytes("hot 1 2\ncafé 3 4".encode("latin-1"))
+    with pytest.raises(InputError, match="not UTF-8"):
+        read_vectors(tmp_path / "v.txt", ["hot", "café"])
 
 
 def test_what_the_vectors_lack_is_counted(write):
@@ -130,5 +137,5 @@ def test_pair_pmi_on_real_text_agrees_with_counting_every_pair(shared_data):
 def test_a_corpus_without_any_pair_is_refused(write):
     with pytest.raises(InputError, match="no candidate meet"):
         association_baseline(
-            write("Up we go.", "corpus.txt"), [typed_question("a:b", ["up:down", "c:d"])], 10
+            Corpus.at(write("Up we go.", "corpus.txt")), [typed_question("a:b", ["up:down", "c:d"])], 10
         )

@@ -1,13 +1,16 @@
 """The command, from end to end."""
 
 import json
+import shutil
 from itertools import product
+from pathlib import Path
 
 import polars as pl
 import pytest
 from scipy.stats import spearmanr
 
 import ontoprobe
+from ontoprobe.tables import write_table
 
 MODIFIERS = ("night", "water", "paper", "gold", "sea", "fire", "snow")
 HEADS = ("owl", "line", "tiger", "mine", "horse", "wall")
@@ -84,6 +87,25 @@ def test_ratings_beside_the_compounds_to_rate_do_not_join_the_gold_ones(results,
     mine = write("compound,rating\nguinea pig,80\nhot dog,5\n", "mine.csv")
     found = ontoprobe.study_compounds(folder, rate=mine, model=toy_model, out=results.folder)
     assert found.measures.equals(results.measures)
+    assert found.tables["unscored"].filter(kind="rating")["name"].to_list() == ["guinea pig", "hot dog"]
+
+
+def test_a_files_name_format_and_order_change_no_figure(results, folder, toy_model, tmp_path):
+    write_table(pl.read_csv(folder / "ratings.csv").reverse(), tmp_path / "reddy.xlsx")
+    shutil.copy(folder / "corpus.txt", tmp_path)
+    out = shutil.copytree(results.folder, tmp_path / "runs" / "compounds")  # its tables are no input
+    found = ontoprobe.study_compounds(tmp_path, model=toy_model, out=out)
+    assert found.measures.equals(results.measures)
+    assert json.loads((out / "weights.json").read_text())["model"] == Path(toy_model).name
+
+
+def test_a_stated_scale_decides_where_the_verdicts_part(results, folder, toy_model, tmp_path):
+    out = shutil.copytree(results.folder, tmp_path / "run")
+    found = ontoprobe.study_compounds(folder, scale=(0, 10), model=toy_model, out=out)
+    assert found.tables["held_out_verdicts"]["rated_above_middle"].sum() == 0
+    assert results.tables["held_out_verdicts"]["rated_above_middle"].sum() > 0
+    with pytest.raises(ontoprobe.InputError, match="night owl has a rating outside 1 to 7"):
+        ontoprobe.study_compounds(folder, scale=(1, 7), model=toy_model, out=out)
 
 
 def test_a_causal_model_gets_the_grid_alone(folder, tmp_path):

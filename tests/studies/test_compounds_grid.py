@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import torch
 from scipy.spatial.distance import cosine as distance
-from scipy.stats import bootstrap, spearmanr
+from scipy.stats import bootstrap, norm, spearmanr, t
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import LeaveOneOut, cross_val_predict
 from sklearn.preprocessing import StandardScaler
@@ -98,6 +98,7 @@ def test_the_interval_of_a_correlation_matches_scipy_with_ties():
         lambda rows: spearmanr(estimates[:, rows], ratings[rows], axis=1).statistic[2, :2].mean(),
         n_resamples=1000,
         method="percentile",
+        confidence_level=1 - 2 * norm.cdf(-np.sqrt(30 / 29) * t.ppf(0.975, 29)),
         rng=np.random.default_rng(0),
     )
     assert (found["ci_low"], found["ci_high"]) == pytest.approx(tuple(expected.confidence_interval))

@@ -8,7 +8,6 @@ from ontoprobe.studies.compounds import Plan, draw, parse_compound, read_compoun
 from ontoprobe.studies.compounds.samples import EVERY_SAMPLE, Sample, allowed_samples
 from ontoprobe.studies.compounds.search import published_rhos
 from ontoprobe.studies.compounds.words import head_properties, word_cues
-from ontoprobe.studies.corpus import read_sentences
 
 BERT = "google-bert/bert-base-uncased"
 PIG = parse_compound("guinea pig")
@@ -17,17 +16,19 @@ PIG = parse_compound("guinea pig")
 def test_the_published_folder_is_read_as_it_is_and_only_the_whole_gets_the_papers_figures(shared_data):
     lists, texts = split_folder(shared_data / "compounds")
     items = read_compounds(lists)
-    assert (len(items.compounds), len(items.left_out), len(texts)) == (280, 7, 5)
+    assert (len(items.compounds), len(items.left_out), len(texts.files)) == (280, 7, 5)
     ratings = {str(compound): compound.ratings for compound in items.compounds}
     assert ratings["snail mail"] == (1.310345, 4.586207, 0.6)
     assert ratings["armchair critic"] == (1.3333, 4.5556, 0.8333)
-    plan = Plan.of(draw(items.compounds, (text for file in texts for text in read_sentences(file)), 1000, 0))
+    plan = Plan.of(draw(items.compounds, texts.sentences(), 1000, 0))
     assert len(plan.in_grid) == 222 and plan.samples == EVERY_SAMPLE[:2]
 
     assert published_rhos(plan, BERT)["compound"] == 0.706
     sample = dict(list(plan.drawn.items())[:45])
-    renamed = {replace(compound, origin="mine"): drawn for compound, drawn in plan.drawn.items()}
-    assert not any(published_rhos(Plan.of(drawn), BERT) for drawn in (sample, renamed))
+    rerated = {replace(compound, ratings=(1, 2, 3)): drawn for compound, drawn in plan.drawn.items()}
+    assert not any(published_rhos(Plan.of(drawn), BERT) for drawn in (sample, rerated))
+    renamed = {replace(compound, origin=""): plan.drawn[compound] for compound in reversed(plan.drawn)}
+    assert published_rhos(Plan.of(renamed), BERT) == published_rhos(plan, BERT)
     assert not published_rhos(plan, "FacebookAI/roberta-base")
 
 
@@ -48,7 +49,15 @@ def test_lists_as_users_write_them(write, name, text):
 def test_ratings_below_a_long_title_are_not_taken_for_the_corpus(write, tmp_path):
     plain = write("compound\trating\nhot dog\t1\n", "a.txt")
     titled = write("About these ratings.\n" * 6 + "compound\trating\nguinea pig\t1\n", "b.txt")
-    assert split_folder(tmp_path) == ([plain, titled], [])
+    both = write("compound,rating,sentence\nred tape,1,They cut the red tape.\n", "c.csv")
+    lists, corpus = split_folder(tmp_path)
+    assert (lists, corpus.files) == ([plain, titled, both], [both])
+
+
+def test_ratings_that_are_not_read_are_listed(write):
+    items = read_compounds([write("compound,rating,head_score\nhot dog,1,2\n", "reddy.csv")])
+    assert [omitted.name for omitted in items.left_out] == ["reddy.csv: head_score"]
+    assert items.compounds[0].origin == ""
 
 
 def test_numbers_under_head_and_modifier_are_ratings(write):
@@ -66,6 +75,7 @@ def test_numbers_under_head_and_modifier_are_ratings(write):
         ("compound,rating\nguinea pig,high\n", "line 2: In column rating"),
         ("compound,rating\nguinea pig,1\nGuinea pig,2\n", "line 3: guinea pig was rated otherwise"),
         ("compound,score\nguinea pig,1\n", "column score"),
+        ("compound,rating,compositionality\nguinea pig,1,4\n", "Both compositionality and rating"),
     ],
 )
 def test_bad_lists_are_refused_with_the_cause(write, text, message):

@@ -1,9 +1,15 @@
 import gzip
 
+import polars as pl
 import pytest
 
 from ontoprobe.errors import InputError
-from ontoprobe.studies.corpus import read_sentences
+from ontoprobe.studies.corpus import Corpus
+from ontoprobe.tables import write_table
+
+
+def read_sentences(path):
+    return Corpus.at(path).sentences()
 
 
 def test_paragraphs_are_split_and_titles_are_not(write):
@@ -31,7 +37,12 @@ def test_a_folder_gives_its_texts_and_tables(write, tmp_path):
     write("Three.\n", "b.TXT")
     write("Hidden.\n", ".c.txt")
     write("Notes.\n", "README.md")
-    assert list(read_sentences(tmp_path)) == ["One, two.", "Three."]
+    write("Excel's mark of an open workbook", "~$d.xlsx")
+    write_table(pl.DataFrame({"text": ["Four \N{REPLACEMENT CHARACTER}."]}), tmp_path / "d.xlsx")
+    write("Five \N{REPLACEMENT CHARACTER}.\n", "e.txt")
+    corpus = Corpus.at(tmp_path)
+    assert list(corpus.sentences()) == ["One, two.", "Three.", "Four \ufffd.", "Five \ufffd."]
+    assert [omitted.name for omitted in corpus.left_out] == ["README.md", "a.csv, line 3"]
 
 
 def test_phrases_and_addresses_are_no_sentences(shared_data):
@@ -44,5 +55,7 @@ def test_phrases_and_addresses_are_no_sentences(shared_data):
 def test_what_is_no_corpus_is_refused(write, tmp_path):
     with pytest.raises(InputError, match="folder has no"):
         list(read_sentences(tmp_path))
+    with pytest.raises(InputError, match="cannot be JSON"):
+        list(read_sentences(write('{"text": "One."}', "corpus.jsonl")))
     with pytest.raises(InputError, match="No column is named sentence"):
         list(read_sentences(write("a,b\n1,2\n", "table.csv")))

@@ -17,7 +17,7 @@ def contents(folder):
 
 
 @pytest.mark.parametrize(("study", "name"), COPIES)
-def test_a_named_set_is_the_authors_files(mirror, shared_data, study, name):
+def test_a_named_set_is_the_pinned_files(mirror, shared_data, study, name):
     folder = locate(study, name, print)
     assert folder.name == name and contents(folder) == contents(shared_data / COPIES[study, name])
 
@@ -26,18 +26,31 @@ def test_lama_joins_two_repositories(mirror):
     notes = []
     folder = locate("facts", "lama", notes.append)
     assert (folder / "relations.jsonl").is_file() and (folder / "P19.jsonl").is_file()
-    assert "Petroni" in notes[0] and "non-commercial" in notes[1]
+    assert all(
+        "Petroni" in note and "third party's copy" in note and "non-commercial" in note for note in notes
+    )
 
 
 def test_a_set_is_fetched_once_and_its_licence_is_shown(mirror):
     notes = []
     assert locate("analogy", "U2", notes.append) == locate("analogy", "u2", notes.append)
     assert len(mirror.asked) == 2 and all("d2f223e8249dff60" in address for address in mirror.asked)
-    assert all("CC BY-NC 4.0" in note for note in notes)
+    assert all(note.endswith("Licence in that repository: none stated.") for note in notes)
 
 
 def test_a_changed_copy_is_fetched_again(mirror, shared_data):
     (locate("analogy", "u2", print) / "test.jsonl").write_text("{}")
+    assert contents(locate("analogy", "u2", print)) == contents(shared_data / "analogy/u2")
+
+
+def test_a_cache_that_cannot_be_written_or_holds_other_files_changes_nothing(
+    mirror, shared_data, monkeypatch, tmp_path
+):
+    stray = locate("analogy", "u2", print) / "mine.jsonl"
+    stray.write_text("{}")
+    assert contents(locate("analogy", "u2", print)) == contents(shared_data / "analogy/u2")
+    assert len(mirror.asked) == 2 and stray.exists()
+    monkeypatch.setenv("ONTOPROBE_CACHE", str(stray))  # nothing can be written below a file
     assert contents(locate("analogy", "u2", print)) == contents(shared_data / "analogy/u2")
 
 

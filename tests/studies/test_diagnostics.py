@@ -10,7 +10,9 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import ontoprobe
 from ontoprobe.cli.study.output import print_study
+from ontoprobe.stats import counted_share
 from ontoprobe.studies.diagnostics import read_stimuli
+from ontoprobe.tables import write_table
 
 NEGATION = """
     context_aff,context_neg,target_aff,target_neg
@@ -86,6 +88,18 @@ def test_the_article_follows_the_target(write):
     ]
 
 
+def test_a_workbook_of_any_name_reads_as_its_table(write, tmp_path):
+    role = write("item,context,expected,target\n1-a,he had,left;gone|met,left\n1-b,it had,left,left", ".csv")
+    write_table(pl.read_csv(role), tmp_path / "licensed.xlsx")
+    (item,) = read_stimuli(tmp_path).items
+    assert item.predictions[0].expected == ("left", "gone", "met")
+
+
+def test_a_priming_context_that_ends_at_its_slot_gets_a_full_stop(write):
+    table = write("target,related,unrelated,context\ncat,dog,tax,she fed the [MASK]", "priming.csv")
+    assert read_stimuli(table).primings[0].context == "she fed the [MASK]."
+
+
 def test_a_folder_of_ones_own(cli, write, toy_model, tmp_path):
     write(NEGATION.replace("insect", "☃"), "negation.csv")
     write(PRIMING, "priming.csv")
@@ -119,7 +133,7 @@ def test_an_expected_word_that_cannot_be_spelled_is_no_miss_and_a_pair_is_one_tr
     results = ontoprobe.study_diagnostics(table, model=toy_model, out=tmp_path / "run")
     (top1,) = results.measures.filter(metric="top1").to_dicts()
     assert (top1["n"], top1["note"]) == (2, "Unscored items: 1.")
-    assert (top1["value"], top1["ci_high"]) == (0, pytest.approx(0.793, abs=1e-3))  # Wilson's for 0 of 1
+    assert (top1["value"], top1["ci_high"]) == (0, counted_share(0, 1).high)
 
 
 def test_a_causal_model_is_scored_on_the_word_alone(write, tmp_path):
@@ -149,12 +163,13 @@ def test_a_causal_model_is_scored_on_the_word_alone(write, tmp_path):
         ("item,context,expected,target\n1,he had,left,left", "line 2: The item 1 does not end in -a or -b"),
         ("context_aff,context_neg,target_aff\nit is,it is not,big", "line 1: No column is named target_neg"),
         (NEGATION.replace("tool", ""), "line 2: The column target_neg is empty"),
+        (NEGATION.replace("tool", "tool|toy"), "line 2: The column target_neg has several answers"),
         (NEGATION.replace("is (a|an)", "is [MASK]"), "line 2: The context has a slot"),
         (NEGATION.replace("A wasp", "far " * 600), "the model's limit is 512"),
         ("target,related,unrelated,context\ncat,dog,tax,no slot", "line 2: 'no slot' has no slot"),
         ("a,b\n1,2", "This has no rows of a diagnostic"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_bad_tables_are_refused_before_any_scoring(cli, write, toy_model, tmp_path, text, message):
     write(text, "mine.csv")

@@ -62,7 +62,23 @@ def test_a_run_goes_on_and_says_what_it_left_out(study, tmp_path, form, metric):
 def test_consistency_of_one_pattern_is_undefined(study, tmp_path):
     found, notes = study(make(tmp_path / "data", "pararel", templates=TEMPLATES[:1] * 2))
     assert (found["consistency"]["value"], found["consistency"]["n"], found["accuracy"]["n"]) == (None, 0, 3)
-    assert "undefined" in notes
+    assert "undefined" in notes and "Left out 1 pattern (listed before)" in notes
+
+
+@pytest.mark.parametrize(("form", "ending"), [("lama", "[Y]."), ("pararel", "[Y]"), ("bear", "[Y]")])
+def test_a_final_slot_gets_a_full_stop_where_the_benchmark_has_one(tmp_path, form, ending):
+    (relation,) = read_benchmark(make(tmp_path, form, templates=["[X] is in [Y]"])).relations
+    assert relation.templates == (f"[X] is in {ending}",)
+
+
+def test_of_two_files_that_could_be_meant_neither_is_picked(tmp_path):
+    templates = make(tmp_path, "lama") / "relations.jsonl"
+    write_rows(tmp_path / "TREx" / "P36.jsonl", [{"sub_label": "Peru", "obj_label": "Lima"}])
+    with pytest.raises(ontoprobe.InputError, match=r"TREx hold facts .* --facts"):
+        read_benchmark(tmp_path)
+    (tmp_path / "a.jsonl").write_bytes(templates.rename(tmp_path / "b.jsonl").read_bytes())
+    with pytest.raises(ontoprobe.InputError, match=r"Both a\.jsonl and b\.jsonl hold templates"):
+        read_benchmark(tmp_path)
 
 
 @pytest.mark.parametrize(("form", "facts"), [("bear", []), ("lama", [("Iceland", "☃")])])
@@ -138,6 +154,7 @@ def test_samples_of_the_authors_files(shared_data, toy_model):
     ("line", "message"),
     [
         ('{"sub_label": "Peru"', "P36.jsonl, line 2: This is not valid JSON"),
+        ('{"sub_label": "Peru", "sub_label": "Chile"}', "line 2: The field sub_label is given twice"),
         ('{"obj_label": "Lima"}', "line 2: The field sub_label is missing"),
         ('{"sub_label": " ", "obj_label": "Rome"}', "line 2: The field sub_label is not valid"),
         ('{"sub_label": "Peru", "obj_label": "Lima"}', "line 2: 'Lima' is not among"),
@@ -145,7 +162,7 @@ def test_samples_of_the_authors_files(shared_data, toy_model):
         ('{"sub_label": "Italy", "obj_label": "Rome", "answer_idx": 0}', "but answer 0 is 'Paris'"),
         (json.dumps({"sub_label": "far " * 600, "answer_idx": 0}), "line 2: 'The capital of far"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_row_is_refused_with_its_line(cli, toy_model, tmp_path, line, message):
     relation = {"templates": TEMPLATES, "answer_space_labels": ["Paris", "Rome"]}

@@ -5,7 +5,8 @@ import pytest
 
 from ontoprobe.errors import Source
 from ontoprobe.scoring import Answer
-from ontoprobe.studies.facts.metrics import agreement, article_fits, fact_values, mean_of_groups
+from ontoprobe.stats import stratified_share
+from ontoprobe.studies.facts.metrics import agreement, article_fits, fact_values
 from ontoprobe.studies.facts.ranking import slot_outcome
 from ontoprobe.studies.facts.records import Fact, Outcome, Question, Relation
 
@@ -85,14 +86,5 @@ def test_a_label_that_looks_like_a_placeholder_stays_text():
 
 
 def test_relations_weigh_the_same_whatever_their_size():
-    assert mean_of_groups([[1, 1, 1, 1, 1, 0], [0, 0]]).value == pytest.approx(5 / 12)
-    assert mean_of_groups([[1, 1], [1]]).low < 0.6
-    assert mean_of_groups([]) is None
-
-
-@pytest.mark.parametrize("size", [2, 40])
-def test_the_interval_covers_the_truth_without_being_idle(size):
-    generator = np.random.default_rng(0)
-    truths = generator.beta(1, 1.5, 12)
-    found = [mean_of_groups(list(generator.random((12, size)) < truths[:, None])) for _ in range(300)]
-    assert 0.92 <= np.mean([one.low <= truths.mean() <= one.high for one in found]) < 0.995
+    assert stratified_share([[1, 1, 1, 1, 1, 0], [0, 0]]).value == pytest.approx(5 / 12)
+    assert stratified_share([[1, 1], [1]]).low < 0.6

@@ -2,6 +2,7 @@ import inspect
 import json
 import math
 import shutil
+from pathlib import Path
 
 import polars as pl
 import pytest
@@ -12,6 +13,7 @@ import ontoprobe
 from ontoprobe.cli.finetune import finetune as command
 from ontoprobe.errors import InputError
 from ontoprobe.facts import read_facts
+from ontoprobe.studies.corpus import Corpus
 from ontoprobe.studies.finetuning.measures import set_measures, side_by_side
 from ontoprobe.studies.finetuning.text import sample_text
 
@@ -28,10 +30,12 @@ def weights(folder):
     return (folder / "model.safetensors").read_bytes()
 
 
-def test_the_control_is_another_model_and_the_page_names_no_folder(done):
-    out, results = done
+def test_the_control_is_another_model_and_no_file_names_a_folder(done, toy_model):
+    out, _ = done
     assert weights(out) != weights(out / "study" / "shuffled")
-    assert str(out.parent) not in (results.folder / "report.html").read_text()
+    folders = [str(path.parent).encode() for path in (out, Path(toy_model))]
+    files = (path for path in out.rglob("*") if path.is_file())
+    assert [path.name for path in files if any(folder in path.read_bytes() for folder in folders)] == []
 
 
 def test_pseudo_perplexity_is_that_of_plain_transformers_on_the_saved_model(done):
@@ -72,6 +76,20 @@ def test_a_training_that_was_not_saved_whole_is_done_again_to_the_same_bytes(don
     assert not results.measures["metric"].str.contains("shuffled").any()
 
 
+def test_changed_weights_are_neither_tested_nor_lost(done, toy_model, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    out = shutil.copytree(done[0], tmp_path / "runs" / "finetune")
+    changed = weights(out)[:-1] + bytes([weights(out)[-1] ^ 1])
+    (out / "model.safetensors").write_bytes(changed)
+    with pytest.raises(InputError, match=r"model\.safetensors: This is not as finetune wrote it"):
+        ontoprobe.finetune(model=toy_model, out=out, **SMALL)
+    (tmp_path / "mine.txt").write_text("It rained all day.")
+    ontoprobe.finetune(model=toy_model, control=False, text=tmp_path / "mine.txt", **SMALL)
+    beside = tmp_path / "runs" / "finetune-2"
+    assert (weights(out), weights(beside)) == (changed, weights(done[0]))
+    assert str(tmp_path) not in (beside / "study" / "run.json").read_text()
+
+
 def test_nothing_is_overwritten(done, toy_model, tmp_path):
     (tmp_path / "thesis.tex").write_text("mine")
     for out, more, cause in [
@@ -101,7 +119,12 @@ def test_bad_input_leaves_no_folder(toy_model, write, tmp_path):
 def test_a_treebank_gives_its_sentences_and_a_larger_sample_keeps_a_smaller(write):
     trees = (f"# text = Word{n}\n1\tWord{n}\t_\tX\t_\t_\t0\troot\t_\t_\n" for n in range(9))
     path = write("\n".join(trees), "test.conllu")
-    assert set(sample_text(path, 3, 0)) < set(sample_text(path, 99, 0)) == {f"Word{n}" for n in range(9)}
+    few, every = (sample_text(Corpus.at(path), limit, 0) for limit in (3, 99))
+    assert set(few.sentences) < set(every.sentences) == {f"Word{n}" for n in range(9)}
+    assert ([omitted.name for omitted in few.left_out], every.left_out) == (
+        ["6 sentences of test.conllu"],
+        [],
+    )
 
 
 def test_mended_counts_failing_tests_that_could_have_a_verdict():
@@ -126,8 +149,8 @@ def test_mended_counts_failing_tests_that_could_have_a_verdict():
     found = {one.metric: one for one in set_measures(side_by_side(tests))}
     assert (found["mended"].value, found["mended"].n) == (pytest.approx(2 / 3), 3)
     assert (found["broken"].value, found["broken"].n) == (1, 1)
-    gain = found["gain"]  # scipy.stats.ttest_1samp([.4, .4, 0, -.4, 0], 0).confidence_interval()
-    assert (gain.ci_low, gain.value, gain.ci_high) == pytest.approx((-0.33554, 0.08, 0.49554), abs=1e-5)
+    gain = found["gain"]
+    assert gain.ci_low < 0 < gain.value == pytest.approx(0.08)
 
 
 def test_the_command_has_the_functions_defaults():

@@ -140,12 +140,16 @@ def test_a_new_test_set_meets_the_same_probes_and_lists_what_the_model_cannot_ta
     assert str(run.parent) not in (run / "report.html").read_text()
 
 
-def test_vectors_cut_short_by_a_kill_are_completed(treebank, toy_model, tmp_path):
+@pytest.mark.parametrize("is_cut", [True, False], ids=["cut short", "a flipped bit"])
+def test_damaged_vectors_are_computed_again(treebank, toy_model, tmp_path, is_cut):
     scorer = load_scorer(toy_model)
     split = open_treebank(treebank, scorer, 0).train
     expected = embed(scorer, [tree.words for tree in split], 1)
+    States(tmp_path, split, 1, 32).fill(scorer, lambda *_: None)
     states = States(tmp_path, split, 1, 32)
-    states.path.write_bytes(np.concatenate(expected).tobytes()[: states.n_bytes * 2 // 3 + 100])
+    content, at = bytearray(states.path.read_bytes()), states.n_bytes * 2 // 3 + 103
+    content[at] ^= 64
+    states.path.write_bytes(content[:at] if is_cut else content)
     before = scorer.usage.passes
     states.fill(scorer, lambda *_: None)
     assert scorer.usage.passes - before == 20
@@ -202,11 +206,28 @@ def test_bad_input_is_refused_before_anything_is_written(treebank, toy_model, tm
     assert not (tmp_path / "run").exists()
 
 
-def test_damaged_probes_are_named(run, treebank, toy_model):
+def test_damaged_probes_are_trained_again(studied, run, treebank, toy_model):
     for path in run.glob("probes/*"):
-        path.write_bytes(path.read_bytes()[:100])
-    with pytest.raises(ontoprobe.InputError, match=r"safetensors: .*damaged"):
-        ontoprobe.study_syntax(treebank, model=toy_model, out=run)
+        content = path.read_bytes()
+        assert str(toy_model).encode() not in content
+        path.write_bytes(
+            content[:100] if "attention" in path.name else content[:-1] + bytes([content[-1] ^ 1])
+        )
+    ontoprobe.study_syntax(treebank, model=toy_model, out=run)
+    for path in studied.folder.glob("probes/*"):
+        again = load_file(run / "probes" / path.name)
+        assert all(np.array_equal(again[name], tensor) for name, tensor in load_file(path).items())
+
+
+def test_a_file_is_in_a_split_only_if_its_name_says_just_that_one(treebank, toy_model):
+    for name in ("extra.conllu", "old-test.conll", "training_data-ud-test.conllu"):
+        (treebank / name).write_text("".join(clauses()[100:103]))
+    opened = open_treebank(treebank, load_scorer(toy_model), 0)
+    assert (len(opened.train), len(opened.test)) == (60, 23)
+    assert {omitted.name for omitted in opened.left_out} == {"extra.conllu", "old-test.conll"}
+    (treebank / "extra.conllu").rename(treebank / "train_without_test.conllu")
+    with pytest.raises(ontoprobe.InputError, match="both train and test"):
+        open_treebank(treebank, load_scorer(toy_model), 0)
 
 
 def test_a_real_model_beats_the_baselines_from_a_small_sample(shared_data, tmp_path):

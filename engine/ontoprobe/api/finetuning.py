@@ -12,7 +12,7 @@ from ontoprobe.facts import load_links
 from ontoprobe.runs import STUDY, RunFolder, StudyResults
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, load_scorer
 from ontoprobe.scoring.training import open_student
-from ontoprobe.studies import Bench
+from ontoprobe.studies import Bench, Corpus
 from ontoprobe.studies.finetuning import Material, Training, check_plan, conduct_plan, make_plan
 
 
@@ -27,7 +27,7 @@ def finetune(
     text: File | None = None,
     replay: File | None = None,
     model: File = DEFAULT_MODEL,
-    out: File = "runs/finetune",
+    out: File | None = None,
     sentences: int = Training.sentences,
     learning_rate: float = Training.learning_rate,
     replay_weight: float = Training.replay_weight,
@@ -55,7 +55,7 @@ def finetune(
         seed=seed,
     )
     target = as_path(out)
-    if target.resolve() == Path(model).resolve():
+    if target and target.resolve() == Path(model).resolve():
         remedy = "Choose a new folder with --out."
         raise InputError("This is the model to be trained.", remedy, Source(str(target)))
     ontology = choose_frames(frames, library).ontology
@@ -64,12 +64,17 @@ def finetune(
 
     student = open_student(str(model), device)
     material = Material(chosen, held, table, ontology)
-    plan = make_plan(material, student, training, target, as_path(text), as_path(replay))
+    texts = {name: Corpus.at(as_path(path)) for name, path in (("text", text), ("replay", replay)) if path}
+    plan = make_plan(material, student, training, target, texts.get("text"), texts.get("replay"))
     scorer = load_scorer(str(model), device=device, precision=precision)
     check_plan(plan, scorer)
 
-    bench = Bench(scorer, RunFolder(target / STUDY), progress, notify)
-    files = {"frames": frames, "links": links, "facts": facts, "text": text, "replay": replay}
+    study = plan.courses["after"].destination.path / STUDY
+    folder = RunFolder.chosen(study if target else None, default=str(study), notify=notify)
+    bench = Bench(scorer, folder, progress, notify, is_shared=True)
+    files = {"frames": frames, "links": links, "facts": facts}
+    for name, corpus in texts.items():
+        files |= {f"{name} {n}" if n > 1 else name: file for n, file in enumerate(corpus.files, 1)}
     return bench.conduct(
         "finetune",
         lambda: conduct_plan(plan, student, bench),

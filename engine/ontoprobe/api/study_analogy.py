@@ -9,7 +9,7 @@ from ontoprobe.api.paths import File, as_path
 from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.runs import RunFolder, SentenceStore, StudyResults
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, load_scorer
-from ontoprobe.studies import Bench, Findings, corpus_files, locate, seeded_sample
+from ontoprobe.studies import Bench, Corpus, Findings, locate, seeded_sample
 from ontoprobe.studies.analogy import (
     DEFAULT_WINDOW,
     METHOD,
@@ -23,6 +23,7 @@ from ontoprobe.studies.analogy import (
     solve_set,
     take_sample,
     typed_question,
+    unread_files,
     vector_baseline,
 )
 
@@ -31,7 +32,7 @@ def study_analogy(
     path: File,
     *,
     model: str = DEFAULT_MODEL,
-    out: File = "runs/analogy",
+    out: File | None = None,
     limit: int | None = None,
     seed: int = 0,
     device: str | None = None,
@@ -52,8 +53,10 @@ def study_analogy(
     a baseline each.
     """
     setting.check()
-    folder = RunFolder(as_path(out))
-    sets = read_sets(locate("analogy", path, notify), tune)
+    folder = RunFolder.chosen(as_path(out), default="runs/analogy", notify=notify)
+    source = locate("analogy", path, notify)
+    sets = read_sets(source, tune)
+    unread = unread_files(source, sets)
     inputs = {f"{one.name}/{file.name}": file for one in sets for file in one.files}
     questions = [question for one in sets for question in seeded_sample(one.test, limit, seed)]
     baselines = {}
@@ -61,8 +64,10 @@ def study_analogy(
         baselines["vectors"] = vector_baseline(as_path(vectors), questions)
         inputs["vectors"] = as_path(vectors)
     if corpus is not None:
-        baselines["pair_pmi"] = association_baseline(as_path(corpus), questions, window)
-        inputs |= {f"corpus {n}": file for n, file in enumerate(corpus_files(as_path(corpus)), 1)}
+        texts = Corpus.at(as_path(corpus))
+        baselines["pair_pmi"] = association_baseline(texts, questions, window)
+        inputs |= {f"corpus {n}": file for n, file in enumerate(texts.files, 1)}
+        unread += texts.left_out
     plan = Plan(setting, tune, average, baselines)
     scorer = load_scorer(model, device=device, precision=precision)
     samples = [take_sample(scorer, one, plan, limit, seed) for one in sets]
@@ -71,7 +76,7 @@ def study_analogy(
     def work() -> Findings:
         store = SentenceStore(folder.scores, scorer, METHOD)
         solved = [solve_set(bench, store, sample, plan) for sample in samples]
-        return gather_findings(solved, scorer.identity.name, setting)
+        return gather_findings(solved, scorer.identity.name, setting, unread)
 
     options = {"tune": tune, "average": average, "limit": limit, "window": window}
     n_items = sum(len(sample.test) for sample in samples)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import chain
+from pathlib import Path
 
 from ontoprobe.api.paths import File, as_path, listed
 from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
@@ -11,10 +11,9 @@ from ontoprobe.runs import RunFolder, StudyResults
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, load_scorer
 from ontoprobe.studies import (
     Bench,
+    Corpus,
     Findings,
-    corpus_files,
     locate,
-    read_sentences,
     sample_in_words,
     seeded_sample,
 )
@@ -23,12 +22,16 @@ from ontoprobe.studies.compounds import (
     Compound,
     Plan,
     check,
+    check_scale,
     draw,
     find,
     parse_compound,
     read_compounds,
     split_folder,
 )
+from ontoprobe.studies.left_out import LeftOut
+
+_TO_BE_RATED = "--rate takes only the compounds; give ratings as PATH"
 
 
 def study_compounds(
@@ -38,8 +41,9 @@ def study_compounds(
     rate: File | None = None,
     compounds: str | Iterable[str] = (),
     sentences: int = SIZES[-1],
+    scale: tuple[int, int] | None = None,
     model: str = DEFAULT_MODEL,
-    out: File = "runs/compounds",
+    out: File | None = None,
     limit: int | None = None,
     seed: int = 0,
     device: str | None = None,
@@ -51,43 +55,54 @@ def study_compounds(
 
     `path` is a table or list of compounds, or a folder with their sentences too, which `corpus` replaces.
     The file `rate` and the strings `compounds` add compounds to rate: see `tables["verdicts"]`.
-    `sentences` is the largest sample for a compound.
+    `sentences` is the largest sample for a compound, and `scale` the two ends of the ratings' scale.
     """
     if sentences not in SIZES:
         raise InputError(f"The grid has no sample of {sentences} sentences.", "Choose 10, 100 or 1000.")
-    lists, texts = ([], []) if path is None else split_folder(locate("compounds", path, notify))
+    lists, texts = split_folder(locate("compounds", path, notify)) if path else ([], Corpus(Path(), []))
     own_lists = [] if rate is None else [as_path(rate)]
     items, own = read_compounds(lists), read_compounds(own_lists)
-    chosen = seeded_sample(items.compounds, limit, seed)
+    if scale:
+        check_scale(items.compounds, scale)
+    sampled = set(seeded_sample(sorted(items.compounds, key=str), limit, seed))
+    chosen = [compound for compound in items.compounds if compound in sampled]
+    typed = list(map(parse_compound, listed(compounds)))
     asked = [
         *(one for one in chosen if not one.is_rated),
         *(Compound(one.modifier, one.head) for one in own.compounds),  # their ratings may be on any scale
-        *map(parse_compound, listed(compounds)),
+        *typed,
     ]
     if not chosen and not asked:
         source = Source(str(path or rate)) if path or rate else None
         raise InputError("There is no compound.", 'Give a file of them, or one with -c "guinea pig".', source)
-    folder = RunFolder(as_path(out))
+    folder = RunFolder.chosen(as_path(out), default="runs/compounds", notify=notify)
     if corpus is not None:
-        texts = corpus_files(as_path(corpus)) or [as_path(corpus)]
+        texts = Corpus.at(as_path(corpus))
     every = list(dict.fromkeys((*chosen, *asked)))
-    drawn = draw(every, chain.from_iterable(map(read_sentences, texts)), sentences, seed)
-    if texts and not any(drawn.values()):
+    drawn = draw(every, texts.sentences(), sentences, seed)
+    if texts.files and not any(drawn.values()):
         notify("None of the compounds stands in a sentence of the corpus.")
-    plan, scorer = Plan.of(drawn), load_scorer(model, device=device, precision=precision)
+    plan, scorer = Plan.of(drawn, scale), load_scorer(model, device=device, precision=precision)
     check(scorer, plan, asked)
     bench = Bench(scorer, folder, progress, notify)
 
     def work() -> Findings:
-        found = find(bench, plan, asked, [*items.left_out, *own.left_out], seed)
+        unused = [LeftOut("rating", str(given), _TO_BE_RATED) for given in own.compounds if given.is_rated]
+        found = find(bench, plan, asked, [*items.left_out, *own.left_out, *unused, *texts.left_out], seed)
         sample = sample_in_words(len(chosen), len(items.compounds), "compounds", seed) + "."
         return found if chosen == items.compounds else replace(found, notes=[*found.notes, sample])
 
+    files = {"compounds": lists, "rate": own_lists, "corpus": texts.files}
     return bench.conduct(
         "compounds",
         work,
-        inputs={str(file): file for file in (*lists, *own_lists, *texts)},
-        settings={"limit": limit, "sentences": sentences},
+        inputs={f"{role} {n}": file for role in files for n, file in enumerate(files[role], 1)},
+        settings={
+            "limit": limit,
+            "sentences": sentences,
+            "scale": scale and list(scale),
+            "to_rate": list(map(str, typed)),
+        },
         seed=seed,
         n_items=len(every),
     )

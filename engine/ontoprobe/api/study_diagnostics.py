@@ -15,7 +15,7 @@ def study_diagnostics(
     path: File,
     *,
     model: str = DEFAULT_MODEL,
-    out: File = "runs/diagnostics",
+    out: File | None = None,
     limit: int | None = None,
     seed: int = 0,
     device: str | None = None,
@@ -30,7 +30,7 @@ def study_diagnostics(
     """
     if whole and limit is not None:
         raise InputError("A study takes all rows or a sample.", "Give --all or --limit.")
-    folder = RunFolder(as_path(out))
+    folder = RunFolder.chosen(as_path(out), default="runs/diagnostics", notify=notify)
     stimuli = read_stimuli(locate("diagnostics", path, notify))
     scorer = load_scorer(model, device=device, precision=precision)
     plan, bench = prepare(stimuli, scorer, limit, whole, seed), Bench(scorer, folder, progress, notify)

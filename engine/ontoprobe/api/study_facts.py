@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from functools import partial
-from pathlib import Path
 
 from ontoprobe.api.paths import File, as_path, listed
 from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
-from ontoprobe.runs import RunFolder, StudyResults
+from ontoprobe.runs import RunFolder, StudyResults, shown_name
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, load_scorer
 from ontoprobe.studies import Bench, locate
 from ontoprobe.studies.facts import Among, Design, examine, make_plan, read_benchmark
@@ -16,7 +15,7 @@ def study_facts(
     path: File,
     *,
     model: str = DEFAULT_MODEL,
-    out: File = "runs/facts",
+    out: File | None = None,
     limit: int | None = None,
     seed: int = 0,
     device: str | None = None,
@@ -36,7 +35,7 @@ def study_facts(
     rows, where they do not lie with the templates. Facts that a model of `same_items_as` cannot spell
     are left out too.
     """
-    folder = RunFolder(as_path(out))
+    folder = RunFolder.chosen(as_path(out), default="runs/facts", notify=notify)
     benchmark = read_benchmark(locate("facts", path, notify), as_path(facts), list(listed(relations)))
     scorer = load_scorer(model, device=device, precision=precision)
     others = [load_scorer(name, device="cpu") for name in listed(same_items_as)]
@@ -49,7 +48,7 @@ def study_facts(
         "limit": limit,
         "template": plan.template,
         "among": plan.among,
-        "same_items_as": [Path(other.identity.name).name for other in others],
+        "same_items_as": [shown_name(other.identity) for other in others],
     }
     bench = Bench(scorer, folder, progress, notify)
     return bench.conduct(

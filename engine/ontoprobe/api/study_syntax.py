@@ -15,7 +15,7 @@ def study_syntax(
     path: File,
     *,
     model: str = DEFAULT_MODEL,
-    out: File = "runs/syntax",
+    out: File | None = None,
     limit: int | None = None,
     seed: int = 0,
     device: str | None = None,
@@ -35,7 +35,10 @@ def study_syntax(
     Probes that `out` holds from the same model, layer, data and settings are not trained again.
     """
     require("studies", "The syntax study")
-    source, folder = locate("syntax", path, notify), RunFolder(as_path(out))
+    source, folder = (
+        locate("syntax", path, notify),
+        RunFolder.chosen(as_path(out), default="runs/syntax", notify=notify),
+    )
     scorer = load_scorer(model, device=device, precision=precision)
     settings = syntax.SyntaxSettings(
         layer=syntax.usual_layer(scorer.n_layers) if layer is None else layer,
@@ -57,7 +60,7 @@ def study_syntax(
         "syntax",
         lambda: syntax.run_study(bench, treebank, subjects, settings),
         inputs={file.name: file for file in treebank.files},
-        settings=asdict(settings),
+        settings={**asdict(settings), "drawn": [subject.text for subject in subjects]},
         seed=seed,
         n_items=len(treebank.test),
     )

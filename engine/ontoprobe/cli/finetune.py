@@ -35,8 +35,13 @@ def finetune(
     ] = None,
     model: options.Model = options.DEFAULT_MODEL,
     out: Annotated[
-        Path, Option(help="Gets the trained model, with the report in its folder study.", metavar="DIR")
-    ] = Path("runs/finetune"),
+        Path | None,
+        Option(
+            help="Gets the trained model, with the report in its folder study. Default: runs/finetune, or"
+            " runs/finetune-2 and so on where that holds another training.",
+            metavar="DIR",
+        ),
+    ] = None,
     sentences: Annotated[int, Option(help="Sentences to train on, each once.")] = 8000,
     learning_rate: Annotated[float, Option(help="At its peak.")] = 1.2e-4,
     replay_weight: Annotated[float, Option(help="More keeps ordinary text better, and teaches less.")] = 2.0,

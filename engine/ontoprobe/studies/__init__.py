@@ -1,15 +1,14 @@
 """Published probes, each a package, on the shared scorer, run folder and report."""
 
 from ontoprobe.studies.bench import Bench, Findings, sample_in_words, seeded_sample
-from ontoprobe.studies.corpus import corpus_files, read_sentences
+from ontoprobe.studies.corpus import Corpus
 from ontoprobe.studies.datasets import locate
 
 __all__ = [
     "Bench",
+    "Corpus",
     "Findings",
-    "corpus_files",
     "locate",
-    "read_sentences",
     "sample_in_words",
     "seeded_sample",
 ]

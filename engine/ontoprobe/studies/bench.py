@@ -23,8 +23,10 @@ from ontoprobe.runs import (
     RunFolder,
     StudyResults,
     measures_table,
+    shown_name,
 )
 from ontoprobe.scoring import Scorer
+from ontoprobe.tables import replacing
 
 T = TypeVar("T")
 
@@ -57,6 +59,8 @@ class Findings:
     notes: Sequence[str] = ()
     charts: Sequence[Chart] = ()
     tables: Mapping[str, pl.DataFrame] = field(default_factory=dict)  # flat columns only
+    # Other files of the run folder, by name. None removes the one that an earlier run wrote.
+    files: Mapping[str, bytes | None] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,7 @@ class Bench:
     folder: RunFolder
     progress: Progress
     notify: Notify
+    is_shared: bool = False  # whether the folder itself is made to be passed on, and so may hold no path
 
     def stage(self, name: str) -> Advance:
         return partial(self.progress, name)
@@ -99,16 +104,16 @@ class Bench:
         started = time.monotonic()
         manifest = Manifest(
             study=study,
-            models=(ModelRecord.of(self.scorer),),
+            models=(self._model_record(),),
             seed=seed,
             settings=settings,
-            inputs={name: InputRecord.of(path) for name, path in inputs.items()},
+            inputs={name: self._input_record(path) for name, path in inputs.items()},
             n_probes=n_items,
         )
         with self.folder.writing(study):
             self.folder.begin(manifest)
             found = work()
-            model = ModelRecord.of(self.scorer)
+            model = self._model_record()
             seconds = round(time.monotonic() - started, 2)
             tables = {"measures": measures_table(model.name, found.measures), **found.tables}
             results = StudyResults(
@@ -123,9 +128,24 @@ class Bench:
             stale = results.stale_files()
             with self.folder.publishing(results.manifest) as draft:
                 results.write(draft)
+                for name, content in found.files.items():
+                    if content is None:
+                        self.folder.spare(name, "", manifest)
+                        stale.append(self.folder.path / name)
+                    else:
+                        with replacing(draft / name) as file:
+                            file.write_bytes(content)
             for path in stale:
                 path.unlink(missing_ok=True)
         return results
+
+    def _model_record(self) -> ModelRecord:
+        record = ModelRecord.of(self.scorer)
+        return replace(record, name=shown_name(record)) if self.is_shared else record
+
+    def _input_record(self, path: Path) -> InputRecord:
+        record = InputRecord.of(path)
+        return replace(record, file=path.name) if self.is_shared else record
 
 
 def _with_model(table: pl.DataFrame, model: str) -> pl.DataFrame:

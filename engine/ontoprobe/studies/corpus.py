@@ -1,7 +1,8 @@
-"""The sentences of a corpus: plain text, a table of sentences, or a folder of them."""
+"""The sentences of a corpus: plain text, a table of sentences, a treebank, or a folder of them."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import polars as pl
@@ -10,9 +11,10 @@ from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import inner_suffix, unpacked
 from ontoprobe.studies.folders import visible_files
-from ontoprobe.tables import BLANKS, read_table
+from ontoprobe.studies.left_out import LeftOut, place_of
+from ontoprobe.studies.treebank import read_treebank
+from ontoprobe.tables import BLANKS, TABLE_SUFFIXES, is_workbook, read_table
 
-TABLE_SUFFIXES = (".csv", ".tsv")
 _SUFFIXES = (".txt", *TABLE_SUFFIXES)
 _SENTENCE_COLUMN = re.compile(r"(sentence|text)_?\d*")
 _ADDRESS = re.compile(r"sent\d+:")  # NCTTI gives where to find a sentence that it may not pass on
@@ -21,32 +23,57 @@ _MOST_WORDS_IN_PHRASE = 3
 _BETWEEN_SENTENCES = re.compile(r"(?:(?<=[a-z]{3}[.!?])|(?<=[.!?][\"”]))\s+(?=[\"“]?[A-Z])")
 
 
-def corpus_files(path: Path) -> list[Path]:
-    """The file itself, or the .txt, .csv and .tsv files below a folder, packed or not."""
-    if not path.is_dir():
-        return [path]
-    return [file for file in visible_files(path, "**/*") if inner_suffix(file) in _SUFFIXES]
+@dataclass(frozen=True)
+class Corpus:
+    path: Path
+    files: list[Path]
+    left_out: list[LeftOut] = field(default_factory=list)  # grows as the sentences are read
 
+    @classmethod
+    def at(cls, path: Path) -> "Corpus":
+        """The file itself, or the texts and tables below a folder."""
+        if not path.is_dir():
+            return cls(path, [path])
+        found = visible_files(path, "**/*")
+        files = [file for file in found if inner_suffix(file) in _SUFFIXES]
+        if not files:
+            cause = "This folder has no .txt file and no table."
+            raise InputError(cause, "Check the path, or name one file.", Source(str(path)))
+        others = (file.relative_to(path).as_posix() for file in sorted(set(found) - set(files)))
+        return cls(path, files, [LeftOut("file", name, "not a .txt file or a table") for name in others])
 
-def read_sentences(path: Path) -> Iterator[str]:
-    """A .csv or .tsv file is a table. Any other is streamed as text, with a sentence or paragraph a line."""
-    files = corpus_files(path)
-    if not files:
-        raise InputError("This folder has no .txt, .csv or .tsv file.", "Check the path.", Source(str(path)))
-    for file in files:
-        texts = _cells(file) if inner_suffix(file) in TABLE_SUFFIXES else _running_text(file)
-        yield from filter(None, (" ".join(text.split()) for text in texts))
+    def sentences(self) -> Iterator[str]:
+        """Text is streamed, with a sentence or a paragraph a line."""
+        for file in self.files:
+            yield from filter(None, (" ".join(text.split()) for text in self._texts(file)))
 
+    def _texts(self, file: Path) -> Iterator[str]:
+        suffix = inner_suffix(file)
+        if suffix in TABLE_SUFFIXES or is_workbook(file):
+            return self._cells(file)
+        if suffix == ".conllu":
+            return (tree.text for tree in read_treebank(file))
+        if suffix in (".json", ".jsonl"):
+            remedy = "Give plain text, or a table with a column named sentence."
+            raise InputError("A corpus cannot be JSON.", remedy, Source(str(file)))
+        lines = read_lines(file, opener=unpacked)
+        return (text for line, _ in lines for text in _BETWEEN_SENTENCES.split(line))
 
-def _running_text(file: Path) -> Iterator[str]:
-    for line, _ in read_lines(file, opener=unpacked):
-        yield from _BETWEEN_SENTENCES.split(line)
-
-
-def _cells(file: Path) -> Iterator[str]:
-    frame = read_table(file, required=["sentence"], or_else=[["text"], ["sentence1"]]).frame
-    columns = [name for name in frame.columns if _SENTENCE_COLUMN.fullmatch(name)]
-    # Sentence-pair tables may hold, in the second place, just the phrase that the first is about.
-    phrases = frame.select((pl.col(columns).str.count_matches(r"\S+") <= _MOST_WORDS_IN_PHRASE).all())
-    for row in frame.select([name for name in columns if not phrases[name].item()] or columns).iter_rows():
-        yield from (cell for cell in row if cell.lower() not in BLANKS and not _ADDRESS.match(cell))
+    def _cells(self, file: Path) -> Iterator[str]:
+        table = read_table(file, required=["sentence"], or_else=[["text"], ["sentence1"]])
+        columns = [name for name in table.frame.columns if _SENTENCE_COLUMN.fullmatch(name)]
+        # Sentence-pair tables may hold, in the second place, just the phrase that the first is about.
+        is_phrase = (pl.col(columns).str.count_matches(r"\S+") <= _MOST_WORDS_IN_PHRASE).all()
+        phrases = table.frame.select(is_phrase)
+        kept = [name for name in columns if not phrases[name].item()] or columns
+        reason = f"phrases of at most {_MOST_WORDS_IN_PHRASE} words"
+        self.left_out.extend(
+            LeftOut("column", f"{file.name}: {name}", reason) for name in columns if name not in kept
+        )
+        for n, row in enumerate(table.frame.select(kept).iter_rows()):
+            for cell in row:
+                if cell.lower() in BLANKS or _ADDRESS.match(cell):
+                    reason = "blank" if cell.lower() in BLANKS else "the address of a sentence, not its text"
+                    self.left_out.append(LeftOut("cell", place_of(table.source(n)), reason))
+                else:
+                    yield cell

@@ -1,6 +1,11 @@
-"""The studies' public sets, fetched once from their authors' repositories."""
+"""The studies' public sets, fetched once from pinned commits of GitHub repositories."""
 
+import atexit
 import os
+import shutil
+import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
@@ -10,6 +15,7 @@ import msgspec
 from ontoprobe.callbacks import Notify
 from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.extras import require
+from ontoprobe.studies.folders import visible_files
 from ontoprobe.tables import cache_folder
 
 DEFAULT_HOST = "https://raw.githubusercontent.com"
@@ -22,8 +28,17 @@ class Origin:
     repository: str
     commit: str
     credit: str
-    licence: str
+    licence: str  # as that repository states it
     files: dict[str, tuple[str, str]]  # by its place in the set: its path in the repository, and its SHA-256
+    is_third_party: bool = False
+    caveat: str = ""
+
+    def __str__(self) -> str:
+        whose = "a third party's copy at" if self.is_third_party else "their repository,"
+        return (
+            f"by {self.credit}, from {whose} github.com/{self.repository}."
+            f" Licence in that repository: {self.licence}. {self.caveat}"
+        ).rstrip()
 
 
 def named_sets(study: str) -> dict[str, list[Origin]]:
@@ -43,27 +58,43 @@ def locate(study: str, given: str | os.PathLike[str], notify: Notify) -> Path:
             "There is no such file or folder.", did_you_mean(name, sets) + offer, Source(str(given))
         )
     require("studies", "Downloading a set")
-    folder = cache_folder("sets") / name
     for origin in sets[name]:
-        notify(f"{name}: by {origin.credit}, from github.com/{origin.repository}. Licence: {origin.licence}.")
-        _fetch(origin, folder)
-    return folder
+        notify(f"{name}: {origin}")
+    return _sound_copy(sets[name], cache_folder("sets") / name)
 
 
-def _fetch(origin: Origin, folder: Path) -> None:
+def _sound_copy(origins: Sequence[Origin], cached: Path) -> Path:
+    """In the cache, unless that cannot be written or holds other files, which a study would read too."""
+    places = [place for origin in origins for place in origin.files]
+    with suppress(OSError):
+        if set(visible_files(cached, "**/*")) <= {cached / place for place in places}:
+            return _fetch(origins, cached)
+    temporary = Path(tempfile.mkdtemp(prefix="ontoprobe-"), cached.name)
+    atexit.register(shutil.rmtree, temporary.parent, ignore_errors=True)
+    for place in places:
+        (temporary / place).parent.mkdir(parents=True, exist_ok=True)
+        with suppress(OSError):
+            shutil.copyfile(cached / place, temporary / place)
+    return _fetch(origins, temporary)
+
+
+def _fetch(origins: Sequence[Origin], folder: Path) -> Path:
     """A file that is there with the right checksum is not fetched again."""
     import pooch
+    from requests import RequestException
 
     pooch.get_logger().setLevel("ERROR")
     host = os.environ.get(HOST_VARIABLE) or DEFAULT_HOST
     downloader = pooch.HTTPDownloader(timeout=_TIMEOUT_SECONDS)
-    for place, (path, checksum) in origin.files.items():
-        address, target = f"{host.rstrip('/')}/{origin.repository}/{origin.commit}/{path}", folder / place
-        remedy = f"Try again, set {HOST_VARIABLE} to a mirror, or give the path of your own copy."
-        try:
-            pooch.retrieve(address, f"sha256:{checksum}", target.name, target.parent, downloader=downloader)
-        except OSError as error:
-            raise InputError(f"The download failed: {error}.", remedy, Source(address)) from error
-        except ValueError as error:
-            cause = "The download is not the pinned file: its checksum differs, so it was discarded."
-            raise InputError(cause, remedy, Source(address)) from error
+    remedy = f"Try again, set {HOST_VARIABLE} to a mirror, or give the path of your own copy."
+    for origin in origins:
+        for place, (path, checksum) in origin.files.items():
+            address, file = f"{host.rstrip('/')}/{origin.repository}/{origin.commit}/{path}", folder / place
+            try:
+                pooch.retrieve(address, f"sha256:{checksum}", file.name, file.parent, downloader=downloader)
+            except RequestException as error:
+                raise InputError(f"The download failed: {error}.", remedy, Source(address)) from error
+            except ValueError as error:
+                cause = "The download is not the pinned file: its checksum differs, so it was discarded."
+                raise InputError(cause, remedy, Source(address)) from error
+    return folder

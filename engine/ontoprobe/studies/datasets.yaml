@@ -1,10 +1,11 @@
 # The studies' public sets: study, then name. A file is `its place in the set: [its path in the repository, SHA-256]`.
+# `licence` is what the pinned repository states. `is_third_party` marks a copy that its makers do not keep.
 analogy:
   u2:
     - repository: asahi417/analogy-language-model
       commit: d2f223e8249dff60cada3ca59ce8d9af97f79aa2
       credit: Ushio et al. 2021
-      licence: CC BY-NC 4.0
+      licence: none stated
       files:
         test.jsonl: [data/u2/test.jsonl, 8975f03d91e49a180f4c9bc4b8b3a511804498eb377fa6cb0762ec9ee0c4f872]
         valid.jsonl: [data/u2/valid.jsonl, 57cc2c17fce6fb817f080e1f4323eefbf371904f181635b00da209b686864081]
@@ -12,7 +13,7 @@ analogy:
     - repository: asahi417/analogy-language-model
       commit: d2f223e8249dff60cada3ca59ce8d9af97f79aa2
       credit: Ushio et al. 2021
-      licence: CC BY-NC 4.0
+      licence: none stated
       files:
         test.jsonl: [data/u4/test.jsonl, f2e7dc719e45347d4363b769d83b7fef47a41bf3c8c0ede21cb5b7c7cd3d1558]
         valid.jsonl: [data/u4/valid.jsonl, 6ed6d3b84f4ce7c7230b760635befc8a25a8ebde565e69282fc50dbeea75d7c4]
@@ -20,7 +21,7 @@ analogy:
     - repository: asahi417/analogy-language-model
       commit: d2f223e8249dff60cada3ca59ce8d9af97f79aa2
       credit: Ushio et al. 2021
-      licence: CC BY-NC 4.0
+      licence: none stated
       files:
         test.jsonl: [data/bats/test.jsonl, 5d7b723ef16086714d44eec3b3ca2f2fbf950d4980786eb6b511db6d83bbe0f0]
         valid.jsonl: [data/bats/valid.jsonl, 66de1f1ec9a7058029da3379e8a0b5339afb6f7bd885e8627249d5cd2d86809e]
@@ -28,7 +29,7 @@ analogy:
     - repository: asahi417/analogy-language-model
       commit: d2f223e8249dff60cada3ca59ce8d9af97f79aa2
       credit: Ushio et al. 2021
-      licence: CC BY-NC 4.0
+      licence: none stated
       files:
         test.jsonl: [data/google/test.jsonl, 126f98cf2ba38c7eba407db65fa6aa0648e5668d581e367be1b186213d7348cb]
         valid.jsonl: [data/google/valid.jsonl, 5d98c3eeffd8e5449785f5a28b2b037241425785426aad997ae88920426ea721]
@@ -122,7 +123,8 @@ facts:
     - repository: yanaiela/pararel
       commit: cb5554678457beb5ac163d888f1ce8cf174b3f0b
       credit: Elazar et al. 2021
-      licence: MIT; its facts are LAMA's, for non-commercial use
+      licence: MIT
+      caveat: Its facts are a copy of LAMA's, whose own repository states CC BY-NC 4.0, for non-commercial use.
       files:
         graphs_json/P1001.jsonl: [data/pattern_data/graphs_json/P1001.jsonl, 160413abdb74470f19ca0fc97fc54b8241b6526fb54a73dc8906fb79cbd9ee20]
         graphs_json/P101.jsonl: [data/pattern_data/graphs_json/P101.jsonl, 199eb2fbdcb6c26ac81ac0d48b485521d57fa961c9902840d4f5fc937f59e94c]
@@ -208,13 +210,17 @@ facts:
     - repository: princeton-nlp/OptiPrompt
       commit: 9450bc96f28ac3df01337c79be079a2ac3defb5c
       credit: Petroni et al. 2019
+      is_third_party: true
       licence: MIT
+      caveat: These templates are LAMA's, and its own repository states CC BY-NC 4.0, for non-commercial use.
       files:
         relations.jsonl: [relation_metainfo/LAMA_relations.jsonl, a35bc05a53939b844dd2441fbf6f80d0a6a315fee61c863db81b9b37124699ba]
     - repository: yanaiela/pararel
       commit: cb5554678457beb5ac163d888f1ce8cf174b3f0b
-      credit: Elazar et al. 2021
-      licence: MIT; its facts are LAMA's, for non-commercial use
+      credit: Petroni et al. 2019, as Elazar et al. 2021 filtered it
+      is_third_party: true
+      licence: MIT
+      caveat: These facts are LAMA's, and its own repository states CC BY-NC 4.0, for non-commercial use.
       files:
         P1001.jsonl: [data/trex_lms_vocab/P1001.jsonl, 52b3af82c655e626a50cdd68fa863e7f316ce1b1fc08cba870569683e7358212]
         P101.jsonl: [data/trex_lms_vocab/P101.jsonl, e359b3c7e51932d5d37578dac7c5878154f2a2d5d7f4cbcdd9cbd92ff0d3085f]
@@ -262,7 +268,9 @@ compounds:
     - repository: prajitdhar/Compounding
       commit: 189b343e76d16c585bf5d013ef28ad4551f67fe9
       credit: Reddy et al. 2011, Cordeiro et al. 2019
+      is_third_party: true
       licence: Apache-2.0
+      caveat: The makers of the ratings may have set other terms.
       files:
         cordeiro_100.txt: [data/cordeiro_100.txt, 358b95719c711a25617336b0b047f779194054d2f57b95a4cba489a8262de245]
         cordeiro_90.txt: [data/cordeiro_90.txt, 0e57cd14dad3663901de043f29ceeef8a9d62253b2cd431475d7e1f6701971ee]

@@ -1,30 +1,39 @@
 """Tells what the files of a folder hold, before a reader is chosen for each."""
 
-import re
 from collections.abc import Iterable
-from itertools import islice
 from pathlib import Path
 
-from ontoprobe.documents import read_lines
-from ontoprobe.facts import unpacked
-from ontoprobe.tables import header_words
+from ontoprobe.errors import InputError
+from ontoprobe.facts import inner_suffix
+from ontoprobe.runs import RunFolder
+from ontoprobe.tables import header_words, top_rows
 
-_LINES_SEARCHED = 50
+_HIDDEN = (".", "~$")  # Excel marks an open workbook with a file of the second kind
 
 
 def visible_files(folder: Path, *patterns: str) -> list[Path]:
+    """Without the run folders inside it, whose tables a repeated command would take for its input."""
+    runs = {manifest.parent for manifest in folder.glob("*/**/run.json") if _is_run(manifest.parent)}
     return sorted(
         file
         for pattern in patterns
         for file in folder.glob(pattern)
-        if file.is_file() and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+        if file.is_file()
+        and runs.isdisjoint(file.parents)
+        and not any(part.startswith(_HIDDEN) for part in file.relative_to(folder).parts)
     )
 
 
+def _is_run(folder: Path) -> bool:
+    try:
+        return RunFolder(folder).stored is not None
+    except InputError:
+        return False
+
+
 def possible_headers(file: Path) -> list[set[str]]:
-    """The cells of each line near the top, whatever the separator, as `column_names`."""
-    lines = islice(read_lines(file, opener=unpacked), _LINES_SEARCHED)
-    return [column_names(re.split(r"[,;\t|]", line)) for line, _ in lines]
+    """The `column_names` of each row near the top. A packed file is no table."""
+    return [] if inner_suffix(file) != file.suffix.lower() else list(map(column_names, top_rows(file)))
 
 
 def column_names(cells: Iterable[str]) -> set[str]:

@@ -1,6 +1,7 @@
 """The JSON Lines files of published sets: a checked record a line."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -28,8 +29,14 @@ def read_rows(kind: type[_Parsed], path: Path, remedy: str) -> Iterator[tuple[_P
 
 
 def decode_object(text: str, start: Source, remedy: str) -> dict[str, Any]:
+    def distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(fields := dict(pairs)) < len(pairs):
+            ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
+            raise InputError(f"The field {name} is given twice.", "Keep one.", start)
+        return fields
+
     try:
-        found = json.loads(text)
+        found = json.loads(text, object_pairs_hook=distinct)
     except json.JSONDecodeError as error:
         source = Source(start.file, (start.line or 1) + error.lineno - 1)
         raise InputError(f"This is not valid JSON ({error.msg}).", remedy, source) from error

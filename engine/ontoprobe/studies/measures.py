@@ -1,15 +1,15 @@
 """What the studies' figures share: their intervals, their wording, and the models that papers name."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ontoprobe.runs import Measure
-from ontoprobe.stats import binomial_share, bootstrap
+from ontoprobe.stats import binomial_share, bootstrap, mean_share
 
-_FEWEST_RESAMPLED = 5
 _OWNERS = ("google-bert/", "facebookai/", "openai-community/")  # the hub serves their models by name alone
 
 
@@ -18,15 +18,14 @@ def share_of(outcomes: Sequence[float]) -> dict[str, Any]:
     return Measure.estimated(binomial_share(outcomes) if outcomes else None)
 
 
-def resampled(statistic: Callable[[NDArray[np.int64]], float], n: int, n_draws: int = 1000) -> dict[str, Any]:
-    """A measure's fields for a statistic of `n` independent rows.
+def pooled_share(hits: NDArray[np.int64], totals: NDArray[np.int64]) -> dict[str, Any]:
+    """The same for trials that come in independent groups, such as the edges of each sentence."""
+    return Measure.estimated(mean_share(hits / totals, weights=totals) if len(totals) else None)
 
-    Rows that are few, or all alike, get no interval: resampling them would show a false certainty.
-    """
-    if n < _FEWEST_RESAMPLED:
-        return {"value": float(statistic(np.arange(n))) if n else None}
-    found = bootstrap(statistic, n, n_draws=n_draws)
-    return Measure.estimated(found) if found.low < found.high else {"value": found.value}
+
+def resampled(statistic: Callable[[NDArray[np.int64]], float], n: int) -> dict[str, Any]:
+    """The same for any statistic of `n` independent rows."""
+    return Measure.estimated(bootstrap(statistic, n) if n else None)
 
 
 def with_interval(measure: Measure, form: str = "{:.1%}") -> str:
@@ -35,6 +34,11 @@ def with_interval(measure: Measure, form: str = "{:.1%}") -> str:
 
 
 def paper_name(model: str) -> str:
-    """A copy in a folder, or another owner's, keeps its path: it may have been trained further."""
+    """Empty for a folder, whatever it is called: its model may have been trained further."""
+    return "" if Path(model).is_dir() else hub_name(model)
+
+
+def hub_name(model: str) -> str:
+    """Another owner's copy keeps its owner."""
     name = model.lower()
     return name.partition("/")[2] if name.startswith(_OWNERS) else name

@@ -11,8 +11,6 @@ from ontoprobe.cli.output import columns, note, print_json, progress_bar
 from ontoprobe.cli.study.output import Limit, Out, Seed, print_study
 from ontoprobe.errors import InputError
 
-_OUT = Path("runs/analogy")
-
 Given = Annotated[
     list[str],
     Argument(
@@ -62,7 +60,7 @@ def analogy(
     alpha_tail: Annotated[float, Option(help="mppl: the weight of the tail's marginal.")] = 0.0,
     alpha: Annotated[float, Option(help="pmi: the weight of the marginals.")] = 0.0,
     combine: Combine = "mean",
-    out: Out = _OUT,
+    out: Out = None,
     limit: Limit = None,
     seed: Seed = 0,
     device: options.Device = None,
@@ -85,7 +83,7 @@ def analogy(
     )
     first, *choices = given
     if choices or _is_pair(first):
-        if tune or average or vectors or corpus or limit or out != _OUT:
+        if tune or average or vectors or corpus or limit or out:
             raise InputError(
                 "--tune, --average, --vectors, --corpus, --limit and --out are for one set of questions.",
                 "Give one path, or leave them out. To average one, use --template all --positive mean.",

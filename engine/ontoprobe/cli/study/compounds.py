@@ -31,8 +31,12 @@ def compounds(
     sentences: Annotated[
         int, Option(help="The largest sample per compound: 10, 100 or 1000.", metavar="N")
     ] = 1000,
+    scale: Annotated[
+        tuple[int, int] | None,
+        Option(help="The ends of the ratings' scale. Default: their range.", metavar="LOW HIGH"),
+    ] = None,
     model: options.Model = options.DEFAULT_MODEL,
-    out: Out = Path("runs/compounds"),
+    out: Out = None,
     limit: Limit = None,
     seed: Seed = 0,
     device: options.Device = None,
@@ -47,6 +51,7 @@ def compounds(
             rate=rate,
             compounds=compound or (),
             sentences=sentences,
+            scale=scale,
             model=model,
             out=out,
             limit=limit,

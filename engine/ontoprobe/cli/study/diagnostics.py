@@ -1,6 +1,5 @@
 """`study diagnostics`."""
 
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -14,7 +13,7 @@ from ontoprobe.cli.study.output import Limit, Out, Seed, print_study
 def diagnostics(
     path: Annotated[str, Argument(help="A table, a folder of tables, or the name diagnostics.")],
     model: options.Model = options.DEFAULT_MODEL,
-    out: Out = Path("runs/diagnostics"),
+    out: Out = None,
     limit: Limit = None,
     whole: Annotated[bool, Option("--all", help="Every row of priming, not a sample of 1,000.")] = False,
     seed: Seed = 0,

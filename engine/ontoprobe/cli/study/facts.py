@@ -16,7 +16,7 @@ def facts(
         str, Argument(help="A benchmark's folder or one of its files; or bear, lama or pararel.")
     ],
     model: options.Model = options.DEFAULT_MODEL,
-    out: Out = Path("runs/facts"),
+    out: Out = None,
     limit: Limit = None,
     seed: Seed = 0,
     relation: Annotated[

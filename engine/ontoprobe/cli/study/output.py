@@ -10,7 +10,14 @@ from ontoprobe.cli.output import columns, note, print_json
 if TYPE_CHECKING:
     from ontoprobe.runs import StudyResults
 
-Out = Annotated[Path, Option(help="The run folder. Scores found there are reused.", metavar="DIR")]
+Out = Annotated[
+    Path | None,
+    Option(
+        help="The run folder, whose run is replaced and whose scores are reused. Default: runs/STUDY, with a"
+        " different earlier run kept beside it.",
+        metavar="DIR",
+    ),
+]
 Limit = Annotated[int | None, Option(help="Take a seeded sample of this many items.", metavar="N")]
 Seed = Annotated[int, Option(help="Decides the sample.")]
 

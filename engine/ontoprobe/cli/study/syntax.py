@@ -1,6 +1,5 @@
 """`study syntax`."""
 
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -33,7 +32,7 @@ def syntax(
     keep_states: Annotated[
         bool, Option("--keep-states", help="Keep the word vectors on disk, to try another rank or seed.")
     ] = False,
-    out: Out = Path("runs/syntax"),
+    out: Out = None,
     limit: Annotated[
         int | None, Option(help="Take this many sentences from each of train, dev and test.", metavar="N")
     ] = None,

@@ -7,7 +7,7 @@ perplexities are computed once, and every setting of the paper is then arithmeti
 from ontoprobe.studies.analogy.association import DEFAULT_WINDOW, association_baseline
 from ontoprobe.studies.analogy.findings import gather_findings
 from ontoprobe.studies.analogy.perplexities import METHOD
-from ontoprobe.studies.analogy.questions import read_sets, typed_question
+from ontoprobe.studies.analogy.questions import read_sets, typed_question, unread_files
 from ontoprobe.studies.analogy.settings import UNTUNED, AnalogySetting
 from ontoprobe.studies.analogy.solving import Plan, rank_choices, solve_set, take_sample
 from ontoprobe.studies.analogy.vectors import vector_baseline
@@ -25,5 +25,6 @@ __all__ = [
     "solve_set",
     "take_sample",
     "typed_question",
+    "unread_files",
     "vector_baseline",
 ]

@@ -4,14 +4,13 @@ import math
 import re
 from collections import Counter, deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from pathlib import Path
 
 import numpy as np
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.studies.analogy.answers import UNKNOWN, Baseline
 from ontoprobe.studies.analogy.questions import Pair, Question
-from ontoprobe.studies.corpus import read_sentences
+from ontoprobe.studies.corpus import Corpus
 
 DEFAULT_WINDOW = 10
 _WORD = re.compile(r"[^\W_]+")
@@ -19,13 +18,13 @@ _WORD = re.compile(r"[^\W_]+")
 Term = tuple[str, ...]  # the words of a phrase, or one word
 
 
-def association_baseline(corpus: Path, questions: Sequence[Question], window: int) -> Baseline:
+def association_baseline(corpus: Corpus, questions: Sequence[Question], window: int) -> Baseline:
     if window < 1:
         raise InputError(f"A window of {window} holds no other word.", "Give --window 1 or more.")
-    pmi = pair_pmi(read_sentences(corpus), {pair for one in questions for pair in one.choices}, window)
+    pmi = pair_pmi(corpus.sentences(), {pair for one in questions for pair in one.choices}, window)
     if not pmi:
         cause = "The two words of no candidate meet in this corpus."
-        raise InputError(cause, "Give a larger one, with running text.", Source(str(corpus)))
+        raise InputError(cause, "Give a larger one, with running text.", Source(str(corpus.path)))
     return lambda question: np.array([pmi.get(pair, UNKNOWN) for pair in question.choices])
 
 

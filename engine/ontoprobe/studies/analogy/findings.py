@@ -28,7 +28,9 @@ _SETTINGS = schema_of(
 )
 
 
-def gather_findings(sets: Sequence[Solved], model: str, setting: AnalogySetting) -> Findings:
+def gather_findings(
+    sets: Sequence[Solved], model: str, setting: AnalogySetting, unread: Sequence[LeftOut]
+) -> Findings:
     accuracies: list[Measure] = []
     others: list[Measure] = []
     notes: list[str] = []
@@ -43,7 +45,7 @@ def gather_findings(sets: Sequence[Solved], model: str, setting: AnalogySetting)
         for solved in sets
         for question in solved.sample.unspellable
         if question.source
-    ]
+    ] + list(unread)
     tables = {"items": _table(sets, _items, _ITEMS), "unscored": left_out_table(left_out)}
     if sets[0].tuning:
         tables["settings"] = _table(sets, _best_settings, _SETTINGS)

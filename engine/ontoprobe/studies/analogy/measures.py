@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from ontoprobe.runs import Measure
+from ontoprobe.stats import paired_difference
 from ontoprobe.studies.analogy.formulas import Array
 from ontoprobe.studies.analogy.published import published_accuracies
 from ontoprobe.studies.analogy.questions import Question
@@ -14,7 +15,7 @@ from ontoprobe.studies.analogy.settings import AnalogySetting
 from ontoprobe.studies.analogy.solving import Solved
 from ontoprobe.studies.analogy.templates import difficulty_levels
 from ontoprobe.studies.left_out import with_unscored
-from ontoprobe.studies.measures import paper_name, resampled, share_of
+from ontoprobe.studies.measures import paper_name, share_of
 
 _COMPARED = (("tuned", "untuned"), ("averaged", "untuned"), ("averaged", "tuned"))
 
@@ -36,7 +37,7 @@ def overall(solved: Solved, model: str, setting: AnalogySetting) -> dict[str, Me
 
 
 def differences(solved: Solved) -> dict[tuple[str, str], Measure]:
-    """Paired: both methods are resampled on the same questions."""
+    """Paired: both methods answer the same questions."""
     return {
         (one, other): _difference(solved, one, other)
         for one, other in _COMPARED
@@ -75,13 +76,14 @@ def _accuracy(name: str, method: str, questions: Sequence[Question], credits: Ar
 
 
 def _difference(solved: Solved, one: str, other: str) -> Measure:
-    gains = solved.answers[one].credits - solved.answers[other].credits
+    credits, rival_credits = solved.answers[one].credits, solved.answers[other].credits
+    gains = credits - rival_credits
     return Measure(
         set=solved.sample.whole.name,
         metric=f"{one}_minus_{other}",
         n=len(gains),
         note=f"Better on {(gains > 0).sum():,} of the questions, and worse on {(gains < 0).sum():,}.",
-        **resampled(lambda rows: gains[rows].mean(), len(gains), n_draws=10_000),
+        **Measure.estimated(paired_difference(credits, rival_credits)),
     )
 
 

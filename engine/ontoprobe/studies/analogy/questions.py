@@ -8,7 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ontoprobe.errors import InputError, Source
+from ontoprobe.studies.folders import visible_files
 from ontoprobe.studies.json_lines import Row, read_rows
+from ontoprobe.studies.left_out import LeftOut
 
 TEST_FILE, VALIDATION_FILE = "test.jsonl", "valid.jsonl"
 MAX_CHOICES = 50  # PMI and mPPL need the square of this in sentences
@@ -55,6 +57,16 @@ def read_sets(path: Path, with_validation: bool) -> list[AnalogySet]:
         remedy = "Give a folder that has one, or a file of questions."
         raise InputError(f"This folder has no {TEST_FILE}.", remedy, Source(str(path)))
     return [_read_set(file, with_validation) for file in files]
+
+
+def unread_files(path: Path, sets: Sequence[AnalogySet]) -> list[LeftOut]:
+    """The other files of questions in a folder. Those for validation are read only on request."""
+    read = {file for found in sets for file in found.files}
+    return [
+        LeftOut("file", file.relative_to(path).as_posix(), f"not the {TEST_FILE} of a set; give it by itself")
+        for file in visible_files(path, "*.jsonl", "*/*.jsonl")
+        if file not in read and not (file.name == VALIDATION_FILE and file.with_name(TEST_FILE) in read)
+    ]
 
 
 def read_questions(file: Path) -> list[Question]:

@@ -1,5 +1,6 @@
 """The baseline of static word vectors: the cosine of the two pairs' differences."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
@@ -7,12 +8,14 @@ from pathlib import Path
 
 import numpy as np
 
+from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import inner_suffix, unpacked
 from ontoprobe.studies.analogy.answers import UNKNOWN, Baseline
 from ontoprobe.studies.analogy.formulas import Array
 from ontoprobe.studies.analogy.questions import Pair, Question
 
+_FIRST_CELL_END = re.compile("[ \t]")
 _REMEDY = "Give a text file with a word and its numbers on each line, as word2vec, GloVe and fastText write."
 
 
@@ -27,18 +30,18 @@ def read_vectors(file: Path, words: Collection[str]) -> dict[str, Array]:
     exact: dict[str, Array] = {}
     folded: dict[str, Array] = {}
     width = 0
-    for line, number in _lines(file):
+    for line, source in _lines(file):
         if not width:
-            width = len(_vector(line.split()[1:], Source(str(file), number)))
-        if _text(line.split(None, 1)[0]).lower() not in wanted:
+            width = len(_vector(line.split()[1:], source))
+        if _FIRST_CELL_END.split(line, 1)[0].lower() not in wanted:
             continue
-        cells, source = line.split(), Source(str(file), number)
+        cells = line.split()
         if len(cells) > width + 1 and not _is_number(cells[-width - 1]):
             continue  # GloVe has entries with spaces in them, like `at name@domain.com`
         if len(cells) != width + 1:
             cause = f"This word has {len(cells) - 1} numbers, and the file's first has {width}."
             raise InputError(cause, "Mend the line, or download the file again.", source)
-        word, vector = _text(cells[0]), _vector(cells[1:], source)
+        word, vector = cells[0], _vector(cells[1:], source)
         exact.setdefault(word, vector)
         folded.setdefault(word.lower(), vector)
     if not exact:
@@ -47,32 +50,27 @@ def read_vectors(file: Path, words: Collection[str]) -> dict[str, Array]:
     return {word: vector for word, vector in found if vector is not None}
 
 
-def _lines(file: Path) -> Iterator[tuple[bytes, int]]:
-    """Bytes, since published files hold words that are not valid UTF-8. Skips the header of two counts."""
+def _lines(file: Path) -> Iterator[tuple[str, Source]]:
+    """Skips the header of two counts."""
     if inner_suffix(file) == ".bin":
         raise InputError("This is a binary file of vectors.", _REMEDY, Source(str(file)))
-    with unpacked(file) as stream:
-        lines = ((line, number) for number, line in enumerate(stream, 1) if not line.isspace())
-        for first in lines:
-            is_header = [cell.isdigit() for cell in first[0].split()] == [True, True]
-            yield from lines if is_header else chain([first], lines)
+    lines = ((line, source) for line, source in read_lines(file, opener=unpacked) if line.strip())
+    for first in lines:
+        is_header = [cell.isdigit() for cell in first[0].split()] == [True, True]
+        yield from lines if is_header else chain([first], lines)
 
 
-def _vector(cells: list[bytes], source: Source) -> Array:
+def _vector(cells: list[str], source: Source) -> Array:
     if not cells or not all(map(_is_number, cells)):
         raise InputError("This is not a word followed by numbers like -0.25.", _REMEDY, source)
     return np.array(cells, np.float64)
 
 
-def _is_number(cell: bytes) -> bool:
+def _is_number(cell: str) -> bool:
     try:
         return abs(float(cell)) < np.inf
     except ValueError:
         return False
-
-
-def _text(word: bytes) -> str:
-    return word.decode(errors="replace")
 
 
 def _key(word: str) -> str:

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
-from ontoprobe.studies.corpus import TABLE_SUFFIXES, corpus_files
-from ontoprobe.studies.folders import possible_headers
+from ontoprobe.studies.corpus import Corpus
+from ontoprobe.studies.folders import column_names, possible_headers
 from ontoprobe.studies.left_out import LeftOut
-from ontoprobe.tables import BLANKS, NUMBER, Table, read_table
+from ontoprobe.tables import BLANKS, NUMBER, TABLE_SUFFIXES, Table, is_workbook, read_table
 
 TARGETS = ("compound", "head", "modifier")
 MAX_COMPOUNDS = 20_000
@@ -23,10 +23,14 @@ _RATING_COLUMNS = {
     "head": ("avg_head", "head_rating"),
     "modifier": ("avg_modifier", "modifier_rating"),
 }
+_EVERY_RATING_COLUMN = [name for names in _RATING_COLUMNS.values() for name in names]
+_OF_RATINGS = column_names(_EVERY_RATING_COLUMN)
 _OPTIONAL = ("compound", "modifier", "head", "source", "is_original")
 _LIKE_RATING = re.compile("rating|score|mean|avg|gold|literal|compositional")
 _OF_A_CORPUS = {"sentence", "sentence1", "text"}
 _WORD = re.compile(r"[^\W_]+(?:['’.&-][^\W_]+)*['’]?")
+
+Scale = tuple[int, int]  # the most figurative rating, and the most literal
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,7 @@ class Compound:
     modifier: str
     head: str
     ratings: tuple[float | None, ...] = field(default=(None,) * len(TARGETS), compare=False)
-    origin: str = field(default="", compare=False)  # whose ratings they are
+    origin: str = field(default="", compare=False)  # whose ratings they are, by the column `source`
 
     def __str__(self) -> str:
         return f"{self.modifier} {self.head}"
@@ -55,6 +59,15 @@ def ratings_of(compounds: Iterable[Compound], target: str) -> NDArray[np.float64
     return np.array([compound.ratings[TARGETS.index(target)] for compound in compounds], np.float64)
 
 
+def check_scale(compounds: Iterable[Compound], scale: Scale) -> None:
+    low, high = scale
+    if low >= high:
+        raise InputError(f"A scale cannot run from {low} to {high}.", "Give its lower end first.")
+    for compound in compounds:
+        if any(rating is not None and not low <= rating <= high for rating in compound.ratings):
+            raise InputError(f"{compound} has a rating outside {low} to {high}.", "Mend it, or --scale.")
+
+
 def parse_compound(text: str, source: Source | None = None) -> Compound:
     """The last word is the head. A hyphen parts the words only where nothing else does."""
     words = text.lower().replace("_", " ").split()
@@ -70,23 +83,26 @@ def parse_compound(text: str, source: Source | None = None) -> Compound:
     return Compound(" ".join(words[:-1]), words[-1])
 
 
-def split_folder(path: Path) -> tuple[list[Path], list[Path]]:
-    """The files of compounds, and those of sentences. In a folder, the header tells them apart."""
+def split_folder(path: Path) -> tuple[list[Path], Corpus]:
+    """The files of compounds, and the sentences. In a folder the header tells which a file has, or both."""
     if not path.is_dir():
-        return [path], []
-    files = corpus_files(path)
-    lists = [file for file in files if (header := _header(file)) and not header & _OF_A_CORPUS]
+        return [path], Corpus(path, [])
+    whole = Corpus.at(path)
+    headers = {file: _header(file) for file in whole.files}
+    texts = [file for file, header in headers.items() if not header or header & _OF_A_CORPUS]
+    lists = [file for file, header in headers.items() if header & _OF_RATINGS or file not in texts]
     if not lists:
         remedy = "Add a table with a column named compound, or name the list itself and give --corpus."
         raise InputError("This folder has no table of compounds.", remedy, Source(str(path)))
-    return lists, sorted(set(files) - set(lists))
+    return lists, replace(whole, files=texts)
 
 
 def read_compounds(files: Iterable[Path]) -> Items:
     kept: dict[Compound, Compound] = {}
-    left_out = []
+    left_out: list[LeftOut] = []
     for file in files:
-        for compound, is_original, source in _table_rows(file) if _header(file) else _list_rows(file):
+        rows = _table_rows(file, left_out) if _header(file) or is_workbook(file) else _list_rows(file)
+        for compound, is_original, source in rows:
             if not is_original:
                 left_out.append(LeftOut("compound", str(compound), "another spelling of a rated compound"))
             elif compound not in kept:
@@ -114,35 +130,43 @@ def _list_rows(file: Path) -> Iterator[tuple[Compound, bool, Source]]:
             yield parse_compound(text, source), True, source
 
 
-def _table_rows(file: Path) -> Iterator[tuple[Compound, bool, Source]]:
-    optional = (*_OPTIONAL, *(name for names in _RATING_COLUMNS.values() for name in names))
+def _table_rows(file: Path, left_out: list[LeftOut]) -> Iterator[tuple[Compound, bool, Source]]:
+    optional = (*_OPTIONAL, *_EVERY_RATING_COLUMN)
     table = read_table(file, required=["compound"], or_else=[["modifier", "head"]], optional=optional)
     ratings = [_ratings(table, target) for target in TARGETS]
-    if all(rating is None for column in ratings for rating in column):
-        _refuse_unread_ratings(table)
+    unread = _unread_ratings(table)
+    if unread and all(rating is None for column in ratings for rating in column):
+        raise InputError(
+            f"The column {unread[0]} may hold ratings, but its name does not say of what.",
+            "Name it rating, head_rating or modifier_rating, or remove it.",
+            Source(table.file),
+        )
+    reason = "not named rating, head_rating or modifier_rating"
+    left_out += [LeftOut("column", f"{file.name}: {name}", reason) for name in unread]
     for n, row in enumerate(table.frame.iter_rows(named=True)):
         words = row["modifier"], row["head"]
         has_words = all(any(map(str.isalpha, word)) and word.lower() not in BLANKS for word in words)
         parts = parse_compound(" ".join(words) if has_words else row["compound"], table.source(n))
         rated = tuple(column[n] for column in ratings)
         is_original = row["is_original"].lower() not in ("false", "no", "0")
-        yield replace(parts, ratings=rated, origin=row["source"] or file.stem), is_original, table.source(n)
+        yield replace(parts, ratings=rated, origin=row["source"]), is_original, table.source(n)
 
 
 def _ratings(table: Table, target: str) -> list[float | None]:
     """A column named head or modifier holds ratings if it has numbers."""
     names = _RATING_COLUMNS[target]
     filled = [name for name in names if not table.frame[name].str.to_lowercase().is_in(BLANKS).all()]
+    if len(filled) > 1:
+        cause = f"Both {filled[0]} and {filled[1]} hold ratings of the {target}."
+        raise InputError(cause, "Rename or remove one.", Source(table.file))
     if not filled and target != "compound" and table.frame[target].str.contains(NUMBER).any():
         return table.numbers(target)
     return table.numbers((filled or names)[0])
 
 
-def _refuse_unread_ratings(table: Table) -> None:
-    for column in table.frame:
-        if _LIKE_RATING.search(column.name) and column.str.contains(NUMBER).any():
-            raise InputError(
-                f"The column {column.name} may hold ratings, but its name does not say of what.",
-                "Name it rating, head_rating or modifier_rating, or remove it.",
-                Source(table.file),
-            )
+def _unread_ratings(table: Table) -> list[str]:
+    return [
+        column.name
+        for column in table.frame.drop(_EVERY_RATING_COLUMN)
+        if _LIKE_RATING.search(column.name) and column.str.contains(NUMBER).any()
+    ]

@@ -21,7 +21,7 @@ from ontoprobe.studies.compounds.cues import (
     one_by_one,
 )
 from ontoprobe.studies.compounds.grid import Floats, sample_estimates, settings_table
-from ontoprobe.studies.compounds.items import Compound
+from ontoprobe.studies.compounds.items import Compound, Scale
 from ontoprobe.studies.compounds.samples import SIZES, Drawn, Sample, allowed_samples, fewest_for_grid
 from ontoprobe.studies.compounds.store import Row, RowStore
 from ontoprobe.studies.compounds.words import WORD_CUES, word_cues
@@ -41,15 +41,17 @@ class Plan:
     fewest: int  # sentences, for a compound to be in the grid
     in_grid: list[Compound]
     samples: list[Sample]
+    scale: Scale | None  # of the ratings, where it is stated
 
     @classmethod
-    def of(cls, drawn: Mapping[Compound, Drawn]) -> "Plan":
-        rated = [compound for compound in drawn if compound.is_rated]
+    def of(cls, drawn: Mapping[Compound, Drawn], scale: Scale | None = None) -> "Plan":
+        # Sorted, so that the files' order does not decide the folds.
+        rated = sorted((compound for compound in drawn if compound.is_rated), key=str)
         fewest = fewest_for_grid(drawn[compound] for compound in rated)
         in_grid = [compound for compound in rated if len(drawn[compound]) >= fewest]
         if len(in_grid) < MIN_FOR_GRID:
-            return cls(drawn, fewest, [], [])
-        return cls(drawn, fewest, in_grid, allowed_samples([drawn[compound] for compound in in_grid]))
+            return cls(drawn, fewest, [], [], scale)
+        return cls(drawn, fewest, in_grid, allowed_samples([drawn[compound] for compound in in_grid]), scale)
 
     def check(self, scorer: Scorer) -> None:
         for drawn in self.drawn.values():

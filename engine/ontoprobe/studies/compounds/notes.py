@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+import numpy as np
 import polars as pl
 
 from ontoprobe.runs import Measure
 from ontoprobe.studies.compounds.grid import settings_table
+from ontoprobe.studies.compounds.items import TARGETS, Compound, ratings_of
 from ontoprobe.studies.compounds.measuring import MIN_FOR_GRID, MIN_SENTENCES, Plan
 from ontoprobe.studies.compounds.rating import MIN_FOR_REGRESSION, UNKNOWN_WORD
 from ontoprobe.studies.compounds.regression import UNDECIDED, Weights
@@ -92,6 +94,15 @@ def coverage_notes(plan: Plan, n_layers: int) -> Iterator[str]:
         yield f"Compounds that cannot fill every sample, and use the sentences that they have: {short:,}."
     if not plan.in_grid and any(compound.is_rated for compound in plan.drawn):
         yield f"The grid was not searched: it needs {MIN_FOR_GRID} rated compounds with sentences (--corpus)."
+
+
+def unused_rating_notes(compounds: Sequence[Compound], measures: Sequence[Measure]) -> Iterator[str]:
+    for target in (name for name in TARGETS if all(measure.set != name for measure in measures)):
+        if n := int(np.isfinite(ratings_of(compounds, target)).sum()):
+            yield (
+                f"No figure uses the {n:,} {target} ratings: it takes {MIN_FOR_GRID} with sentences, or"
+                f" {MIN_FOR_REGRESSION} without, that are not all equal."
+            )
 
 
 def _find(measures: Sequence[Measure], target: str, metric: str) -> Measure | None:

@@ -9,7 +9,7 @@ import polars as pl
 
 from ontoprobe.runs import Measure, schema_of
 from ontoprobe.studies.compounds.grid import Floats
-from ontoprobe.studies.compounds.items import TARGETS, Compound, ratings_of
+from ontoprobe.studies.compounds.items import TARGETS, Compound, Scale, ratings_of
 from ontoprobe.studies.compounds.measuring import BASES, CUES
 from ontoprobe.studies.compounds.regression import (
     NOT_UNDER,
@@ -44,13 +44,14 @@ class Trial:
     ratings: Floats
     untouched: Rows
     seed: int
+    scale: Scale
 
     @cached_property
     def outcome(self) -> tuple[Floats, Floats]:
-        return held_out(self.cues, self.ratings, BASES[self.basis], self.seed)
+        return held_out(self.cues, self.ratings, BASES[self.basis], self.seed, self.scale)
 
     def regression(self) -> Regression:
-        return Regression.fit(self.cues, self.ratings, BASES[self.basis])
+        return Regression.fit(self.cues, self.ratings, BASES[self.basis], self.scale)
 
     def measures(self) -> Iterator[Measure]:
         parts = {"": np.ones_like(self.untouched)}
@@ -91,7 +92,7 @@ class Trial:
 
     @property
     def _is_above(self) -> Rows:
-        return self.ratings > sum(scale_of(self.ratings)) / 2
+        return self.ratings > sum(self.scale) / 2
 
     def _verdict_measures(self, prefix: str, rows: Rows, note: str) -> Iterator[Measure]:
         verdicts = np.array(self._verdicts)
@@ -122,14 +123,18 @@ def can_fit(compounds: Sequence[Compound]) -> bool:
     return any(_is_enough(ratings_of(compounds, target)) for target in TARGETS)
 
 
-def trials_of(compounds: Sequence[Compound], cues: Floats, seed: int) -> Iterator[Trial]:
+def trials_of(compounds: Sequence[Compound], cues: Floats, seed: int, scale: Scale | None) -> Iterator[Trial]:
     untouched = np.array([not compound.origin.lower().startswith(DESIGNED_ON) for compound in compounds])
+    order = np.argsort(list(map(str, compounds)))  # so that the files' order does not decide the folds
     for basis in BASES:
         for target in TARGETS:
             ratings = ratings_of(compounds, target)
-            rows = np.flatnonzero(_has_cues(cues, basis) & ~np.isnan(ratings))
+            rows = order[(_has_cues(cues, basis) & ~np.isnan(ratings))[order]]
             if _is_enough(ratings[rows]):
-                yield Trial(basis, target, rows.tolist(), cues[rows], ratings[rows], untouched[rows], seed)
+                ends = scale or scale_of(ratings[~np.isnan(ratings)])
+                yield Trial(
+                    basis, target, rows.tolist(), cues[rows], ratings[rows], untouched[rows], seed, ends
+                )
 
 
 def rate(cues: Floats, weights: Weights, trials: Sequence[Trial]) -> pl.DataFrame:

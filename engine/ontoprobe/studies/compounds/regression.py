@@ -10,6 +10,7 @@ import numpy as np
 from scipy.special import ndtr
 
 from ontoprobe.studies.compounds.grid import Floats
+from ontoprobe.studies.compounds.items import Scale
 from ontoprobe.studies.compounds.measuring import CUES
 from ontoprobe.studies.compounds.validation import N_SHUFFLES, folds
 
@@ -23,10 +24,12 @@ class Regression:
     weights: dict[str, float]  # by cue
     intercept: float
     error: float  # the root mean square of its leave-one-out errors
-    scale: tuple[int, int]  # the ratings' range, out to whole numbers
+    scale: Scale
 
     @classmethod
-    def fit(cls, cues: Floats, ratings: Floats, names: Sequence[str]) -> "Regression":
+    def fit(
+        cls, cues: Floats, ratings: Floats, names: Sequence[str], scale: Scale | None = None
+    ) -> "Regression":
         """Ridge regression on standardised cues. `cues` has a column for each of CUES."""
         values = _columns(cues, names)
         means, deviations = values.mean(0), np.maximum(values.std(0), 1e-6)
@@ -40,7 +43,7 @@ class Regression:
             dict(zip(names, weights.tolist(), strict=True)),
             float(ratings.mean() - means @ weights),
             max(float(np.sqrt(np.mean(errors**2))), 1e-6),
-            scale_of(ratings),
+            scale or scale_of(ratings),
         )
 
     def predict(self, cues: Floats) -> Floats:
@@ -64,15 +67,18 @@ def bundled_weights() -> Weights:
     return msgspec.json.decode(files(__package__).joinpath("weights.json").read_bytes(), type=Weights)
 
 
-def scale_of(ratings: Floats) -> tuple[int, int]:
+def scale_of(ratings: Floats) -> Scale:
+    """Where none is stated: their range, out to whole numbers."""
     return math.floor(ratings.min()), math.ceil(ratings.max())
 
 
-def held_out(cues: Floats, ratings: Floats, names: Sequence[str], seed: int) -> tuple[Floats, Floats]:
+def held_out(
+    cues: Floats, ratings: Floats, names: Sequence[str], seed: int, scale: Scale | None = None
+) -> tuple[Floats, Floats]:
     """[shuffle, compound] twice: from the other folds, the rating and its chance of being high."""
     predicted, chances = np.empty((2, N_SHUFFLES, len(ratings)))
     for shuffle, held in folds(len(ratings), seed):
-        regression = Regression.fit(cues[~held], ratings[~held], names)
+        regression = Regression.fit(cues[~held], ratings[~held], names, scale)
         predicted[shuffle, held] = regression.predict(cues[held])
         chances[shuffle, held] = regression.chance_above_middle(cues[held])
     return predicted, chances

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
+from ontoprobe.probes import stable_id
 from ontoprobe.runs import Measure, schema_of
 from ontoprobe.studies.compounds.grid import ESTIMATES, VECTORS, Floats, settings_table
 from ontoprobe.studies.compounds.items import TARGETS, ratings_of
@@ -17,8 +18,8 @@ from ontoprobe.studies.correlations import FEWEST_CORRELATED, mean_rho
 from ontoprobe.studies.measures import paper_name
 
 _PUBLISHED = {"compound": 0.706, "head": 0.645, "modifier": 0.553}
-_PUBLISHED_MODEL, _PUBLISHED_RATERS = "bert-base-uncased", ("reddy", "cordeiro")
-_N_PUBLISHED = 280  # compounds
+_PUBLISHED_MODEL = "bert-base-uncased"
+_PUBLISHED_RATINGS = "03fbb216913a2f6e"  # the digest of Reddy's and Cordeiro's 280
 _RANGES = ("low", "mid", "high")
 _PARAMETERS = {
     "sentences": ["sentences"],
@@ -60,8 +61,8 @@ class Search:
 
 def published_rhos(plan: Plan, model: str) -> dict[str, float]:
     """By target, for the paper's model and all its ratings. The best of a grid is higher on a sample."""
-    raters = [one.origin.lower() for one in plan.drawn if one.is_rated]
-    are_theirs = len(raters) == _N_PUBLISHED and all(one.startswith(_PUBLISHED_RATERS) for one in raters)
+    rated = sorted(f"{compound} {compound.ratings}" for compound in plan.drawn if compound.is_rated)
+    are_theirs = stable_id(*rated) == _PUBLISHED_RATINGS
     return _PUBLISHED if are_theirs and paper_name(model) == _PUBLISHED_MODEL else {}
 
 

@@ -6,6 +6,7 @@ import msgspec
 import polars as pl
 
 from ontoprobe.errors import InputError
+from ontoprobe.runs import shown_name
 from ontoprobe.scoring import Scorer
 from ontoprobe.studies.bench import Bench, Findings
 from ontoprobe.studies.charts import measures_chart
@@ -25,9 +26,10 @@ from ontoprobe.studies.compounds.search import (
 )
 from ontoprobe.studies.compounds.store import Row
 from ontoprobe.studies.left_out import LeftOut, left_out_notes, left_out_table
-from ontoprobe.tables import replacing
+from ontoprobe.studies.measures import hub_name, paper_name
 
 TITLE = "How literal noun compounds are"
+_WEIGHTS = "weights.json"
 _MOST_DRAWN = 60  # verdicts in a figure
 
 
@@ -73,16 +75,18 @@ def find(
             *grid.notes,
             *rated.notes,
             *notes.coverage_notes(plan, bench.scorer.n_layers),
+            *notes.unused_rating_notes(list(plan.drawn), measures),
             *left_out_notes(omitted),
         ],
         charts=[*([overview] if correlations else []), *rated.charts, *grid.charts],
         tables={**grid.tables, **rated.tables, "unscored": left_out_table(omitted)},
+        files={_WEIGHTS: None, **rated.files},
     )
 
 
 def _has_bundled_weights(scorer: Scorer) -> bool:
-    bundled = bundled_weights()
-    return scorer.identity.revision == bundled.revision or scorer.identity.name == bundled.model
+    bundled, identity = bundled_weights(), scorer.identity
+    return identity.revision == bundled.revision or paper_name(identity.name) == hub_name(bundled.model)
 
 
 def _grid_findings(scorer: Scorer, plan: Plan, estimates: Row, seed: int) -> Findings:
@@ -111,17 +115,14 @@ def _rating_findings(
     bench: Bench, plan: Plan, cues: Floats, asked: Collection[Compound], seed: int
 ) -> Findings:
     compounds, identity = list(plan.drawn), bench.scorer.identity
-    trials, file = list(trials_of(compounds, cues, seed)), bench.folder.path / "weights.json"
-    file.unlink(missing_ok=True)
+    trials = list(trials_of(compounds, cues, seed, plan.scale))
     if trials:
         regressions: dict[str, dict[str, Regression]] = {}
         for trial in trials:
             regressions.setdefault(trial.basis, {})[trial.target] = trial.regression()
         weights = Weights(
-            identity.name, identity.revision, sum(one.is_rated for one in compounds), regressions
+            shown_name(identity), identity.revision, sum(one.is_rated for one in compounds), regressions
         )
-        with replacing(file) as draft:
-            draft.write_bytes(msgspec.json.format(msgspec.json.encode(weights)) + b"\n")
     elif _has_bundled_weights(bench.scorer):
         weights = bundled_weights()
     else:
@@ -140,6 +141,11 @@ def _rating_findings(
         tables["cue_ablation"] = pl.concat(trial.ablation() for trial in trials)
     if heads := [trial.confusion() for trial in trials if trial.target == "head"]:
         tables["held_out_verdicts"] = pl.concat(heads)
+        low, high = weights.regressions["no_corpus"]["head"].scale
+        basis = "" if plan.scale else ", which their range suggests; --scale LOW HIGH states another"
+        said.append(
+            f"Verdicts part the head's ratings at the middle of the scale from {low} to {high}{basis}."
+        )
     if not trials and any(one.is_rated for one in compounds):
         said.append(
             f"A regression needs {MIN_FOR_REGRESSION} rated compounds, so compounds.csv has estimates by the"
@@ -149,4 +155,5 @@ def _rating_findings(
         tables["verdicts"] = verdicts = rated.filter(pl.col("compound").is_in(list(map(str, asked))))
         said += notes.verdict_notes(verdicts, weights, not trials, any(plan.drawn.values()))
         figures = [charts.verdict_chart(verdicts)] if len(verdicts) <= _MOST_DRAWN else []
-    return Findings(title=TITLE, measures=measures, notes=said, charts=figures, tables=tables)
+    files = {_WEIGHTS: msgspec.json.format(msgspec.json.encode(weights)) + b"\n"} if trials else {}
+    return Findings(title=TITLE, measures=measures, notes=said, charts=figures, tables=tables, files=files)

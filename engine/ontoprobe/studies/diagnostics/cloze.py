@@ -10,6 +10,7 @@ import polars as pl
 
 from ontoprobe.runs import SENTENCE_SEPARATOR, Measure, schema_of
 from ontoprobe.scoring import Answer, Query
+from ontoprobe.stats import counted_share
 from ontoprobe.studies.diagnostics.records import Completion, Contrast, Item, Prediction, up_to_slot
 from ontoprobe.studies.measures import share_of
 
@@ -102,8 +103,7 @@ def cloze_measures(judged: pl.DataFrame) -> list[Measure]:
 
 def _share(passed: pl.Series, n_items: int) -> dict[str, Any]:
     """The two rows of a ROLE pair are alike, so they count as one trial."""
-    share = float(passed.to_numpy().mean())
-    return share_of([share] * n_items) | {"value": share}
+    return Measure.estimated(counted_share(float(passed.to_numpy().mean()), n_items))
 
 
 def group_table(judged: pl.DataFrame) -> pl.DataFrame:

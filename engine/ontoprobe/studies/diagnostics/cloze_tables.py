@@ -18,10 +18,12 @@ ROLE = ("item", "context", "expected", "target")
 NEG = ("context_aff", "context_neg", "target_aff", "target_neg")
 
 _ARTICLE = re.compile(r"\(a\|an\)", re.IGNORECASE)
+_BETWEEN_ANSWERS = re.compile("[|;]")
 _ROLE_ITEM = re.compile(r"(.+?)[-_ ]?([ab])")
 
 
-def rows(table: Table, filled: Sequence[str]) -> Iterator[tuple[Row, Source]]:
+def rows(table: Table, filled: Sequence[str], words: Sequence[str]) -> Iterator[tuple[Row, Source]]:
+    """The columns `filled` must hold something, and each of `words` just one answer."""
     # Pasted no-break spaces and full-width letters would be tokens of their own.
     plain = table.frame.select(pl.all().str.normalize("NFKC").str.replace_all(r"\s+", " "))
     for n, row in enumerate(plain.iter_rows(named=True)):
@@ -29,11 +31,14 @@ def rows(table: Table, filled: Sequence[str]) -> Iterator[tuple[Row, Source]]:
             raise InputError(
                 f"The column {empty[0]} is empty.", "Fill it, or remove the row.", table.source(n)
             )
+        if several := [column for column in words if _BETWEEN_ANSWERS.search(row[column])]:
+            cause = f"The column {several[0]} has several answers, and this test compares one."
+            raise InputError(cause, "Give each a row of its own.", table.source(n))
         yield row, table.source(n)
 
 
 def cprag_items(table: Table) -> Iterator[Item]:
-    for row, source in rows(table, CPRAG[1:]):
+    for row, source in rows(table, CPRAG[1:], CPRAG[2:]):
         text = _cloze(f"{row['context_s1']} {row['context_s2']}".strip(), source)
         good, *bad = (Completion(text, row[column]) for column in CPRAG[2:])
         prediction, contrast = Prediction("cprag", text, (good.word,)), Contrast("cprag", good, tuple(bad))
@@ -42,7 +47,7 @@ def cprag_items(table: Table) -> Iterator[Item]:
 
 def role_items(table: Table) -> Iterator[Item]:
     pairs: defaultdict[str, dict[str, tuple[Row, Source]]] = defaultdict(dict)
-    for row, source in rows(table, ROLE):
+    for row, source in rows(table, ROLE, ROLE[3:]):
         if not (found := _ROLE_ITEM.fullmatch(row["item"].lower())):
             remedy = "Name the good order like 61-a, and its reversal 61-b."
             raise InputError(f"The item {row['item']} does not end in -a or -b.", remedy, source)
@@ -69,7 +74,7 @@ def negation_items(table: Table) -> Iterator[Item]:
     """The natural set is the one that says which of its negations are licensed."""
     is_natural = "licensing" in table.frame.columns
     prefix = "neg-nat" if is_natural else "neg-simp"
-    for row, source in rows(table, NEG):
+    for row, source in rows(table, NEG, NEG[2:]):
         true_if_said, false_if_said, false_if_denied, true_if_denied = (
             Completion(_cloze(row[context], source, row[target]), row[target])
             for context in NEG[:2]
@@ -92,7 +97,9 @@ def _cloze(context: str, source: Source, target: str = "") -> str:
 
 
 def _first_words(cell: str, source: Source) -> tuple[str, ...]:
-    words = tuple(dict.fromkeys(answer.split()[0] for answer in cell.split("|") if answer.strip()))
+    words = tuple(
+        dict.fromkeys(answer.split()[0] for answer in _BETWEEN_ANSWERS.split(cell) if answer.strip())
+    )
     if not words:
         raise InputError("The column expected has no word.", "Write answers like seen|met.", source)
     return words

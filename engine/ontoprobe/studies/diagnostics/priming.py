@@ -12,7 +12,7 @@ from ontoprobe.runs import Advance, Measure, ScoreStore, schema_of
 from ontoprobe.scoring import Query
 from ontoprobe.studies.diagnostics.priming_tables import SCENARIOS, Reference, primed
 from ontoprobe.studies.diagnostics.records import Priming, up_to_slot
-from ontoprobe.studies.measures import resampled, share_of
+from ontoprobe.studies.measures import pooled_share, resampled
 
 NEUTRAL = "the last word of this sentence is [MASK]."
 N_BINS = 10
@@ -119,11 +119,10 @@ def priming_groups(table: pl.DataFrame) -> pl.DataFrame:
 
 
 def _estimate(rows: pl.DataFrame, metric: str) -> dict[str, Any]:
-    """Rows of one target are alike, so whole targets are resampled."""
+    """Rows of one target are alike, so targets are the independent units."""
     value = pl.col("facilitation") if metric == "facilitation" else pl.col("facilitation") > 0
     targets = rows.group_by("target", maintain_order=True).agg(total=value.sum(), n=pl.len())
     totals, counts = targets["total"].to_numpy(), targets["n"].to_numpy()
-    found = resampled(lambda n: float(totals[n].sum() / counts[n].sum()), len(targets))
-    if metric == "primed" and "ci_low" not in found:
-        return share_of([found["value"]] * len(targets))
-    return found
+    if metric == "primed":
+        return pooled_share(totals, counts)
+    return resampled(lambda n: float(totals[n].sum() / counts[n].sum()), len(targets))

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
 from ontoprobe.errors import InputError
 from ontoprobe.masks import escape_masks, split_at_slot
+from ontoprobe.probes import finished
 from ontoprobe.studies.diagnostics.cloze_tables import rows
 from ontoprobe.studies.diagnostics.records import Priming
 from ontoprobe.studies.left_out import LeftOut, place_of
@@ -64,13 +66,17 @@ def read_references(table: Table) -> list[Reference]:
     for model, kind, stimulus, facilitation in zip(*columns, strict=True):
         if facilitation is None:
             raise InputError("The column facilitation is empty.", "Remove the row.", stimulus.source)
+        if not model:
+            raise InputError("The column model is empty.", "Fill it, or remove the row.", stimulus.source)
         references.append(Reference(model, kind, stimulus, facilitation))
     return references
 
 
 def _primings(table: Table, context: str) -> Iterator[Priming]:
-    for row, source in rows(table, (*STIMULI[:3], context)):
+    for row, source in rows(table, (*STIMULI[:3], context), STIMULI[:3]):
         relation = row.get("relation", "").lower()
         text = _SPECIAL_TOKENS.sub("", row[context])
+        with suppress(InputError):  # one with no slot, or several, is left out or refused later
+            text = finished(text)
         named = "not given" if relation in BLANKS else relation
         yield Priming(row["target"], row["related"], row["unrelated"], named, text, source)

@@ -10,7 +10,7 @@ from ontoprobe.studies.diagnostics.priming_tables import Reference
 from ontoprobe.studies.diagnostics.records import Item, Priming
 from ontoprobe.studies.folders import column_names, possible_headers, visible_files
 from ontoprobe.studies.left_out import LeftOut
-from ontoprobe.tables import Table, read_table
+from ontoprobe.tables import TABLE_SUFFIXES, Table, read_table
 
 _CLOZE: dict[tuple[str, ...], Callable[[Table], Iterator[Item]]] = {
     cloze_tables.CPRAG: cloze_tables.cprag_items,
@@ -18,7 +18,7 @@ _CLOZE: dict[tuple[str, ...], Callable[[Table], Iterator[Item]]] = {
     cloze_tables.NEG: cloze_tables.negation_items,
 }
 _LAYOUTS = (priming_tables.RESULTS, priming_tables.STIMULI, *_CLOZE)
-_TABLES = (".tsv", ".csv", ".txt")
+_TABLES = (*TABLE_SUFFIXES, ".txt")
 _FORMS = "A table needs the columns " + "; or ".join(", ".join(layout) for layout in _LAYOUTS[:0:-1]) + "."
 
 
@@ -60,7 +60,7 @@ def read_stimuli(path: Path) -> Stimuli:
 
 def _is_diagnostic(file: Path) -> bool:
     """Also one that lacks a column, so that it is refused by name and not passed over."""
-    if file.suffix.lower() not in _TABLES or file.stem.lower().startswith(("readme", "licen")):
+    if file.suffix.lower() not in _TABLES:
         return False
     layout, n_named = _nearest_layout(file)
     return n_named >= len(layout) - 1

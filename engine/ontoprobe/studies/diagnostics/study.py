@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from ontoprobe.runs import Measure, ScoreStore
 from ontoprobe.scoring import Scorer
@@ -16,9 +17,10 @@ from ontoprobe.studies.diagnostics.published import with_published
 from ontoprobe.studies.diagnostics.reading import Stimuli
 from ontoprobe.studies.diagnostics.records import Item, Priming
 from ontoprobe.studies.left_out import LeftOut, left_out_notes, left_out_table, place_of, with_unscored
-from ontoprobe.studies.measures import paper_name
+from ontoprobe.studies.measures import hub_name, paper_name
 
 PRIMING_SAMPLE = 1000
+_UNSPELLABLE = "the model cannot spell one of its words"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,28 +46,35 @@ def prepare(stimuli: Stimuli, scorer: Scorer, limit: int | None, whole: bool, se
         share = sample_in_words(len(primings), len(stimuli.primings), "priming rows", seed)
         samples.append(f"{share}; --all takes every row.")
 
+    names = (model.lower(), paper_name(model)) if Path(model).is_absolute() else (paper_name(model),)
+    own_rows = [row for row in stimuli.references if hub_name(row.model) in names]
+    other_rows = [row for row in stimuli.references if hub_name(row.model) not in names]
+    references = seeded_sample(own_rows, limit, seed)
+    if len(references) < len(own_rows):
+        samples.append(
+            sample_in_words(len(references), len(own_rows), "rows of the results file", seed) + "."
+        )
+
     asked: list[Item | Priming] = [*items, *primings]
-    distinct = list({word for one in asked for words in one.needs for word in words})
+    every = [*asked, *(row.stimulus for row in references)]
+    distinct = list({word for stimulus in every for words in stimulus.needs for word in words})
     unspellable = {word for word, n in zip(distinct, scorer.count_pieces(distinct), strict=True) if not n}
     lost = [one for one in asked if any(map(unspellable.issuperset, one.needs))]
     skipped = set(lost)
-    other_models = sorted(
-        {one.model for one in stimuli.references if paper_name(one.model) != paper_name(model)}
-    )
+    lost_rows = [row for row in references if any(map(unspellable.issuperset, row.stimulus.needs))]
     plan = Plan(
         items=[one for one in items if one not in skipped],
         primings=[one for one in primings if one not in skipped],
-        references=seeded_sample(
-            [one for one in stimuli.references if one.model not in other_models], limit, seed
-        ),
+        references=[row for row in references if row not in lost_rows],
         n_unscored=Counter(name for one in lost for name in _sets(one)),
         left_out=[
             *stimuli.left_out,
+            *(LeftOut("item", place_of(stimulus.source), _UNSPELLABLE) for stimulus in lost),
+            *(LeftOut("result", place_of(row.stimulus.source), _UNSPELLABLE) for row in lost_rows),
             *(
-                LeftOut("item", place_of(one.source), "the model cannot spell one of its words")
-                for one in lost
+                LeftOut("result", place_of(row.stimulus.source), f"of {Path(row.model).name}, another model")
+                for row in other_rows
             ),
-            *(LeftOut("model", name, "in the results file, but not run") for name in other_models),
         ],
         samples=samples,
     )

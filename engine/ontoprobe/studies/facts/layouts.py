@@ -8,9 +8,11 @@ from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.studies.facts import rows
 from ontoprobe.studies.facts.published import PARAREL_RELATIONS
 from ontoprobe.studies.facts.records import Benchmark, Form
+from ontoprobe.studies.folders import visible_files
 from ontoprobe.studies.left_out import LeftOut
 
 _PATTERN_FOLDERS = ("graphs_json", "pattern_data/graphs_json", "data/pattern_data/graphs_json")
+_TEMPLATE_FILES = ("metadata_relations.json", "relations.jsonl")  # as BEAR and LAMA name them
 _FACT_FOLDERS = (".", "TREx", "trex_lms_vocab", "data/trex_lms_vocab", "pararel/trex_lms_vocab")
 _FORMS = (
     "BEAR has metadata_relations.json and LAMA has relations.jsonl, with a .jsonl file of facts per relation;"
@@ -54,6 +56,7 @@ def read_benchmark(path: Path, facts: Path | None = None, names: Sequence[str] =
         elif (relation := rows.read_relation(entry, file)).facts and relation.templates:
             files[f"facts/{file.name}"] = file
             relations.append(relation)
+            left_out += [LeftOut("pattern", f"{name}: {text}", "listed before") for text in entry.repeated]
         else:
             left_out.append(LeftOut("relation", name, "its file is empty"))
     return Benchmark(layout.form, tuple(relations), files, tuple(left_out))
@@ -62,25 +65,25 @@ def read_benchmark(path: Path, facts: Path | None = None, names: Sequence[str] =
 def _of_templates(path: Path) -> _Layout | None:
     if not path.is_dir():
         keys = rows.first_keys(path)
+        if "sub_label" in keys:
+            return None
         if "pattern" in keys:
             return _Layout("pararel", (path,), tuple(path.resolve().parents)[1:3])
         if keys & {"template", "relation"}:
             return _Layout("lama", (path,), (path.parent,))
-        is_bear = path.suffix.lower() == ".json" and "sub_label" not in keys
-        return _Layout("bear", (path,), (path.parent,)) if is_bear else None
+        return _Layout("bear", (path,), (path.parent,)) if path.suffix.lower() == ".json" else None
     for name in _PATTERN_FOLDERS:
         if patterns := tuple(sorted((path / name).glob("*.jsonl"))):
             return _Layout("pararel", patterns, (path,))
-    files = sorted(path.glob("*.jsonl"))
-    for file in (*path.glob("metadata_relations.json"), *sorted(files, key=_is_not_called_relations)):
-        if found := _of_templates(file):
-            patterns = tuple(file for file in files if "pattern" in rows.first_keys(file))
-            return replace(found, templates=patterns) if found.form == "pararel" else found
-    return None
-
-
-def _is_not_called_relations(file: Path) -> bool:
-    return file.name != "relations.jsonl"
+    files = visible_files(path, "metadata_relations.json", "*.jsonl")
+    layouts = {file: layout for file in files if (layout := _of_templates(file))}
+    if layouts and all(layout.form == "pararel" for layout in layouts.values()):
+        return replace(next(iter(layouts.values())), templates=tuple(layouts))
+    chosen = [file for file in layouts if file.name in _TEMPLATE_FILES] or list(layouts)
+    if len(chosen) > 1:
+        cause = f"Both {chosen[0].name} and {chosen[1].name} hold templates."
+        raise InputError(cause, "Give the one that you mean.", Source(str(path)))
+    return layouts[chosen[0]] if chosen else None
 
 
 def _of_facts(path: Path) -> _Layout | None:
@@ -107,9 +110,13 @@ def _candidates(layout: _Layout) -> list[Path]:
 
 
 def _fact_folder(candidates: Sequence[Path], names: Sequence[str], path: Path) -> Path:
-    for folder in candidates:
-        if any((folder / f"{name}.jsonl").is_file() for name in names):
-            return folder
+    held = (folder for folder in candidates if any((folder / f"{name}.jsonl").is_file() for name in names))
+    found = list({folder.resolve(): folder for folder in held}.values())
+    if len(found) > 1:
+        cause = f"Both {found[0]} and {found[1]} hold facts of these relations."
+        raise InputError(cause, "Name one with --facts.", Source(str(path)))
+    if found:
+        return found[0]
     cause = f"No relation has its file of facts in {candidates[0]}." if names else "This names no relation."
     raise InputError(cause, "Each has a file like P19.jsonl; --facts names their folder.", Source(str(path)))
 

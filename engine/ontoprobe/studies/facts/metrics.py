@@ -3,14 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 import numpy as np
 import polars as pl
 from scipy.special import digamma
 
 from ontoprobe.runs import schema_of
-from ontoprobe.stats import Estimate, binomial_share
 from ontoprobe.studies.facts.records import Fact, Form, Outcome, Question
 
 METRICS: Mapping[Form, tuple[str, ...]] = {
@@ -80,18 +78,3 @@ def agreement(bests: Sequence[tuple[str, ...]]) -> float | None:
             votes[answer] += 1 / len(best)
     with_itself = sum(1 / len(best) for best in bests)
     return (sum(share**2 for share in votes.values()) - with_itself) / (len(bests) * (len(bests) - 1))
-
-
-def mean_of_groups(groups: Sequence[Sequence[float]]) -> Estimate | None:
-    """The mean of the groups' means, with Wilson's interval for a stratified sample.
-
-    Each group's variance has one added observation of the largest variance, so that a small group whose
-    values are alike does not pass for certain.
-    """
-    if not groups:
-        return None
-    mean = float(np.mean([np.mean(group) for group in groups]))
-    largest = mean * (1 - mean)
-    ratios = [(np.var(group) * len(group) / largest + 1) / len(group) if largest else 1 for group in groups]
-    n = len(groups) ** 2 / sum(ratio / len(group) for ratio, group in zip(ratios, groups, strict=True))
-    return replace(binomial_share([mean] * max(1, round(min(n, 1e6)))), value=mean)

@@ -4,10 +4,10 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Literal, get_args
 
 from ontoprobe.errors import InputError
+from ontoprobe.runs import shown_name
 from ontoprobe.scoring import Query, Scorer, Sentence
 from ontoprobe.studies.bench import seeded_sample
 from ontoprobe.studies.facts.records import TITLES, Benchmark, Fact, Question, Relation
@@ -47,7 +47,7 @@ def make_plan(benchmark: Benchmark, design: Design, scorer: Scorer, others: Sequ
     labels = list(dict.fromkeys([*answers, *(fact.subject for fact in facts)]))
     pieces = [dict(zip(labels, one.count_pieces(labels).tolist(), strict=True)) for one in (*others, scorer)]
     reasons = {
-        label: f"{Path(one.identity.name).name} cannot spell its {{}}"
+        label: f"{shown_name(one.identity)} cannot spell its {{}}"
         for one, counts in zip((*others, scorer), pieces, strict=True)
         for label in labels
         if not counts[label]

@@ -12,7 +12,7 @@ PARAREL_RELATIONS = tuple(
     f"P{n}" for n in (*_NUMBERS, 279, 361, 364, 407, 413, 449, 495, 740, 937, 1376, 1412)
 )
 
-_AUTHORS_DATA: Mapping[Form, str] = {"bear": "bb6e7b48b276f7ea", "pararel": "7404bd1660dc9f7d"}
+_AUTHORS_DATA: Mapping[Form, str] = {"bear": "151dd7f4c805af0c", "pararel": "368b6c4dc82983f9"}
 _FIGURES: Mapping[tuple[Form, str], Mapping[str, float]] = {
     ("bear", "bert-base-cased"): {"accuracy": 0.1839},
     ("bear", "roberta-base"): {"accuracy": 0.1645},
@@ -31,8 +31,13 @@ def published_figures(benchmark: Benchmark, model: str) -> Mapping[str, float]:
 
 
 def digest(benchmark: Benchmark) -> str:
+    """The same for the same facts in any order."""
     parts = (
-        stable_id(*one.templates, *one.answers, *(f"{fact.subject} {fact.answer}" for fact in one.facts))
-        for one in benchmark.relations
+        stable_id(
+            *relation.templates,
+            *sorted(relation.answers),
+            *sorted(f"{fact.subject} {fact.answer}" for fact in relation.facts),
+        )
+        for relation in benchmark.relations
     )
     return stable_id(*sorted(parts))

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,6 +50,7 @@ class Entry:
     templates: tuple[str, ...]
     label: str = ""
     answers: tuple[str, ...] = ()  # none: those of its facts
+    repeated: tuple[str, ...] = ()  # patterns that its file has more than once
 
 
 def first_keys(path: Path) -> set[str]:
@@ -75,18 +76,21 @@ def bear_entries(path: Path) -> list[Entry]:
 
 
 def lama_entries(path: Path) -> list[Entry]:
+    """A final slot gets a full stop, as in LAMA's own templates: the best word would else be punctuation."""
     entries: dict[str, Entry] = {}
     for row, source in read_rows(_LamaRelation, path, _FORM):
         if row.relation in entries:
             raise InputError(f"The relation {row.relation} is given twice.", "Remove one.", source)
-        entries[row.relation] = Entry(row.relation, (_template(row.template, source),), row.label or "")
+        template = _template(row.template, source)
+        template += "." if template.endswith("[Y]") else ""
+        entries[row.relation] = Entry(row.relation, (template,), row.label or "")
     return list(entries.values())
 
 
 def pararel_entry(path: Path) -> Entry:
     """A repeated pattern counts once, or it would agree with itself."""
-    patterns = (_template(row.pattern, source) for row, source in read_rows(_Pattern, path, _FORM))
-    return Entry(path.stem, tuple(dict.fromkeys(patterns)))
+    counts = Counter(_template(row.pattern, source) for row, source in read_rows(_Pattern, path, _FORM))
+    return Entry(path.stem, tuple(counts), repeated=tuple((counts - Counter(set(counts))).elements()))
 
 
 def read_relation(entry: Entry, path: Path) -> Relation:

@@ -7,9 +7,10 @@ from statistics import fmean
 import polars as pl
 
 from ontoprobe.runs import SENTENCE_SEPARATOR, Measure, schema_of
+from ontoprobe.stats import stratified_share
 from ontoprobe.studies.bench import Bench, Findings
 from ontoprobe.studies.charts import measures_chart
-from ontoprobe.studies.facts.metrics import METRICS, fact_values, mean_of_groups
+from ontoprobe.studies.facts.metrics import METRICS, fact_values
 from ontoprobe.studies.facts.notes import notes
 from ontoprobe.studies.facts.plan import Plan
 from ontoprobe.studies.facts.published import SOURCES, published_figures
@@ -58,7 +59,8 @@ def _measure(plan: Plan, metric: str, values: pl.DataFrame, model: str) -> Measu
         groups, estimate = [rows], share_of(rows["value"].to_list())
     else:
         groups = rows.partition_by("relation")
-        estimate = Measure.estimated(mean_of_groups([group["value"].to_list() for group in groups]))
+        strata = [group["value"].to_list() for group in groups]
+        estimate = Measure.estimated(stratified_share(strata) if strata else None)
     is_as_published = not isinstance(plan.template, int)
     published = published_figures(plan.benchmark, model).get(metric) if is_as_published else None
     remarks = [

@@ -14,6 +14,7 @@ from ontoprobe.studies.left_out import LeftOut
 
 MOST_UNSEEN_LINKS = 5
 _RELATION = "a relation is a list of facts, with no rule to teach"
+_TOO_FEW_OF_CONCEPT = "no other item of its concept to compare it with"
 _TOO_FEW = "under four usable items: two to teach and two to test"
 
 
@@ -38,6 +39,10 @@ def split_material(material: Material, n_entities: int, seed: int) -> tuple[Spli
             measured[concept] = replace(found, entities=found.entities[:n_entities])
             for out in found.left_out:
                 left_out.append(LeftOut("item", f"{link.name}: {out.label or out.item}", out.reason))
+            if len(found.entities) == 1:
+                left_out.append(
+                    LeftOut("item", f"{link.name}: {found.entities[0].label}", _TOO_FEW_OF_CONCEPT)
+                )
             if rest := len(found.entities[n_entities:]):
                 reason = f"beyond the {n_entities} best-known items of a concept"
                 left_out.append(LeftOut("group", f"{link.name}: {rest:,} items of {concept}", reason))
@@ -52,6 +57,15 @@ def split_material(material: Material, n_entities: int, seed: int) -> tuple[Spli
     halves = [pair for pair in zip(*halve_entities(offered, seed), strict=True) if all(s.items for s in pair)]
     links = [seen.link for seen, _ in halves]
     left_out += [LeftOut("link", one.link.name, _TOO_FEW) for one in offered if one.link not in links]
+    in_halves = {(half.link.name, item) for pair in halves for half in pair for item in half.items}
+    left_out += [
+        LeftOut("item", f"{whole.link.name}: {entity.label}", _TOO_FEW_OF_CONCEPT)
+        for whole in offered
+        if whole.link in links
+        for measured in whole.measured.values()
+        for entity in measured.entities
+        if (whole.link.name, entity.item) not in in_halves
+    ]
     if not links:
         reasons = "".join(f"\n  {out.name}: {out.reason}" for out in left_out if out.kind == "link")
         raise InputError("There is no link to teach.", f"Give an attribute link with its facts.{reasons}")
@@ -68,7 +82,7 @@ def split_material(material: Material, n_entities: int, seed: int) -> tuple[Spli
         unseen = _sample(spare, MOST_UNSEEN_LINKS, seed) or _withheld([subjects[a.name] for a in links], seed)
     halves = [pair for pair in halves if all(pair[0].link is not one.link for one in unseen)]
     taught, unseen_entities = zip(*halves, strict=True)
-    return Split(taught, unseen_entities, unseen, material.ontology), left_out
+    return Split(taught, unseen_entities, unseen, material.ontology), list(dict.fromkeys(left_out))
 
 
 def _checked(name: str, subject: Subject | None, taught: Sequence[Link]) -> Subject:

@@ -3,14 +3,18 @@
 import json
 import shutil
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.runs import STUDY, TRAINING_RECORD
-from ontoprobe.tables import drafting, is_draft, replacing, sync
+from ontoprobe.tables import checksum, drafting, is_draft, replacing, sync
 
+_DEFAULT = "runs/finetune"
 _CONFIG = "config.json"
+_CHECKSUMS = "sha256"
 
 
 @dataclass(frozen=True)
@@ -33,14 +37,28 @@ class Destination:
             raise self._error(
                 f"This folder holds a model from another training (other {', '.join(changed)})."
             )
-        return _CONFIG in names
+        checksums = stored.get(_CHECKSUMS, {})
+        if _CONFIG not in names:
+            return False
+        for name in sorted(names.intersection(checksums)):
+            # Damage looks like a user's own change, such as further training, which must not be lost.
+            if checksum(self.path / name) != checksums[name]:
+                remedy = (
+                    "Delete this file to have the model trained again, or choose a new folder with --out."
+                )
+                raise InputError("This is not as finetune wrote it.", remedy, Source(str(self.path / name)))
+        return names.issuperset(checksums)
 
     def fill(self, save: Callable[[Path], None]) -> None:
         """The config comes last: until it is there, nothing takes the folder for a model."""
         with drafting(self.path, self.path) as draft:
             save(draft)
+            checksums = {file.name: checksum(file) for file in sorted(draft.iterdir())}
+            (self.path / _CONFIG).unlink(missing_ok=True)
             with replacing(self.path / TRAINING_RECORD) as file:
-                file.write_text(json.dumps(self.record, indent=2) + "\n", encoding="utf-8")
+                file.write_text(
+                    json.dumps({**self.record, _CHECKSUMS: checksums}, indent=2) + "\n", encoding="utf-8"
+                )
             for file in sorted(draft.iterdir(), key=lambda file: file.name == _CONFIG):
                 shutil.copymode(self.path / TRAINING_RECORD, file)  # safetensors writes a private file
                 sync(file)
@@ -50,3 +68,14 @@ class Destination:
         return InputError(
             cause, "Choose a new folder with --out. No model is overwritten.", Source(str(self.path))
         )
+
+
+def default_destination(record: Mapping[str, object]) -> Destination:
+    """The first of the default folders that is free, or holds this very training unchanged."""
+    numbers = count(2)
+    destination = Destination(Path(_DEFAULT), record)
+    while True:
+        with suppress(InputError):
+            destination.is_trained()
+            return destination
+        destination = Destination(Path(f"{_DEFAULT}-{next(numbers)}"), record)

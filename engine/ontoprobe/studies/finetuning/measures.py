@@ -7,7 +7,7 @@ import polars as pl
 
 from ontoprobe.fuzzy import Settings
 from ontoprobe.runs import Measure, schema_of
-from ontoprobe.stats import mean_share
+from ontoprobe.stats import mean_share, paired_difference
 from ontoprobe.studies.measures import share_of
 
 STAGES = ("before", "after", "shuffled")
@@ -49,11 +49,12 @@ def _figures(rows: pl.DataFrame) -> dict[str, dict[str, Any]]:
     links = rows.group_by("link", maintain_order=True).agg(pl.col("^score_.*$", "chance").mean())
     figures: dict[str, dict[str, Any]] = {}
     for stage in stages:
-        score = _mean(links[f"score_{stage}"])
-        figures[f"score_{stage}"] = {**score, "chance": links["chance"].mean()}
+        score = Measure.estimated(mean_share(links[f"score_{stage}"].to_numpy()))
+        figures[f"score_{stage}"] = {**score, "n": len(links), "chance": links["chance"].mean()}
     for metric, stage in (("gain", "before"), ("gain_over_shuffled", "shuffled")):
         if stage in stages:
-            figures[metric] = _mean(links["score_after"] - links[f"score_{stage}"], least=-1)
+            gain = paired_difference(links["score_after"].to_numpy(), links[f"score_{stage}"].to_numpy())
+            figures[metric] = {**Measure.estimated(gain), "n": len(links)}
     figures |= {f"linked_{stage}": _share(rows[f"linked_{stage}"]) for stage in stages}
     failing, passing = rows.filter(~pl.col("linked_before")), rows.filter("linked_before")
     figures["mended"] = _share(failing["linked_after"])
@@ -61,14 +62,6 @@ def _figures(rows: pl.DataFrame) -> dict[str, dict[str, Any]]:
         figures["mended_shuffled"] = _share(failing["linked_shuffled"])
     figures["broken"] = _share(~passing["linked_after"])
     return figures
-
-
-def _mean(values: pl.Series, least: int = 0) -> dict[str, Any]:
-    """Of values from `least` to 1, with Student's interval. Values that are all alike give no interval."""
-    share = mean_share(((values - least) / (1 - least)).to_list())
-    value, low, high = (least + (1 - least) * end for end in (share.value, share.low, share.high))
-    interval = {"ci_low": low, "ci_high": high} if values.round(9).n_unique() > 1 else {}
-    return {"value": value, "n": len(values), **interval}
 
 
 def _share(outcomes: pl.Series) -> dict[str, Any]:

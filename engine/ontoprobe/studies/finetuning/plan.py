@@ -11,8 +11,9 @@ from ontoprobe.probes import ProbeSet, stable_id
 from ontoprobe.runs import STUDY
 from ontoprobe.scoring.training import METHOD, Recipe, Student
 from ontoprobe.studies.bench import seeded_sample
+from ontoprobe.studies.corpus import Corpus
 from ontoprobe.studies.finetuning.choosing import Material, split_material
-from ontoprobe.studies.finetuning.destination import Destination
+from ontoprobe.studies.finetuning.destination import Destination, default_destination
 from ontoprobe.studies.finetuning.exams import make_exams
 from ontoprobe.studies.finetuning.lessons import Taught, make_lessons
 from ontoprobe.studies.finetuning.split import Split
@@ -82,19 +83,20 @@ def make_plan(
     material: Material,
     student: Student,
     training: Training,
-    out: Path,
-    text: Path | None,
-    replay: Path | None,
+    out: Path | None,
+    text: Corpus | None,
+    replay: Corpus | None,
 ) -> Plan:
     seed = training.seed
     n_entities = max(_FEWEST_ENTITIES, training.sentences // _SENTENCES_PER_ENTITY)
     split, left_out = split_material(material, n_entities, seed)
 
-    drawn = (
-        sample_text(text, training.limit, seed)
-        if text
-        else seeded_sample(teaching().text, training.limit, seed)
-    )
+    def sample(corpus: Corpus, limit: int) -> list[str]:
+        found = sample_text(corpus, limit, seed)
+        left_out.extend(found.left_out)
+        return found.sentences
+
+    drawn = sample(text, training.limit) if text else seeded_sample(teaching().text, training.limit, seed)
     lengths = {sentence: student.count_tokens(sentence) for sentence in drawn}
     longest = min(LONGEST, student.longest)
     measured = {sentence: n for sentence, n in lengths.items() if 0 < n <= longest}
@@ -102,9 +104,10 @@ def make_plan(
     left_out += [LeftOut("sentence", sentence, unfit) for sentence in drawn if sentence not in measured]
     if not measured:
         remedy = "Give ordinary text, with a sentence a line."
-        raise InputError(f"Nothing can be measured: every sentence has {unfit}.", remedy, Source(str(text)))
+        source = Source(str(text.path)) if text else None
+        raise InputError(f"Nothing can be measured: every sentence has {unfit}.", remedy, source)
 
-    offered = sample_text(replay, _MOST_REPLAYED, seed) if replay else teaching().replay
+    offered = sample(replay, _MOST_REPLAYED) if replay else teaching().replay
     taken = {sentence.casefold() for sentence in measured}
     kept = dict.fromkeys(
         one
@@ -115,9 +118,10 @@ def make_plan(
     left_out += [LeftOut("sentence", one, f"from replay: it {barred}") for one in offered if one not in kept]
     if not kept:
         remedy = "Give --replay other text than --text."
-        raise InputError(f"Nothing can be replayed: every sentence {barred}.", remedy, Source(str(replay)))
+        source = Source(str(replay.path)) if replay else None
+        raise InputError(f"Nothing can be replayed: every sentence {barred}.", remedy, source)
 
-    def course(folder: Path, *, shuffled: bool) -> Course:
+    def course(folder: Path | None, *, shuffled: bool) -> Course:
         lessons = make_lessons(split, training.sentences, seed, shuffled=shuffled)
         student.check(one.lesson for one in lessons)
         record = {
@@ -129,11 +133,11 @@ def make_plan(
             "sentence_digest": stable_id(*(one.lesson for one in lessons)),
             "replay_digest": stable_id(*kept),
         }
-        return Course(lessons, Destination(folder, record))
+        return Course(lessons, Destination(folder, record) if folder else default_destination(record))
 
     courses = {"after": course(out, shuffled=False)}
     if training.control:
-        courses["shuffled"] = course(out / STUDY / "shuffled", shuffled=True)
+        courses["shuffled"] = course(courses["after"].destination.path / STUDY / "shuffled", shuffled=True)
     unseen = [item for subject in split.unseen_entities for item in subject.items]
     return Plan(
         split=split,
@@ -143,6 +147,6 @@ def make_plan(
         unseen_facts=material.facts.frame.filter(pl.col("item").is_in(unseen)),
         replay=list(kept),
         text=measured,
-        text_source=text.name if text else "the bundled, model-written text (--text takes your own)",
-        left_out=list(dict.fromkeys(left_out)),
+        text_source=text.path.name if text else "the bundled, model-written text (--text takes your own)",
+        left_out=left_out,
     )

@@ -131,9 +131,9 @@ def _plan_notes(plan: Plan, tests: pl.DataFrame) -> Iterator[str]:
     if n_empty := before["score"].null_count():
         yield f"{n_empty} tests have no probe that could be scored, and are left out (see tests.csv)."
     yield (
-        "The folder of --out is the trained model: give it to `run --model`. A run on the same facts includes"
-        f" the entities that were taught, and so flatters it: give --facts its {STUDY}/{UNSEEN_FACTS}.csv,"
-        " and --link each link to be tested."
+        "The folder that holds this study is the trained model: give it to `run --model`. A run on the same"
+        " facts includes the entities that were taught, and so flatters it: give --facts its"
+        f" {STUDY}/{UNSEEN_FACTS}.csv, and --link each link to be tested."
     )
 
 

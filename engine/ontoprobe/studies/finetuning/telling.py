@@ -7,6 +7,7 @@ import polars as pl
 from ontoprobe.charts import COLOURS, Chart
 from ontoprobe.fuzzy import Settings
 from ontoprobe.runs import Measure
+from ontoprobe.stats import Estimate
 from ontoprobe.studies.charts import dots_with_intervals, names_in_order
 from ontoprobe.studies.finetuning.measures import STAGES, stages_of
 from ontoprobe.studies.finetuning.plan import Plan
@@ -50,9 +51,10 @@ def set_notes(wide: pl.DataFrame, measures: Sequence[Measure]) -> Iterator[str]:
 
 
 def _change(gain: Measure) -> str:
-    if gain.ci_low is None or gain.ci_high is None:
-        return "one link" if gain.n == 1 else "the same change in every link"
-    return "a gain" if gain.ci_low > 0 else "a loss" if gain.ci_high < 0 else "no clear change"
+    if gain.n == 1:
+        return "one link"
+    change = Estimate(gain.value or 0.0, gain.ci_low, gain.ci_high)
+    return "a gain" if change.lies_above(0) else "a loss" if change.lies_below(0) else "no clear change"
 
 
 def _mended(rows: pl.DataFrame) -> str:

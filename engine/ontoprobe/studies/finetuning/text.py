@@ -2,8 +2,10 @@
 
 import heapq
 import math
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,30 +13,35 @@ from numpy.typing import NDArray
 from ontoprobe.errors import InputError, Source
 from ontoprobe.probes import stable_id
 from ontoprobe.runs import Measure
-from ontoprobe.studies.corpus import read_sentences
+from ontoprobe.studies.corpus import Corpus
+from ontoprobe.studies.left_out import LeftOut
 from ontoprobe.studies.measures import resampled
-from ontoprobe.studies.treebank import read_treebank
 
 LONGEST = 64  # tokens; a sentence costs the square of its length
 
 Floats = NDArray[np.float64]
 
 
-def sample_text(path: Path, limit: int, seed: int) -> list[str]:
-    """Distinct sentences, from a file of any size. A larger limit keeps a smaller one's."""
-    drawn = heapq.nsmallest(limit, _sentences(path), key=lambda text: stable_id(seed, text))
+@dataclass(frozen=True)
+class TextSample:
+    sentences: list[str]  # distinct
+    left_out: list[LeftOut]
+
+
+def sample_text(corpus: Corpus, limit: int, seed: int) -> TextSample:
+    """From a corpus of any size. A larger limit keeps a smaller one's sentences."""
+    counter = count()
+    counted = (text for text, _ in zip(corpus.sentences(), counter, strict=False))
+    drawn = Counter(heapq.nsmallest(limit, counted, key=lambda text: stable_id(seed, text)))
     if not drawn:
-        raise InputError("There is no sentence here.", "Give text with a sentence a line.", Source(str(path)))
-    return list(dict.fromkeys(drawn))
-
-
-def _sentences(path: Path) -> Iterator[str]:
-    if ".conllu" in path.name.lower():
-        return (tree.text for tree in read_treebank(path))
-    if path.is_dir() and any(path.glob("*.conllu*")):
-        remedy = "Name one of its files, such as the test set."
-        raise InputError("This folder holds a treebank.", remedy, Source(str(path)))
-    return read_sentences(path)
+        remedy = "Give text with a sentence a line."
+        raise InputError("There is no sentence here.", remedy, Source(str(corpus.path)))
+    repeats = (text for text, n in drawn.items() for _ in range(n - 1))
+    left_out = [*corpus.left_out, *(LeftOut("sentence", text, "listed before") for text in repeats)]
+    if n_others := next(counter) - drawn.total():
+        name = f"{n_others:,} sentences of {corpus.path.name}"
+        left_out.append(LeftOut("group", name, f"beyond a seeded sample of {limit:,}"))
+    return TextSample(list(drawn), left_out)
 
 
 def pseudo_perplexity(logprobs: Floats, n_tokens: NDArray[np.int64]) -> float:

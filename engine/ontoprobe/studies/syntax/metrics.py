@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ontoprobe.runs import Measure, schema_of
 from ontoprobe.studies.correlations import rhos
 from ontoprobe.studies.left_out import place_of
-from ontoprobe.studies.measures import resampled
+from ontoprobe.studies.measures import pooled_share, resampled, share_of
 from ontoprobe.studies.syntax.geometry import (
     Points,
     edges,
@@ -74,12 +74,15 @@ def tree_measures(name: str, sentences: pl.DataFrame) -> list[Measure]:
     measure = partial(_resampled, name)
     # A random spanning tree holds any one edge with probability 2/n.
     by_chance = joined.select((2 * pl.col("edges") / pl.col("content_words")).sum() / pl.col("edges").sum())
-    uuas = partial(_ratio, joined["edges_found"].to_numpy(), joined["edges"].to_numpy())
+    uuas = pooled_share(joined["edges_found"].to_numpy(), joined["edges"].to_numpy())
+    roots = share_of(rooted["root_found"].to_list())
     root_chance = rooted.select((1 / pl.col("content_words")).mean()).item()
     return [
-        measure("uuas", uuas, len(joined), chance=by_chance.item() if len(joined) else None),
+        Measure(
+            set=name, metric="uuas", n=len(joined), chance=by_chance.item() if len(joined) else None, **uuas
+        ),
         measure("dspr", _by_length(ranked, "dspr"), len(ranked)),
-        measure("root_accuracy", _mean(rooted, "root_found"), len(rooted), chance=root_chance),
+        Measure(set=name, metric="root_accuracy", n=len(rooted), chance=root_chance, **roots),
         measure("nspr", _by_length(ranked, "nspr"), len(ranked)),
         measure("distance_error", _mean(sentences, "distance_error"), len(sentences)),
     ]
@@ -99,18 +102,13 @@ def _class_measure(name: str, metric: str, pairs: pl.DataFrame) -> Measure:
     hits, totals = np.zeros((2, pairs["sentence"].n_unique(), pairs["truth"].n_unique()), np.int64)
     np.add.at(hits, cells, (pairs["truth"] == pairs["predicted"]).to_numpy())
     np.add.at(totals, cells, 1)
-    statistic = _mean_recall if metric.startswith("balanced") else _ratio
-    return _resampled(name, metric, partial(statistic, hits, totals), len(hits))
+    if metric.startswith("balanced"):
+        return _resampled(name, metric, partial(_mean_recall, hits, totals), len(hits))
+    return Measure(set=name, metric=metric, n=len(hits), **pooled_share(hits.sum(1), totals.sum(1)))
 
 
-def _resampled(
-    name: str, metric: str, statistic: Callable[[Rows], float], n: int, chance: float | None = None
-) -> Measure:
-    return Measure(set=name, metric=metric, n=n, chance=chance, **resampled(statistic, n))
-
-
-def _ratio(hits: NDArray[np.int64], totals: NDArray[np.int64], rows: Rows) -> float:
-    return float(hits[rows].sum() / totals[rows].sum())
+def _resampled(name: str, metric: str, statistic: Callable[[Rows], float], n: int) -> Measure:
+    return Measure(set=name, metric=metric, n=n, **resampled(statistic, n))
 
 
 def _mean(sentences: pl.DataFrame, column: str) -> Callable[[Rows], float]:

@@ -1,8 +1,9 @@
 """Probes and results in the run folder, named after everything that they depend on."""
 
+import hashlib
 import json
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import polars as pl
@@ -10,15 +11,20 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
-from ontoprobe.errors import InputError, Source
 from ontoprobe.probes import stable_id
-from ontoprobe.runs import RunFolder, Shards, model_folder
+from ontoprobe.runs import RunFolder, Shards, model_folder, shown_name
 from ontoprobe.scoring import Scorer
 from ontoprobe.tables import replacing
 
 _METHOD = 1  # changes whenever the same input could get another probe or another result
+_CHECKSUM = "sha256"
 
 Tensors = dict[str, NDArray[np.float32]]
+
+
+class Probes(NamedTuple):
+    tensors: Tensors
+    details: Mapping[str, Any]
 
 
 class Saved:
@@ -28,27 +34,36 @@ class Saved:
         identity = scorer.identity
         self.scores = model_folder(folder.scores, identity)
         self._name = f"{kind}-{stable_id(self.scores.name, _METHOD, recipe)}"
-        self._origin = {"model": identity.name, "revision": identity.revision, **recipe}
+        self._origin = {"model": shown_name(identity), "revision": identity.revision, **recipe}
         self.probes = folder.path / "probes" / f"{self._name}.safetensors"
 
     def write_probes(self, tensors: Tensors, **details: object) -> None:
         metadata = {name: json.dumps(value) for name, value in {**self._origin, **details}.items()}
+        arrays = {name: np.ascontiguousarray(tensor) for name, tensor in tensors.items()}
         with replacing(self.probes) as draft:
-            draft.write_bytes(
-                save({name: np.ascontiguousarray(one) for name, one in tensors.items()}, metadata)
-            )
+            draft.write_bytes(save(arrays, {**metadata, _CHECKSUM: _checksum(arrays, metadata)}))
 
-    def read_probes(self) -> tuple[Tensors, Mapping[str, Any]]:
+    def read_probes(self) -> Probes | None:
+        """None where they are missing or damaged, and so have to be trained."""
         try:
             with safe_open(self.probes, "numpy") as file:
-                details = {name: json.loads(value) for name, value in file.metadata().items()}
-                return file.get_tensors(), details
-        except (SafetensorError, OSError) as error:
-            remedy = "Delete it, and they will be trained again."
-            raise InputError("This file of probes is damaged.", remedy, Source(str(self.probes))) from error
+                tensors, metadata = file.get_tensors(), dict(file.metadata() or {})
+        except (SafetensorError, OSError):
+            return None
+        if metadata.pop(_CHECKSUM, None) != _checksum(tensors, metadata):
+            return None
+        return Probes(tensors, {name: json.loads(value) for name, value in metadata.items()})
 
     def results(self, test_digest: str, compute: Callable[[], pl.DataFrame]) -> pl.DataFrame:
         shards = Shards(self.scores, f"{self._name}-{test_digest}")
-        if (stored := next(iter(shards), None)) is not None:
+        if self.read_probes() and (stored := next(iter(shards), None)) is not None:
             return stored
         return shards.record([compute()], 1, pl.concat, lambda done, total: None)[0]
+
+
+def _checksum(tensors: Tensors, metadata: Mapping[str, str]) -> str:
+    """As JSON, like the rest of the metadata."""
+    digest = hashlib.sha256(json.dumps(metadata, sort_keys=True).encode())
+    for name, tensor in sorted(tensors.items()):
+        digest.update(f"{name} {tensor.dtype} {tensor.shape}".encode() + tensor.tobytes())
+    return json.dumps(digest.hexdigest())

@@ -15,6 +15,7 @@ from ontoprobe.errors import InputError, Source
 from ontoprobe.probes import stable_id
 from ontoprobe.scoring import Scorer
 from ontoprobe.studies.bench import seeded_sample
+from ontoprobe.studies.folders import visible_files
 from ontoprobe.studies.left_out import LeftOut, place_of
 from ontoprobe.studies.syntax.words import obstacle
 from ontoprobe.studies.treebank import Tree, parse_tree, read_blocks, read_treebank
@@ -76,44 +77,49 @@ class Treebank:
 
 def open_treebank(path: Path, scorer: Scorer, seed: int) -> Treebank:
     """Checks every tree, and leaves out those that this model cannot take."""
-    files, notes = _find_files(path)
+    files, unread, notes = _find_files(path)
     left_out: list[tuple[Source, str]] = []
     splits = {role: _index(found, scorer, left_out) for role, found in files.items() if found}
     for role in ("test", "dev"):
         if role not in splits:
             splits["train"], splits[role] = _hold_out(splits["train"], seed, path)
             notes.append(f"There is no separate {role} file, so a seeded tenth of the sentences is held out.")
-    unscored = tuple(
-        LeftOut("sentence", place_of(source), reason.removesuffix(".")) for source, reason in left_out
-    )
-    return Treebank(**splits, left_out=unscored, notes=tuple(notes))
+    unscored = (LeftOut("sentence", place_of(at), reason.removesuffix(".")) for at, reason in left_out)
+    return Treebank(**splits, left_out=(*unread, *unscored), notes=tuple(notes))
 
 
-def _find_files(path: Path) -> tuple[dict[str, list[Path]], list[str]]:
+def _find_files(path: Path) -> tuple[dict[str, list[Path]], list[LeftOut], list[str]]:
+    """The files by role, those that are not read, and notes."""
     if not path.is_dir():
-        return {"train": [path]}, []
+        return {"train": [path]}, [], []
+    trees = [file for file in visible_files(path, "*") if ".conll" in file.name.lower()]
     # Where a file lies there both packed and unpacked, it is read once.
-    by_stem = {
-        _SUFFIX.sub("", file.name): file
-        for file in sorted(path.iterdir(), reverse=True)
-        if _SUFFIX.search(file.name) and not file.name.startswith(".")
-    }
+    by_stem = {_SUFFIX.sub("", file.name): file for file in reversed(trees) if _SUFFIX.search(file.name)}
     if not by_stem:
         remedy = "Give one treebank's folder, or one file."
         raise InputError("This folder has no .conllu or .conllu.gz file.", remedy, Source(str(path)))
-    roles = {file: _role(stem) for stem, file in sorted(by_stem.items())}
-    if "train" not in roles.values():
-        return {"train": list(roles)}, ["No file is named train, so the folder's files are pooled."]
-    ignored = [
-        f"{file.name} is not read: it is not named train, dev or test." for file in roles if not roles[file]
+    roles = {file: _role(stem, file) for stem, file in sorted(by_stem.items())}
+    unread = [
+        LeftOut("file", file.name, "it is there unpacked too" if _SUFFIX.search(file.name) else "not .conllu")
+        for file in trees
+        if file not in roles
     ]
-    return {role: [file for file in roles if roles[file] == role] for role in _ROLES}, ignored
+    if "train" not in roles.values():
+        return {"train": list(roles)}, unread, ["No file is named train, so the folder's files are pooled."]
+    unread += [
+        LeftOut("file", file.name, "not named train, dev or test") for file in roles if not roles[file]
+    ]
+    return {role: [file for file in roles if roles[file] == role] for role in _ROLES}, unread, []
 
 
-def _role(stem: str) -> str | None:
-    """By the last word of the name that says one."""
-    words = reversed(re.findall("[a-z]+", stem.lower()))
-    return next((role for word in words for role, names in _ROLES.items() if re.fullmatch(names, word)), None)
+def _role(stem: str, file: Path) -> str | None:
+    """Universal Dependencies puts it after `-ud-`. Any other name must say just one."""
+    words = re.findall("[a-z]+", stem.lower().rpartition("-ud-")[2])
+    said = [role for role, names in _ROLES.items() if any(re.fullmatch(names, word) for word in words)]
+    if len(said) > 1:
+        cause = f"Its name says both {said[0]} and {said[1]}."
+        raise InputError(cause, "Rename it so that it says one.", Source(str(file)))
+    return said[0] if said else None
 
 
 def _index(files: Sequence[Path], scorer: Scorer, left_out: list[tuple[Source, str]]) -> Split:

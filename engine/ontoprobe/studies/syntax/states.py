@@ -1,7 +1,8 @@
 """Word vectors on disk, so that a treebank need not fit in memory and a stopped study goes on."""
 
+import zlib
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from ontoprobe.studies.syntax.splits import Split
 from ontoprobe.studies.syntax.words import as_input, word_vectors
 from ontoprobe.studies.treebank import Tree
 
+_CRC_BYTES = 4
 _SENTENCES_AT_ONCE = 256
 _EMBEDDINGS_KEPT = 4096  # a small treebank is gone through dozens of times
 
@@ -29,7 +31,7 @@ def embed(scorer: Scorer, sentences: Sequence[Sequence[str]], layer: int) -> lis
 
 
 class States:
-    """One layer's vectors for a split, end to end in one file that only grows.
+    """One layer's vectors for a split, end to end in one file that only grows. A sentence ends in its CRC.
 
     They are read and not mapped, since mapped pages count towards a job's memory.
     """
@@ -39,6 +41,7 @@ class States:
         self.split, self.lengths, self.width, self._layer = split, split.lengths, width, layer
         self._starts = np.concatenate([[0], np.cumsum(split.lengths)])
         self._offsets = self._starts * width * np.float32().itemsize
+        self._offsets += _CRC_BYTES * np.arange(len(self._starts))
         self._heads = np.empty(self._starts[-1], np.int32)
         self.points = lru_cache(_EMBEDDINGS_KEPT)(self._points)
 
@@ -48,10 +51,10 @@ class States:
 
     @property
     def n_missing_words(self) -> int:
-        return int(self._starts[-1] - self._starts[self._n_stored()])
+        return int(self._starts[-1] - self._starts[self._n_stored])
 
     def fill(self, scorer: Scorer, advance: Advance) -> None:
-        n_stored, n_seen = self._n_stored(), 0
+        n_stored, n_seen = self._n_stored, 0
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self.path.open("ab") as file:
@@ -63,9 +66,11 @@ class States:
                     new = [tree.words for tree in trees[max(0, n_stored - n_seen) :]]
                     n_seen += len(trees)
                     for done, vectors in enumerate(embed(scorer, new, self._layer), n_seen - len(new) + 1):
-                        file.write(vectors.tobytes())
+                        content = vectors.tobytes()
+                        file.write(content + _crc(content))
                         advance(done - n_stored, len(self.split) - n_stored)
                     file.flush()
+            self._n_stored = len(self.split)
         except OSError as error:
             remedy = "Make room and run the study again, which goes on from here; or give --limit N."
             cause = f"The word vectors cannot be written: {error.strerror}."
@@ -84,10 +89,21 @@ class States:
     def _points(self, sentence: int) -> NDArray[np.float32]:
         return exact_embedding(self._heads[self._starts[sentence] : self._starts[sentence + 1]])
 
+    @cached_property
     def _n_stored(self) -> int:
-        size = self.path.stat().st_size if self.path.exists() else 0
-        return int(np.searchsorted(self._offsets, size, side="right")) - 1
+        """The sentences before the first that is missing, cut short or damaged."""
+        if not self.path.exists():
+            return 0
+        with self.path.open("rb") as file:
+            for sentence, size in enumerate(np.diff(self._offsets).tolist()):
+                if _crc(file.read(size - _CRC_BYTES)) != file.read(_CRC_BYTES):
+                    return sentence
+        return len(self.split)
 
     def _chunks(self) -> Iterator[list[Tree]]:
         trees = iter(self.split)
         return iter(lambda: list(islice(trees, _SENTENCES_AT_ONCE)), [])
+
+
+def _crc(content: bytes) -> bytes:
+    return zlib.crc32(content).to_bytes(_CRC_BYTES)

@@ -9,7 +9,7 @@ import polars as pl
 from ontoprobe.studies.bench import Bench
 from ontoprobe.studies.syntax.geometry import Points, exact_embedding, random_embedding
 from ontoprobe.studies.syntax.metrics import Placed, compare
-from ontoprobe.studies.syntax.saved import Saved, Tensors
+from ontoprobe.studies.syntax.saved import Probes, Saved
 from ontoprobe.studies.syntax.settings import SyntaxSettings
 from ontoprobe.studies.syntax.splits import Split, Treebank
 from ontoprobe.studies.syntax.states import States, embed
@@ -31,7 +31,7 @@ class StructuralProbes:
             train=treebank.train.digest,
             dev=treebank.dev.digest,
         )
-        self.is_reused = self.saved.probes.exists()
+        self.is_reused = self.saved.read_probes() is not None
         self._states = {
             role: States(self.saved.scores, split, settings.layer, width)
             for role, split in (("training", treebank.train), ("dev", treebank.dev), ("test", treebank.test))
@@ -54,17 +54,20 @@ class StructuralProbes:
     def losses(self) -> pl.DataFrame:
         rows = [
             (kind, number, loss)
-            for kind, losses in self.saved.read_probes()[1]["dev_losses"].items()
+            for kind, losses in self._probes.details["dev_losses"].items()
             for number, loss in enumerate(losses, 1)
         ]
         return pl.DataFrame(rows, ["probe", "round", "dev_loss"], orient="row")
 
     @cached_property
-    def _matrices(self) -> Tensors:
-        return self.saved.read_probes()[0]
+    def _probes(self) -> Probes:
+        probes = self.saved.read_probes()
+        assert probes, "`test` comes first, and trains them"
+        return probes
 
     def _project(self, vectors: Points) -> tuple[Points, Points]:
-        return vectors @ self._matrices["distance"].T, vectors @ self._matrices["depth"].T
+        matrices = self._probes.tensors
+        return vectors @ matrices["distance"].T, vectors @ matrices["depth"].T
 
     def _train(self) -> None:
         from ontoprobe.scoring.structural import Kind, train_probe

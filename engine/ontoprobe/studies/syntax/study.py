@@ -50,9 +50,10 @@ def run_study(
     charts.append(measures_chart("structural", notes.STRUCTURAL_CAPTION, shown, "Share, or Spearman's ρ"))
     if attention:
         charts.append(measures_chart("attention", notes.ATTENTION_CAPTION, attention, "Accuracy"))
+    n_unscored = sum(omitted.kind == "sentence" for omitted in treebank.left_out)
     return Findings(
         title=f"Syntax in layer {settings.layer}",
-        measures=[with_unscored(one, "sentence", len(treebank.left_out)) for one in trees + attention],
+        measures=[with_unscored(measure, "sentence", n_unscored) for measure in trees + attention],
         notes=[
             *notes.findings(trees + attention, settings),
             *notes.data(treebank, settings),
