@@ -32,7 +32,7 @@ def place(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(("command", "file"), COMMANDS.items())
-def test_an_edit_is_kept_and_a_repeat_works_even_with_no_cache(cli, monkeypatch, command, file):
+def test_an_edit_is_kept_and_a_repeat_works_even_with_no_record(cli, monkeypatch, command, file):
     command, path = command.split(), Path(file)
     command += ["--format=tex"] * ("--export" in command)
     assert cli(*command)[0] == 0
@@ -41,7 +41,9 @@ def test_an_edit_is_kept_and_a_repeat_works_even_with_no_cache(cli, monkeypatch,
     code, _, error = cli(*command)
     assert code == 2 and path.name in error and path.read_bytes() == written + b"# mine\n"
     assert cli(*command, "--force")[0] == 0 and path.read_bytes() == written
-    monkeypatch.setenv("ONTOPROBE_CACHE", str(Path("tools.ttl/cache").absolute()))
+    path.unlink()
+    path.write_bytes(written)  # as a copy from another machine would be
+    monkeypatch.setattr("ontoprobe.tables.output._records", lambda: Path("tools.ttl/cache"))
     assert cli(*command)[0] == 0 and path.read_bytes() == written
 
 

@@ -11,6 +11,7 @@ from ontoprobe.errors import InputError
 from ontoprobe.facts import endpoint, replies
 from ontoprobe.facts.endpoint import Endpoint
 from ontoprobe.facts.wikidata import pull_facts
+from ontoprobe.tables import read_cached, write_cached
 
 ENTITY = "http://www.wikidata.org/entity/"
 CUT = '{"head": {"vars": ["item"]}, "results": {"bindings": [{"item": {"type": "uri", "val'
@@ -117,7 +118,7 @@ def test_a_cached_reply_keeps_its_day_until_it_is_refreshed(scripted, capsys):
     scripted.answer, today = rivers, str(datetime.date.today())
     pull(scripted)
     for file in scripted.cache.rglob("*.json"):
-        file.write_text(file.read_text().replace(today, "2020-02-02"))
+        write_cached(file, read_cached(file).replace(today.encode(), b"2020-02-02"))
     assert set(pull(scripted).frame["source"]) == {f"{scripted.url} 2020-02-02"}
     assert len(scripted.queries) == 3 and "the oldest of 2020-02-02" in capsys.readouterr().out
     assert set(pull(scripted, refresh=True).frame["source"]) == {f"{scripted.url} {today}"}
@@ -127,15 +128,15 @@ def test_a_cached_reply_keeps_its_day_until_it_is_refreshed(scripted, capsys):
 def test_a_damaged_cache_file_is_fetched_again(scripted):
     scripted.answer = rivers
     first = pull(scripted).frame
-    next(scripted.cache.rglob("*.json")).write_text('{"day": "20')
+    file = next(scripted.cache.rglob("*.json"))
+    file.write_text(file.read_text().replace("entity/Q", "entity/Q9", 1))  # still JSON
     assert pull(scripted).frame.equals(first) and len(scripted.queries) == 4
 
 
-def test_a_cache_that_cannot_be_written_is_named(scripted):
+def test_a_cache_that_cannot_be_written_is_done_without(scripted):
     scripted.answer = rivers
     scripted.cache.touch()
-    with pytest.raises(InputError, match=r"cannot be written.*ONTOPROBE_CACHE"):
-        pull(scripted)
+    assert pull(scripted).frame.height == 100
 
 
 def test_the_deadline_bounds_all_queries_together(scripted, monkeypatch):

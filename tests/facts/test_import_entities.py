@@ -214,7 +214,7 @@ def test_a_damaged_file_leaves_the_output_as_it_was(tmp_path, write, name, conte
     (tmp_path / name).write_bytes(content)
     out = write("old", "facts.csv")
     with pytest.raises(InputError, match=message):
-        ontoprobe.import_facts(tmp_path / name, out=out)
+        ontoprobe.import_facts(tmp_path / name, out=out, force=True)
     assert out.read_text() == "old"
 
 

@@ -72,6 +72,7 @@ def test_lamas_format_has_a_row_for_each_true_answer(inputs, tmp_path, shared_da
     (relation,) = lines(tmp_path / "lama" / "relations.jsonl")
     assert relation.keys() == lines(shared_data / "benchmarks" / "lama-relations.jsonl")[0].keys()
     assert relation["type"] == "N-M" and len(lines(tmp_path / "lama" / "P37.jsonl")) == 4
+    (tmp_path / "lama" / "notes.txt").write_text("mine")
     with pytest.raises(ontoprobe.InputError, match="exists already"):
         ontoprobe.generate_file(tmp_path / "lama", format="lama", **inputs)
 

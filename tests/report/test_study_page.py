@@ -1,6 +1,7 @@
 """A study's report in a browser, and its folder."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -56,8 +57,8 @@ def test_two_studies_stand_side_by_side(study, questions, toy_model, rival_model
     assert cli("report", study.folder, rival.folder, "--out", tmp_path / "both.html")[0] == 0
     page = visit((tmp_path / "both.html").as_uri())
     assert [(row[2], row[4]) for row in measure_rows(page)[:2]] == [
-        (model, f"{one.measures['value'][0]:.3f}")
-        for model, one in ((toy_model, study), (rival_model, rival))
+        (Path(model).name, f"{run.measures['value'][0]:.3f}")
+        for model, run in ((toy_model, study), (rival_model, rival))
     ]
     assert page.locator("figure img").count() == 4
     (items,) = ontoprobe.export_run([study, rival], tmp_path / "files", formats="csv", match="items")

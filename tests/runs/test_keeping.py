@@ -31,6 +31,8 @@ def test_a_run_of_other_inputs_keeps_the_first_and_a_repeat_keeps_nothing(run):
     assert "toy-model" in folder.name and str(folder) in notes[0]
     assert second.folder == LATEST and second.manifest.models[0].reused_sentences
     assert ontoprobe.open_run(folder).items.equals(first.items)
+    with pytest.raises(ontoprobe.InputError, match="Another run has taken"):
+        ontoprobe.make_report(first)
     assert run(out=folder).manifest.models[0].new_sentences == 0
     run(out=LATEST)
     assert kept() == [folder]

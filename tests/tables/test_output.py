@@ -1,5 +1,8 @@
 """What a named file may replace, and the formats that it is written in."""
 
+import os
+import shutil
+import sys
 import zipfile
 
 import polars as pl
@@ -35,15 +38,24 @@ def test_only_an_unedited_output_of_the_same_kind_is_replaced(tmp_path):
     assert path.read_text() == "third"
 
 
-def test_with_no_record_the_same_content_passes_and_a_costly_result_is_kept_too(tmp_path, monkeypatch):
-    put(path := tmp_path / "out.csv", "item,1")
+def test_either_record_is_enough(tmp_path, monkeypatch):
+    put(path := tmp_path / "out.csv", "first")
+    put(copy := shutil.copyfile(path, tmp_path / "copy.csv"), "second")
+    if not (sys.platform == "linux" and os.listxattr(copy)):
+        pytest.skip("needs extended attributes")
     monkeypatch.setenv("ONTOPROBE_CACHE", str(path / "cache"))
+    put(path, "second")
+    assert path.read_text() == copy.read_text() == "second"
+
+
+def test_with_no_record_the_same_content_passes_and_a_costly_result_is_kept_too(tmp_path):
+    (path := tmp_path / "out.csv").write_text("item,1")
     Output(path, "table").check(start=b"item,")
     with pytest.raises(InputError):
         Output(path, "table").check(start=b"label,")
-    put(path, "item,1")
     with pytest.raises(InputError, match=r"result is in out\.new\.csv"):
         put(path, "item,2", costly=True)
+    put(path, "item,1")
     assert (path.read_text(), (tmp_path / "out.new.csv").read_text()) == ("item,1", "item,2")
 
 

@@ -73,10 +73,13 @@ def make_report(
         raise InputError("A report is an HTML file.", remedy, Source(str(path)))
     page = _page(main, studies).encode()
     _note_methods([*main, *studies], notify)
-    is_own = not others and path.resolve() == (first.folder / REPORT).resolve()
-    if is_own and not force:
-        RunFolder(first.folder, notify).spare(REPORT, checksum(page), first.manifest)
-    with Output(path, "report", force or is_own).writing() as draft:
+    holder = RunFolder(path.parent, notify) if path.name == REPORT and _is_run(path.parent) else None
+    if holder and holder.stored and not force:
+        if out is None and not holder.stored.repeats(first.manifest):
+            cause = "Another run has taken this one's folder."
+            raise InputError(cause, "Name a file for the page.", Source(str(path.parent)))
+        holder.spare(REPORT, checksum(page), first.manifest)
+    with Output(path, "report", force or holder is not None).writing() as draft:
         draft.write_bytes(page)
     return path
 
@@ -136,6 +139,13 @@ def export_run(
             files[name](draft)
         progress("Writing files", done, len(wanted))
     return [output.path for output in outputs.values()]
+
+
+def _is_run(folder: Path) -> bool:
+    try:
+        return RunFolder(folder).stored is not None
+    except InputError:
+        return False
 
 
 def _note_methods(runs: Sequence[Results | StudyResults], notify: Notify) -> None:

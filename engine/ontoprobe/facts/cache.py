@@ -38,8 +38,9 @@ class AnswerCache:
 
     def put(self, query: str, fetched: Fetched) -> None:
         path = self._path(query)
-        write_cached(path, msgspec.json.encode(fetched))
-        self._used.add(path)
+        write_cached(path, data := msgspec.json.encode(fetched))
+        if read_cached(path) == data:  # or a refresh would go on to reuse the reply that it could not replace
+            self._used.add(path)
 
     def forget(self) -> None:
         """Drops the answers used so far, since one of them has proved to be bad."""

@@ -123,5 +123,5 @@ class Manifest:
 
 
 def changed_file(path: Path) -> InputError:
-    cause = "This file is missing, cut short or changed since the run wrote it."
+    cause = "This file is missing, is cut short, or is no longer as it was written."
     return InputError(cause, RUN_AGAIN, Source(str(path)))

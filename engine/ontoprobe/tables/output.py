@@ -1,6 +1,7 @@
 """The guard on every file that a user names for a result, so that none of their own is destroyed."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from ontoprobe.errors import InputError, Source
 from ontoprobe.tables.cache import cache_folder, checksum
 from ontoprobe.tables.writer import replacing
 
+_ATTRIBUTE = "user.ontoprobe"
 _BEGAN = "began"  # a file as old as the record
 _REMEDY = "Choose another name, or add --force (force=True) to replace it."
 
@@ -19,7 +21,8 @@ _REMEDY = "Choose another name, or add --force (force=True) to replace it."
 class Output:
     """A file is replaced only if it is an unedited output of the same kind, or would not change.
 
-    The cache has a record of what was written: an empty file, named by the kind and the content's checksum.
+    An output is known by a digest of its kind and content. That names an empty file in the cache and, where
+    the disk allows, an extended attribute of the output holds it too, which outlives the cache.
     """
 
     path: Path
@@ -45,6 +48,9 @@ class Output:
                     raise self._refusal(_REMEDY)
                 beside = draft.rename(free_name(self.path, "new"))
                 raise self._refusal(f"The result is in {beside.name}, beside it.")
+            if sys.platform == "linux":
+                with suppress(OSError):
+                    os.setxattr(draft, _ATTRIBUTE, self._record(written).name.encode())
             with suppress(OSError):
                 _records().mkdir(parents=True, exist_ok=True)
                 self._record(written).touch()
@@ -59,8 +65,16 @@ class Output:
         with suppress(OSError):
             # An empty file, such as `mktemp` makes, has nothing to lose.
             found = checksum(self.path if self.path.exists() and not self.force else b"")
-            return found in (by, checksum(b"")) or self._record(found).exists()
+            return found in (by, checksum(b"")) or self._is_recorded(found)
         return False
+
+    def _is_recorded(self, content: str) -> bool:
+        record = self._record(content)
+        if sys.platform == "linux":
+            with suppress(OSError):
+                if os.getxattr(self.path, _ATTRIBUTE) == record.name.encode():
+                    return True
+        return record.exists()
 
     def _record(self, content: str) -> Path:
         return _records() / checksum(f"{self.kind}\n{content}".encode())
