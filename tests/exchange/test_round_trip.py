@@ -15,6 +15,7 @@ FACETS = ["default", "sem", "relaxable-to", "not"]
 OUTSIDE = ["FOOD", "HUMAN", "TOOL", "HAIR", "SOUP", "OBOE", "ferry.n.01", "automobile.n.01"]
 
 texts = st.text("ab é中🙂\"'<>&\\%#:,{}=\n\t-", min_size=1, max_size=8).filter(str.strip)
+prepositions = texts.map(lambda text: text.replace(",", "."))  # a list is no preposition
 odd_names = st.text("AZ19É中-/&%.~#,'<", min_size=1, max_size=4).map(lambda text: canonical_name(f"X{text}"))
 
 
@@ -37,7 +38,7 @@ def roles(draw, names, keys):
     found = {}
     for key in keys:
         sentences = some(texts.map(lambda text: f"{text} [MASK]."))
-        extras = {"preposition": texts, "sentences": sentences, "suggested": some(names)}
+        extras = {"preposition": prepositions, "sentences": sentences, "suggested": some(names)}
         found[key] = draw(facets(names, needs_filler=True)) | draw(st.fixed_dictionaries({}, optional=extras))
         if key not in STANDARD_ROLES:
             found[key].setdefault("preposition", "for")

@@ -34,6 +34,11 @@ def test_cells_keep_their_values_and_rows_their_numbers(tmp_path):
     assert table.lines.to_list() == [4, 6]
 
 
+def test_text_with_a_point_among_numbers_has_two_readings(tmp_path):
+    with pytest.raises(InputError, match=r"line 3: .* may mean 1200 or 1\.2"):
+        read(saved(tmp_path, Data=[HEADER, ["a", 250], ["b", "1.200"]])).numbers("mean_rating")
+
+
 def test_the_sheet_with_the_table_is_found_behind_notes(tmp_path):
     path = saved(tmp_path, Notes=[["Each word was rated twice."]], Empty=[], Data=[HEADER, ["soup", 2]])
     assert read(path).frame.rows() == [("soup", "2")]

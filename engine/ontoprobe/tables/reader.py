@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice, pairwise
 from pathlib import Path
 
@@ -46,7 +47,7 @@ def read_table(
     if not content.isascii():  # a detached accent or a no-break space looks the same, but is other tokens
         frame = frame.select(pl.all().str.normalize("NFC").str.replace_all("\N{NO-BREAK SPACE}", " "))
     absent = [pl.repeat("", pl.len()).alias(name) for name in optional if name not in frame.columns]
-    return Table(table.file, frame.with_columns(absent), table.lines, table.separator)
+    return replace(table, frame=frame.with_columns(absent))
 
 
 def is_workbook(path: Path) -> bool:
@@ -58,7 +59,7 @@ def top_rows(path: Path) -> list[list[str]]:
     """The cells of each row that `read_table` would try as the header, by each separator or sheet."""
     if is_workbook(path):
         sheets = read_sheets(_read_bytes(path), str(path)).values()
-        return [list(row) for sheet in sheets for row in sheet.head(ROWS_SEARCHED).rows()]
+        return [list(row) for sheet in sheets for row in sheet.cells.head(ROWS_SEARCHED).rows()]
     lines = [line for line, _ in islice(read_lines(path), ROWS_SEARCHED)]
     return [cells for _, _, cells in _splittings(lines)]
 
@@ -79,7 +80,10 @@ def _from_workbook(content: bytes, search: HeaderSearch, file: str) -> Table:
     sheets = read_sheets(content, file)
     headers = {
         name: max(
-            (search.as_header(n, "", row) for n, row in enumerate(sheet.head(ROWS_SEARCHED).rows(), start=1)),
+            (
+                search.as_header(n, "", row)
+                for n, row in enumerate(sheet.cells.head(ROWS_SEARCHED).rows(), start=1)
+            ),
             key=lambda header: (bool(header.width), search.merit(header)),
         )
         for name, sheet in sheets.items()
@@ -95,7 +99,8 @@ def _from_workbook(content: bytes, search: HeaderSearch, file: str) -> Table:
     if len(holding) > 1:
         cause = f"The sheets {' and '.join(map(repr, holding))} may each hold rows of the table."
         raise InputError(cause, "Put all rows on one sheet, or save the one you mean apart.", Source(file))
-    sheet = sheets[holding[0]].slice(header.line)
+    worksheet = sheets[holding[0]]
+    sheet = worksheet.cells.slice(header.line)
     is_filled = sheet.select(pl.all().str.strip_chars() != "")
     beyond = [row for cells in is_filled.get_columns()[header.width :] for row in cells.arg_true()[:1]]
     if beyond:
@@ -103,7 +108,9 @@ def _from_workbook(content: bytes, search: HeaderSearch, file: str) -> Table:
         raise InputError("The row has a cell in a column with no name.", "Name it, or empty it.", source)
     kept = is_filled.select(pl.any_horizontal(pl.all())).to_series()
     frame = sheet.filter(kept).select(pl.nth(at).alias(name) for name, at in header.places.items())
-    return Table(file, frame, (kept.arg_true().cast(pl.Int64) + header.line + 1).alias("line"), "")
+    lines = (kept.arg_true().cast(pl.Int64) + header.line + 1).alias("line")
+    doubtful = frozenset(name for name, at in header.places.items() if worksheet.has_typed_points[at])
+    return Table(file, frame, lines, "", doubtful)
 
 
 def _from_text(content: bytes, search: HeaderSearch, file: str) -> Table:

@@ -23,6 +23,7 @@ class Table:
     frame: pl.DataFrame  # text only, stripped; an empty cell is ""
     lines: pl.Series  # for each row, the line of the file on which it starts
     separator: str  # "" where the file has none, as in a workbook
+    doubtful_points: frozenset[str] = frozenset()  # a workbook's columns with text like 1.200 among numbers
 
     def source(self, row: int) -> Source:
         return Source(self.file, self.lines[row])
@@ -47,7 +48,8 @@ class Table:
     def numbers(self, column: str) -> list[float | None]:
         """The column's numbers, None where blank. Its clear cells settle how to read the likes of 1,234."""
         self._check_spill(column)
-        marks = decimal_marks(self._distinct(column), point_by_default=self.separator != ";")
+        needs_proof = self.separator == ";" or column in self.doubtful_points
+        marks = decimal_marks(self._distinct(column), point_by_default=not needs_proof)
         return self.parse(column, lambda cell: None if cell.lower() in BLANKS else parse_number(cell, marks))
 
     def dates(self, column: str) -> list[Date | None]:

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from dataclasses import dataclass
 from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
@@ -15,19 +16,26 @@ ZIP_SIGNATURE = b"PK\x03\x04"
 MAX_UNPACKED = 500_000_000  # bytes
 SAVE_AS = 'Save the table as .xlsx with no password, or as "CSV UTF-8".'
 
+_CELL_KINDS: tuple[fastexcel.DType, ...] = ("string", "float", "boolean")
 _FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})(\d{1,9})"[^<>/]*>')
 
 
-def read_sheets(content: bytes, file: str) -> dict[str, pl.DataFrame]:
-    """By name, each sheet that holds something, from its first row on. An empty cell is ""."""
+@dataclass(frozen=True)
+class Worksheet:
+    cells: pl.DataFrame  # from the sheet's first row on; an empty cell is ""
+    has_typed_points: tuple[bool, ...]  # by column: among its numbers is text like 1.200
+
+
+def read_sheets(content: bytes, file: str) -> dict[str, Worksheet]:
+    """By name, each sheet that holds something."""
     try:
         _check_extent(content, Source(file))
         workbook = fastexcel.read_excel(content)
-        sheets = {name: _cells(workbook, name) for name in workbook.sheet_names}
+        sheets = {name: _worksheet(workbook, name) for name in workbook.sheet_names}
     except (BadZipFile, zlib.error, fastexcel.FastExcelError) as error:
         cause = "This is a damaged workbook, or another kind of archive."
         raise InputError(cause, SAVE_AS, Source(file)) from error
-    return {name: cells for name, cells in sheets.items() if not cells.is_empty()}
+    return {name: sheet for name, sheet in sheets.items() if not sheet.cells.is_empty()}
 
 
 def _check_extent(content: bytes, source: Source) -> None:
@@ -50,10 +58,20 @@ def _column_number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))
 
 
-def _cells(workbook: fastexcel.ExcelReader, sheet: str) -> pl.DataFrame:
-    """As text, the library rounds a number to nine decimals, so the numbers are asked for too."""
-    texts = workbook.load_sheet(sheet, header_row=None, skip_rows=0, dtypes="string").to_polars()
-    numbers = workbook.load_sheet(sheet, header_row=None, skip_rows=0, dtypes="float").to_polars()
+def _worksheet(workbook: fastexcel.ExcelReader, name: str) -> Worksheet:
+    """As text, the library rounds a number to nine decimals. As a truth value, text alone is null."""
+    texts, numbers, truths = (
+        workbook.load_sheet(name, header_row=None, skip_rows=0, dtypes=kind).to_polars()
+        for kind in _CELL_KINDS
+    )
+    has_typed_points = tuple(
+        truth.count() > 0 and text.filter(truth.is_null()).str.contains(r"^\s*-?\d{1,3}\.\d{3}\s*$").any()
+        for text, truth in zip(texts, truths, strict=True)
+    )
+    return Worksheet(_spelled(texts, numbers), has_typed_points)
+
+
+def _spelled(texts: pl.DataFrame, numbers: pl.DataFrame) -> pl.DataFrame:
     return texts.select(
         pl.when(pl.col(name).cast(pl.Float64, strict=False) != numbers[name])
         .then(numbers[name].cast(pl.String))
