@@ -7,6 +7,7 @@ import re
 from collections import Counter
 
 import numpy as np
+import polars as pl
 import pytest
 
 from ontoprobe import InputError
@@ -16,6 +17,7 @@ from ontoprobe.studies.analogy.association import pair_pmi
 from ontoprobe.studies.analogy.questions import Question
 from ontoprobe.studies.analogy.vectors import read_vectors
 from ontoprobe.studies.corpus import Corpus
+from ontoprobe.tables import write_table
 
 LINE = {"stem": ["hot", "cold"], "choice": [["up", "down"], ["cat", "dog"]], "answer": 0}
 
@@ -51,6 +53,12 @@ def test_a_bad_question_is_named_by_its_line(write, changes, message):
     path = write(f"{json.dumps(LINE)}\n{json.dumps(LINE | changes)}", "test.jsonl")
     with pytest.raises(InputError, match=f"test.jsonl, line 2: .*{message}"):
         read_sets(path.parent, False)
+
+
+def test_a_workbook_of_questions_is_refused_as_a_workbook(tmp_path):
+    write_table(pl.DataFrame({"stem": ["hot:cold"]}), tmp_path / "mine.xlsx")
+    with pytest.raises(InputError, match="is a workbook, and this study reads JSON Lines"):
+        read_sets(tmp_path / "mine.xlsx", False)
 
 
 def test_tuning_never_takes_the_reported_questions_for_validation(write):

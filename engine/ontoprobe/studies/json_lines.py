@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
+from ontoprobe.tables import is_workbook
 
 
 class Row(BaseModel):
@@ -23,9 +24,14 @@ _Parsed = TypeVar("_Parsed", bound=Row)
 
 def read_rows(kind: type[_Parsed], path: Path, remedy: str) -> Iterator[tuple[_Parsed, Source]]:
     """`remedy` tells the file's form."""
-    for line, source in read_lines(path):
-        if line.strip():
-            yield parse_row(kind, decode_object(line, source, remedy), source), source
+    for line, source in filled_lines(path, remedy):
+        yield parse_row(kind, decode_object(line, source, remedy), source), source
+
+
+def filled_lines(path: Path, remedy: str) -> Iterator[tuple[str, Source]]:
+    if is_workbook(path):
+        raise InputError("This is a workbook, and this study reads JSON Lines.", remedy, Source(str(path)))
+    return ((line, source) for line, source in read_lines(path) if line.strip())
 
 
 def decode_object(text: str, start: Source, remedy: str) -> dict[str, Any]:

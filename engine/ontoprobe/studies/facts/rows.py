@@ -13,7 +13,7 @@ from pydantic import Field
 from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
 from ontoprobe.studies.facts.records import Fact, Relation
-from ontoprobe.studies.json_lines import Row, decode_object, parse_row, read_rows
+from ontoprobe.studies.json_lines import Row, decode_object, filled_lines, parse_row, read_rows
 
 _FORM = "A .jsonl file has one {...} a line, and BEAR's metadata is one {...} of relations."
 _KEY = re.compile(r'"([^"]*)"\s*:')
@@ -55,7 +55,7 @@ class Entry:
 
 def first_keys(path: Path) -> set[str]:
     """The fields of the first row, which tell what a file holds. None where a line is not a whole row."""
-    line = next((line for line, _ in read_lines(path) if line.strip()), "")
+    line = next((line for line, _ in filled_lines(path, _FORM)), "")
     try:
         row = json.loads(line)
     except ValueError:
