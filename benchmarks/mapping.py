@@ -12,12 +12,12 @@ from pathlib import Path
 
 import numpy as np
 import polars as pl
-from scipy.stats import binomtest
 
 from ontoprobe.frames import Lexicon, describe_given, load_library, role_under, slots_of, standing_of
 from ontoprobe.fuzzy import SenseTable
 from ontoprobe.probes import slot_sentences
 from ontoprobe.scoring import load_scorer
+from ontoprobe.stats import binomial_share
 
 NO_CONCEPT = "no-concept"
 NO_EVIDENCE = (NO_CONCEPT, "unspecified")
@@ -50,9 +50,10 @@ def main() -> None:
         "those mapped into one of the four facets": [pair for pair in pairs if pair[1] not in NO_EVIDENCE],
     }
     for name, group in groups.items():
-        right = binomtest(sum(label == mapped for label, mapped in group), len(group))
-        low, high = right.proportion_ci(method="wilson")
-        print(f"{name}: {right.k} of {right.n} right, {right.statistic:.1%} ({low:.1%} to {high:.1%})")
+        right = [label == mapped for label, mapped in group]
+        share = binomial_share(right)
+        figures = f"{share.value:.1%} ({share.low:.1%} to {share.high:.1%})"
+        print(f"{name}: {sum(right)} of {len(right)} right, {figures}")
     for (label, mapped), count in Counter(pair for pair in pairs if pair[0] != pair[1]).most_common():
         print(f"  {count} labelled {label}, mapped to {mapped}")
 

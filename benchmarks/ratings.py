@@ -18,7 +18,7 @@ import polars as pl
 import ontoprobe
 from ontoprobe.frames import zipf
 from ontoprobe.scoring import DEFAULT_MODEL
-from ontoprobe.stats import mean_share, spearman
+from ontoprobe.stats import binomial_share, bootstrap, spearman
 
 SETS = {
     "patients": ("Triples", "object"),
@@ -46,12 +46,9 @@ def rho(rows: pl.DataFrame, column: str = "emergent") -> float:
 
 def with_interval(rows: pl.DataFrame, by: str, measure: Callable[[pl.DataFrame], float]) -> str:
     """A 95% bootstrap interval over whole verbs or categories."""
-    groups, rng = rows.partition_by(by), np.random.default_rng(0)
-    draws = (rng.integers(len(groups), size=len(groups)) for _ in range(N_RESAMPLES))
-    low, high = np.nanpercentile(
-        [measure(pl.concat([groups[n] for n in draw])) for draw in draws], [2.5, 97.5]
-    )
-    return f"{measure(rows):.2f} ({low:.2f} to {high:.2f})"
+    groups = rows.partition_by(by)
+    found = bootstrap(lambda drawn: measure(pl.concat([groups[n] for n in drawn])), len(groups), N_RESAMPLES)
+    return f"{found.value:.2f}" + ("" if found.low is None else f" ({found.low:.2f} to {found.high:.2f})")
 
 
 def length_effect(rows: pl.DataFrame) -> float:
@@ -125,7 +122,7 @@ def role_direction(data: Path, model: str) -> None:
         "both slots": agent - wrong_agent + theme - wrong_theme,
     }
     for name, margin in margins.items():
-        share = mean_share((margin > 0).tolist())
+        share = binomial_share((margin > 0).tolist())
         print(f"  {name} {share.value:.2f} ({share.low:.2f} to {share.high:.2f})")
 
 

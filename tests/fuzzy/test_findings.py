@@ -5,7 +5,16 @@ import pytest
 from scipy.stats import ttest_1samp
 
 import ontoprobe
-from ontoprobe.fuzzy import Background, PieceOffsets, SlotScores, agreement_of, emergent_mu, find_violations
+from ontoprobe.frames import zipf
+from ontoprobe.fuzzy import (
+    Background,
+    LengthPlan,
+    PieceOffsets,
+    SlotScores,
+    agreement_of,
+    emergent_mu,
+    find_violations,
+)
 from ontoprobe.scoring import Answer
 
 FRAME = """
@@ -27,6 +36,8 @@ def slot(write):
         for c in (c for c in candidates if c.forms):
             change = (changes or {}).get(c.concept, (changes or {}).get(c.member_of))
             logprobs[c.forms[0]] = np.broadcast_to(BY_TIER[c.tier] if change is None else change, 6)
+            if np.isnan(logprobs[c.forms[0]]).any():
+                logprobs |= dict.fromkeys(c.forms, logprobs[c.forms[0]])
         matrix = np.array(list(logprobs.values()), dtype=np.float32).T
         answers = [Answer(row, np.ones(len(row), dtype=np.int16), (), row[:0]) for row in matrix]
         log_priors = dict.fromkeys(logprobs, -50.0) | {c.forms[0]: -8.0 for c in candidates if c.forms}
@@ -92,9 +103,38 @@ def test_default_miss_and_uneven(slot):
 
 
 def test_what_was_not_scored_is_evidence_for_nothing(slot):
-    scores = slot({"SOUP": np.nan})
-    assert scores.unspellable == ["soup"]
-    assert not any(kind == "not-leak" for kind, _, _ in found(scores))
+    """An unscored word neither hides a finding about its tier, nor counts as ordered."""
+    food = next(c.concept for c in slot().candidates if c.member_of == "FOOD" and c.tier == "sem")
+    typical = {c.concept: -20 for c in slot().candidates if c.tier == "below-default"}
+    scores = slot({"SOUP": np.nan, food: np.nan, "HUMAN": -6, "FOOD": -7, "BREAD": -20} | typical)
+    assert {"soup", "soups"} < set(scores.unspellable)
+    findings = found(scores)
+    assert findings["not-leak", "HUMAN", "FOOD"].size == pytest.approx(1)
+    assert findings["structural", "HUMAN", "FOOD"].size == pytest.approx(1)  # the class, by its other words
+    assert "default-miss" in {kind for kind, _, _ in findings}
+    assert not {"SOUP", food} & {name for _, *names in findings for name in names}
+    assert agreement_of(slot({"SOUP": np.nan, food: np.nan, "DOG": np.nan}), 0.5).model == 1
+
+
+def test_sentences_that_are_all_alike_still_leave_doubt(slot):
+    for n_sentences, status in ((2, "weak"), (6, "clear")):
+        finding = found(slot({"DOG": -5.5}, n_sentences=n_sentences))["structural", "DOG", "FOOD"]
+        assert (finding.status, finding.ci_high - finding.ci_low > 0.2) == (status, True)
+
+
+def test_the_offset_is_what_longer_words_lose_against_words_as_frequent():
+    """A made-up model scores words by their frequency, less 3 for two pieces and 7 for more."""
+
+    def count_pieces(words):
+        return np.array([1 + (len(word) > 8) + (len(word) > 10) for word in words])
+
+    plan = LengthPlan(count_pieces, most_pieces=4)
+    words = plan.queries[0].words
+    pieces = count_pieces(words)
+    logprobs = 4 * np.array(list(map(zipf, words))) - 40 - np.array([0, 0, 3, 7])[pieces]
+    offsets = plan.read([Answer(logprobs, pieces, (), logprobs[:0]) for _ in plan.queries], allowance=1.0)
+    assert [offsets.offset(n, 0) for n in (1, 2, 3, 4)] == pytest.approx([0, 3 + 1, 7 + 2, 7 + 2], abs=0.1)
+    assert offsets.offset(3, 0.5) == pytest.approx(7 / 2 + 2, abs=0.1)  # the prior takes out half already
 
 
 def test_a_word_is_compensated_only_in_the_sentences_that_split_it(write):

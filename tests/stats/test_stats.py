@@ -3,7 +3,7 @@ import pytest
 import scipy.stats
 from scipy.special import expit
 
-from ontoprobe.stats import crossed_share, mean_ranks, mean_share, share_above, sign_test
+from ontoprobe.stats import binomial_share, crossed_share, mean_ranks, mean_value, share_above, sign_test
 
 
 def test_ranks_and_tests_agree_with_scipy():
@@ -14,9 +14,16 @@ def test_ranks_and_tests_agree_with_scipy():
     )
     assert sign_test(3, 4) == pytest.approx(scipy.stats.binomtest(3, 4, alternative="greater").pvalue)
     shares = [0.5, 0.6, 0.7, 0.65]
-    estimate = mean_share(shares)
+    estimate = mean_value(shares)
     assert (estimate.low, estimate.high) == pytest.approx(
         scipy.stats.ttest_1samp(shares, 0).confidence_interval()
+    )
+
+
+def test_outcomes_get_wilsons_interval():
+    estimate = binomial_share([1] * 14 + [0] * 6)
+    assert (estimate.low, estimate.high) == pytest.approx(
+        scipy.stats.binomtest(14, 20).proportion_ci(method="wilson")
     )
 
 

@@ -17,7 +17,7 @@ from ontoprobe.stats import Estimate, mean_value, sign_test
 Kind = Literal["structural", "not-leak", "default-miss", "uneven", "other-sense"]
 Status = Literal["clear", "weak", "observation"]
 CHECKED_WEIGHTS = (0.0, 0.5, 1.0)
-LEAST_SPREAD = 0.25  # of a gap between sentences, in log units; a few sentences may be more alike by luck
+LEAST_SPREAD = 0.1  # of a gap between sentences, in log units; a few sentences may be more alike by luck
 
 
 @dataclass(frozen=True, kw_only=True)

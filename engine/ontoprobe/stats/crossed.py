@@ -62,7 +62,9 @@ def _most_trials(outcomes: Sequence[float], n_groups: int) -> float:
     return min(len(outcomes), _TRIALS_PER_GROUP * n_groups * (1 + n_unusual))
 
 
-def _variance(outcomes: Sequence[float], templates: Sequence[str], entities: Sequence[Sequence[str]]) -> float:
+def _variance(
+    outcomes: Sequence[float], templates: Sequence[str], entities: Sequence[Sequence[str]]
+) -> float:
     """The variance of the mean, over two templates or more.
 
     It is the variance between templates, or of independent trials if that is larger, plus the covariance

@@ -9,7 +9,7 @@ from scipy.special import betaincinv, ndtri
 
 from ontoprobe.stats.estimates import ALPHA, Estimate, student_quantile
 
-_LARGEST_VARIANCE = 0.25  # of a value from 0 to 1
+_UNSEEN = 0.5  # the weight of an imagined share at the bound, in a spread
 _FEW_OUTCOMES = 3  # with no more of the rarer outcome, Wilson's interval stops short of the nearer bound
 _N_OPPOSED = 2  # imagined items on which two paired scores move opposite ways
 
@@ -38,8 +38,12 @@ def mean_share(shares: ArrayLike, weights: ArrayLike | None = None) -> Estimate:
     """The mean of independent shares, such as one for each event. A single share gets no interval.
 
     This is Korn and Graubard's interval: Clopper and Pearson's, for as many trials as the shares' spread is
-    worth. A few may be alike by luck, so each end allows for one more share that lies far to its side.
+    worth. A few may be alike by luck, so each end allows for one more share at the bound on its side.
     """
+    return _mean_share(shares, weights, _UNSEEN)
+
+
+def _mean_share(shares: ArrayLike, weights: ArrayLike | None, unseen: float) -> Estimate:
     values = np.asarray(shares, np.float64)
     parts = np.ones(len(values)) if weights is None else np.asarray(weights, np.float64)
     mean = float(np.average(values, weights=parts))
@@ -51,7 +55,7 @@ def mean_share(shares: ArrayLike, weights: ArrayLike | None = None) -> Estimate:
     discount = (float(ndtri(1 - ALPHA / 2)) / student_quantile(len(values), ALPHA)) ** 2
 
     def ends(room: float) -> tuple[float, float]:
-        imagined = max(_LARGEST_VARIANCE, room**2 / 2)
+        imagined = max(unseen * room**2, 1e-12)
         worth = (n * mean * (1 - mean) + imagined) / (squares + imagined)
         return _exact_ends(mean, n * max(1.0, worth * discount), ALPHA)
 
@@ -63,7 +67,7 @@ def paired_difference(shares: ArrayLike, others: ArrayLike) -> Estimate:
 
     This is Newcombe's method, which joins the two means' own intervals by the items' correlation.
     """
-    a, b = mean_share(shares), mean_share(others)
+    a, b = (_mean_share(side, None, _UNSEEN / 2) for side in (shares, others))  # one imagined share for both
     gap = a.value - b.value
     if a.low is None or a.high is None or b.low is None or b.high is None:
         return Estimate(gap)
