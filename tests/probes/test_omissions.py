@@ -52,7 +52,9 @@ def test_the_terminal_says_what_is_missing_and_what_bars_a_verdict(write, cli, t
     for text in (" ".join(screen.split()), " ".join(notes.split())):
         assert "1,434 of 1,440 pairs (the facts give 6)" in text and "lower --pairs" in text
         assert "3 in facts, such as Peak 11 (Q11)" in text and "the nearest is P2044 of MOUNTAIN" in text
-    assert "needs 20 entities, so 5 tests can have none (mountain-height has" in " ".join(screen.split())
+    assert "needs 20 entities, so 5 tests can have none (of these, mountain-height has 4" in " ".join(
+        screen.split()
+    )
     assert "1,434 of 1,440 pairs" in (tmp_path / "run" / "unscored.csv").read_text()
 
 

@@ -11,7 +11,7 @@ from scipy import stats
 import ontoprobe
 from ontoprobe.cli.screen import screen
 from ontoprobe.report import describe_difference, differences
-from ontoprobe.report.pairing import _margin
+from ontoprobe.stats import paired_difference
 
 
 def only(results, n, **changes):
@@ -26,12 +26,12 @@ def is_control(probe):
     return probe.get("variant") == "prior" or probe["family"] in ("grounded", "comparison")
 
 
-def test_agreement_has_the_interval_of_a_paired_t_test_over_events(two_models):
+def test_agreement_is_paired_by_event(two_models):
     by_event = two_models.slots.pivot("model", index="event", values="agreement", aggregate_function="mean")
     a, b = by_event[:, 1], by_event[:, 2]
     row = differences([two_models]).filter(measure="agreement").row(0, named=True)
-    expected = np.clip(stats.ttest_rel(a, b).confidence_interval(), -1, 1)
-    assert (row["ci_low"], row["ci_high"]) == pytest.approx(tuple(expected))
+    expected = paired_difference(a, b)
+    assert (row["ci_low"], row["ci_high"]) == pytest.approx((expected.low, expected.high))
     assert [row["score_a"], row["score_b"]] == pytest.approx(
         two_models.agreement.filter(measure="model")["score"].to_list()
     )
@@ -74,16 +74,21 @@ def test_a_links_interval_equals_a_sum_over_pairs_of_trials(two_models):
     assert (row["ci_low"], row["ci_high"]) == pytest.approx(expected)
 
 
-def test_intervals_cover_no_difference_although_templates_and_entities_favour_a_model():
-    generator, n, covered = np.random.default_rng(0), 96, []
-    for _ in range(300):
-        templates, entities = np.arange(n) % 12, [generator.choice(30, 2, replace=False) for _ in range(n)]
-        lean = generator.normal(size=12)[templates] + generator.normal(size=30)[entities].sum(axis=1) / 2
-        a, b = (1.0 * (sign * lean + generator.normal(size=n) > 0) for sign in (1, -1))
-        names = [list(map(str, pair)) for pair in entities]
-        trials = pl.DataFrame({"score": a, "score_b": b, "template": templates, "entities": names})
-        covered.append(abs(a.mean() - b.mean()) <= _margin(trials, 0.05))
-    assert 0.93 <= np.mean(covered) < 1
+@pytest.mark.parametrize("other", [1.0, 0.75, 0.0])
+def test_two_events_that_differ_alike_are_not_clear(two_models, toy_model, other):
+    slots = two_models.slots.filter(pl.col("event") != "EAT")
+    slots = slots.with_columns(agreement=pl.when(model=toy_model).then(1.0).otherwise(other))
+    row = differences([replace(two_models, slots=slots)]).filter(measure="agreement").row(0, named=True)
+    assert (row["n"], row["difference"], row["clear"]) == (2, 1 - other, False)
+    assert row["ci_low"] < 0 < row["ci_high"]
+
+
+def test_runs_of_different_methods_are_not_paired(two_models):
+    older = only(two_models, 1)
+    older = replace(older, manifest=replace(older.manifest, method_version=1))
+    rows = differences([only(two_models, 0), older])
+    assert set(rows.select("n", "difference", "clear", "method_b").rows()) == {(0, None, False, 1)}
+    assert "and 1; run the older" in describe_difference(rows.row(0, named=True))[1]
 
 
 def test_the_same_model_twice_has_two_labels_and_no_difference(two_models, tmp_path):

@@ -16,11 +16,11 @@ def arrows_of(findings: pl.DataFrame, membership: pl.DataFrame) -> pl.DataFrame:
     # The fillers are joined by plus signs, which a concept's name may hold too.
     is_listed = pl.format("+{}+", "fillers").str.contains(pl.format("+{}+", "outranked"), literal=True)
     several = (
-        findings.join(concepts, on=pair, how="anti")
+        findings.join(concepts, on=pair, how="anti", maintain_order="left")
         .rename({"outranked": "fillers"})
         .join(concepts, on=_KEY, maintain_order="left_right")
         .filter(is_listed)
         .select(findings.columns)
     )
-    single = findings.join(concepts, on=pair, how="semi")
+    single = findings.join(concepts, on=pair, how="semi", maintain_order="left")
     return pl.concat([single, several]).sort("finding", maintain_order=True).drop("finding")

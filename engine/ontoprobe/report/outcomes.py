@@ -5,6 +5,7 @@ import polars as pl
 from ontoprobe.report.joining import Joined
 
 TEST = ("link", "family")
+_DESIGN = ("template", "entities", "popularity_stratum", "gap_stratum")
 IS_TEST = ~pl.col("family").is_in(["taxonomy", "table"])  # of a link: not the control, nor a user's sentences
 
 
@@ -22,7 +23,7 @@ def probe_outcomes(joined: Joined) -> pl.DataFrame:
         .with_columns(wins=lift == lift.max().over("model", "probe"))
         .group_by("model", "probe", maintain_order=True)
         .agg(
-            pl.col(*TEST, "trial", "template", "entities", "text").first(),
+            pl.col(*TEST, "trial", *_DESIGN, "text").first(),
             right=(pl.col("wins") & pl.col("expected")).sum() / pl.col("wins").sum(),
             expected=pl.col("candidate").filter(pl.col("expected") & pl.col("wins")).first(),
         )
@@ -40,7 +41,7 @@ def trial_outcomes(joined: Joined, probes: pl.DataFrame) -> pl.DataFrame:
     question = pl.struct("text", "candidate", "expected").hash().sum()
     return (
         probes.group_by("model", *TEST, "trial", maintain_order=True)
-        .agg(pl.col("template", "entities").first(), score=pl.col("right").mean())
+        .agg(pl.col(_DESIGN).first(), score=pl.col("right").mean())
         .join(
             joined["items"].group_by("model", "trial").agg(asked=question),
             on=["model", "trial"],

@@ -13,7 +13,7 @@ from ontoprobe.stats import Estimate, crossed_difference, paired_difference
 
 _SCHEMA = schema_of(
     "model_a model_b measure link family score_a:f score_b:f difference:f ci_low:f ci_high:f"
-    " clear:b unit n:i n_a:i n_b:i unpaired_slots:i"
+    " clear:b unit n:i n_a:i n_b:i unpaired_slots:i method_a:i method_b:i"
 )
 
 
@@ -21,7 +21,8 @@ def differences(runs: Sequence[Results]) -> pl.DataFrame:
     """A's score less B's, for every two models: `agreement`, each `family` of links, and each `link` in it.
 
     `n` counts the events or trials that both scored, of the `n_a` and `n_b` that each has. With none, there
-    are no figures. `clear` says that the interval lies on one side of zero.
+    are no figures. `clear` says that the interval lies on one side of zero. Runs that were made by
+    different versions of the method have nothing in common.
     """
     joined = join_runs(runs)
     return paired(joined, probe_outcomes(joined))
@@ -31,10 +32,12 @@ def paired(joined: Joined, probes: pl.DataFrame) -> pl.DataFrame:
     pairs = list(combinations((entrant.label for entrant in joined.entrants), 2))
     if not pairs:
         return _SCHEMA.to_frame()
+    methods = {entrant.label: entrant.run.manifest.method_version for entrant in joined.entrants}
+    method = pl.col("model").replace_strict(methods, return_dtype=pl.Int64)
     slots = joined["slots"].join(slot_fingerprints(joined), on=["model", *SLOT]).drop_nulls("agreement")
-    trials = trial_outcomes(joined, probes)
+    slots, trials = (rows.with_columns(method=method) for rows in (slots, trial_outcomes(joined, probes)))
     rows = [
-        {"model_a": a, "model_b": b, **row}
+        {"model_a": a, "model_b": b, "method_a": methods[a], "method_b": methods[b], **row}
         for a, b in pairs
         for row in (
             *_agreement(slots.filter(model=a), slots.filter(model=b)),
@@ -71,7 +74,7 @@ def scored_forms(joined: Joined) -> pl.DataFrame:
 def _agreement(a: pl.DataFrame, b: pl.DataFrame) -> Iterator[dict[str, Any]]:
     if not (len(a) or len(b)):
         return
-    both = a.join(b, on=[*SLOT, "asked"], suffix="_b")
+    both = a.join(b, on=[*SLOT, "asked", "method"], suffix="_b")
     events = (
         both.group_by("event")
         .agg(score=pl.col("agreement").mean(), score_b=pl.col("agreement_b").mean())
@@ -85,7 +88,7 @@ def _agreement(a: pl.DataFrame, b: pl.DataFrame) -> Iterator[dict[str, Any]]:
 
 
 def _links(a: pl.DataFrame, b: pl.DataFrame) -> Iterator[dict[str, Any]]:
-    both = a.join(b, on=[*TEST, "trial", "asked"], suffix="_b", maintain_order="left")
+    both = a.join(b, on=[*TEST, "trial", "asked", "method"], suffix="_b", maintain_order="left")
 
     def compare(measure: str, n_tests: int, **where: str) -> dict[str, Any]:
         trials = both.filter(**where)

@@ -69,7 +69,12 @@ def _sentences(joined: Joined, slots: pl.DataFrame) -> pl.Series:
 def _logprobs(joined: Joined) -> pl.DataFrame:
     items = joined["items"].select("model", *SLOT, "concept", "logprob").drop_nulls()
     if len(items) > MAX_PROBABILITIES:
-        items = items.join(joined["membership"].filter("sampled"), on=["model", *SLOT, "concept"], how="anti")
+        items = items.join(
+            joined["membership"].filter("sampled"),
+            on=["model", *SLOT, "concept"],
+            how="anti",
+            maintain_order="left",
+        )
     return items.group_by("model", *SLOT, "concept").agg(logprobs=pl.col("logprob").round(4))
 
 
@@ -80,7 +85,7 @@ def _nodes(membership: pl.DataFrame) -> pl.DataFrame:
     nodes = (
         membership.sort("is_base", _TIER, "emergent", descending=[True, False, True], nulls_last=True)
         .with_row_index("place")
-        .join(base, on=same, how="left")
+        .join(base, on=same, how="left", maintain_order="left")
         .with_columns(
             place=pl.col("place").min().over(same).rank("ordinal").over(_KEY),
             label=pl.when("sampled").then("word").otherwise("concept"),
@@ -118,7 +123,7 @@ def _shares(slots: pl.DataFrame) -> pl.DataFrame:
     )
     base = shares.filter("is_base").select("model", "topic", "facet", base="share")
     return (
-        shares.join(base, on=["model", "topic", "facet"], how="left")
-        .sort(*_KEY, order)
+        shares.join(base, on=["model", "topic", "facet"], how="left", maintain_order="left")
+        .sort(*_KEY, order, maintain_order=True)
         .select(*_KEY, "facet", "share", base=pl.when(~pl.col("is_base")).then("base"))
     )

@@ -137,12 +137,11 @@ def _barred(links: list[Row], settings: Mapping[str, Any]) -> str:
     barred = [row for row in judged if row["entities"] < settings["min_entities"]]
     if not barred:
         return ""
-    names = dict.fromkeys(row["link"] for row in barred)
-    counts = {name: sorted({row["entities"] for row in barred if row["link"] == name}) for name in names}
-    listed = ", ".join(f"{name} has {n[0]}" + (f" to {n[-1]}" if n[1:] else "") for name, n in counts.items())
+    most = {row["link"]: row for row in sorted(barred, key=lambda row: row["entities"])}
+    listed = ", ".join(f"{link} has {row['entities']} in {row['family']}" for link, row in most.items())
     return (
         f"A verdict needs {settings['min_entities']} entities, so {_count(len(barred), 'test')} can have none"
-        f" ({listed}). Add items to the facts, or raise --pairs if they have more."
+        f" (of these, {listed}). Add items to the facts, or raise --pairs if they have more."
     )
 
 

@@ -64,7 +64,7 @@ accuracy:
   data: {trends: trends, strata: strata}
   caption: >-
     The share of right choices by thirds. Thin lines are the links that have items enough to split, and the heavy one is
-    their mean, with its 95% interval over links. A single link has its own interval.
+    all of their trials together, with its 95% interval.
 differences:
   parts: [differences]
   by: [pair]

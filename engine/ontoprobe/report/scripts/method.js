@@ -10,6 +10,7 @@ function methodSection() {
   const facts = [
     ["model", `${model.name}, revision ${model.revision}`],
     ["precision", `${model.precision} (${model.arithmetic}) on ${model.device}`],
+    ["method", `version ${model.method_version}`],
     ["sentences", model.n_probes.toLocaleString("en")],
     ...inputs,
     !("probes" in model.inputs) &&

@@ -37,7 +37,12 @@ function pairCard(pairs, pair) {
       ),
     ),
     uneven.length > 0 &&
-      el("div.warning", el("b", "These two did not meet the same probes."), el("ul", uneven.map(warning))),
+      el(
+        "div.warning",
+        uneven[0].method_a === uneven[0].method_b
+          ? [el("b", "These two did not meet the same probes."), el("ul", uneven.map(warning))]
+          : [el("b", "These two are not compared: "), `${uneven[0].statement[1]}.`],
+      ),
     figure("differences", { pair }),
     families.length > 0 && [
       field(
