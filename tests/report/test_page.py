@@ -43,6 +43,15 @@ def press(page, *keys):
         settled(page)
 
 
+def tab_to(page, target, key="Tab"):
+    """Fails if the key is trapped, or never gets there."""
+    for _ in range(80):
+        if target.evaluate("element => element === document.activeElement"):
+            return
+        page.keyboard.press(key)
+    pytest.fail(f"{key} does not reach {target}")
+
+
 def test_it_opens_on_findings_that_lead_to_their_evidence(two_models, report):
     page = report("model=rival")
     assert len(page.requests) == 1
@@ -91,7 +100,7 @@ def test_branches_fold_by_pointer_and_keyboard(report):
     assert row_of(page, "HAIR").count() == 1
     page.locator(".fold > path").first.click()
     assert [label.split(",")[0] for label in labels(rows(settled(page)))] == ["BODY-PART", "ARTIFACT"]
-    rows(page).first.focus()
+    tab_to(page, rows(page).first)
     press(page, "ArrowDown", "ArrowRight")
     assert rows(page).count() == 2 + 8
     press(page, "ArrowLeft", "ArrowUp", "ArrowRight", "Enter")
@@ -103,12 +112,13 @@ def test_the_search_and_the_arrow_keys_reach_a_condition_which_shows_what_moves(
     two_models, report, toy_model
 ):
     page = report("slot=EAT THEME")
-    page.get_by_role("searchbox").fill("toothbr")
+    page.get_by_role("searchbox").click()
+    page.keyboard.type("toothbrx")
+    press(page, "Backspace")
     assert page.locator("[name=event]").count() == 1
     press(page, "Enter")
     assert "TOOTHBRUSH" in page.locator("#concept h4").inner_text()
-    page.locator("[name=role]:checked").focus()
-    press(page, "ArrowLeft", "Tab", "ArrowRight")
+    press(page, "Tab", "Tab", "ArrowLeft", "Tab", "ArrowRight")
     assert row_of(page, "TOOTH").get_attribute("aria-label").startswith("TOOTH, not, declared 0.00")
     items = two_models.items.filter(model=toy_model, event="BRUSH", role="THEME", concept="TOOTH")
     change = (
@@ -118,6 +128,27 @@ def test_the_search_and_the_arrow_keys_reach_a_condition_which_shows_what_moves(
     assert factor in page.locator("[data-figure=graph] text").all_text_contents()
 
 
+def test_tab_goes_through_the_whole_page_and_back(report):
+    page = report("slot=EAT THEME&concept=SOUP")
+    tab_to(page, page.get_by_role("searchbox"))
+    tab_to(page, page.locator("[name='compared family']:checked"))
+    tab_to(page, page.get_by_role("searchbox"), "Shift+Tab")
+    tab_to(page, page.locator("nav a").first, "Shift+Tab")
+
+
+def test_keys_that_come_while_the_page_is_redrawn_are_kept(report):
+    page = report("slot=EAT THEME")
+    page.get_by_role("searchbox").click()
+    page.evaluate("""() => {
+        const draw = vegaEmbed, held = new Promise((release) => (window.release = release));
+        window.vegaEmbed = (...given) => held.then(() => draw(...given));
+    }""")
+    page.keyboard.type("brush\n-aw")
+    page.evaluate("release()")
+    assert settled(page).get_by_role("searchbox").input_value() == "brush-aw"
+    assert page.locator("[name=event]").count() == 1
+
+
 def test_the_heat_map_has_every_verdict_and_each_cell_its_evidence(two_models, report, toy_model):
     page = report()
     cells = page.locator("[data-figure=links] .target > path")
@@ -125,7 +156,7 @@ def test_the_heat_map_has_every_verdict_and_each_cell_its_evidence(two_models, r
     for label, row in zip(labels(cells), links, strict=True):
         assert label.startswith(f"{row['link']}, {row['family']}: {row['score'] + 1e-9:.0%}")
         assert label.endswith(f"chance {100 * row['chance'] + 1e-9:.0f}, {row['verdict']}")
-    cells.first.focus()
+    tab_to(page, cells.first)
     press(page, "ArrowDown", "ArrowRight", "Enter")
     assert page.locator("#test h4").inner_text().startswith(f"{links[5]['link']} · quality")
     page.locator("[data-figure=failures] .target > path").nth(1).click()
@@ -137,7 +168,8 @@ def test_the_heat_map_has_every_verdict_and_each_cell_its_evidence(two_models, r
 
 def test_the_model_can_be_switched_and_both_stand_side_by_side(report):
     page = report()
-    page.get_by_label("Model", exact=True).select_option("rival")
+    tab_to(page, page.get_by_label("Model", exact=True))
+    press(page, "ArrowDown")
     assert settled(page).locator("h1 .model").inner_text() == "rival"
     assert page.locator("[data-figure=models], #pairs figure").count() == 3
     assert page.locator(".warning").count() == 0

@@ -73,12 +73,18 @@ def test_the_page_follows_the_file_and_keeps_the_last_good_graph(live, visit):
 
 def test_the_box_fills_any_sentence(live, visit, toy_model):
     page = visit(live[1])
-    page.get_by_label("Try any sentence").fill("She stirred the soup.")
+
+    def type_into(label, text):
+        page.get_by_label(label).click()
+        page.keyboard.press("ControlOrMeta+A")
+        page.keyboard.type(text)
+
+    type_into("Try any sentence", "She stirred the soup.")
     page.keyboard.press("Enter")
     expect(page.locator("#fillers")).to_contain_text("[MASK]")
 
-    page.get_by_label("Try any sentence").fill("She stirred the [MASK].")
-    page.get_by_label("Rank these words").fill("soup, fried rice, <i>")
+    type_into("Try any sentence", "She stirred the [MASK].")
+    type_into("Rank these words", "soup, fried rice, <i>")
     page.get_by_role("button", name="Fill").click()
     ranked = ontoprobe.fill(
         "She stirred the [MASK].", candidates=["soup", "fried rice", "<i>"], model=toy_model

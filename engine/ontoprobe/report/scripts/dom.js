@@ -9,7 +9,8 @@ function el(name, ...parts) {
     if (part instanceof Node || typeof part === "string") element.append(part);
     else
       for (const [attribute, value] of Object.entries(part || {})) {
-        if (attribute.startsWith("on")) element[attribute] = value;
+        // A handler that is set as a property cancels the key or the click whenever it returns false.
+        if (attribute.startsWith("on")) element.addEventListener(attribute.slice(2), value);
         else if (value !== false) element.setAttribute(attribute === "key" ? "data-key" : attribute, value);
       }
   }

@@ -70,18 +70,19 @@ function listen(name, element, act) {
   element.addEventListener("focusin", (event) =>
     targets.forEach((one) => (one.tabIndex = one === event.target ? 0 : -1)),
   );
-  element.onclick = ({ target }) => {
+  element.addEventListener("click", ({ target }) => {
     if (target.matches(".fold > path")) act(datumOf(target), "fold");
     if (target.matches(".target > path, .spot > path")) act(datumOf(target), "choose");
-  };
-  element.onkeydown = (event) => {
+  });
+  element.addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return; // the browser's own, such as Back
     const step = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] }[event.key];
     const next = step && neighbour(targets, event.target, step);
     const action = { Enter: "choose", " ": "choose", ArrowLeft: "close", ArrowRight: "open" }[event.key];
     if (next) next.focus();
     else if (action) act(datumOf(event.target), action);
     if (step || action) event.preventDefault();
-  };
+  });
 }
 
 function neighbour(targets, from, [dx, dy]) {

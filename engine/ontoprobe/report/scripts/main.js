@@ -81,7 +81,14 @@ function remember() {
     reveal(report.querySelector(".events label:has(:checked)"));
     const next = focused?.dataset.key && find(focused.dataset.key);
     if (next) next.focus({ preventScroll: true });
-    if (next && focused.type === "search") next.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+    if (next && focused.type === "search") {
+      // Keys that came while the new page was being drawn went to the old box.
+      if (next.value !== focused.value) {
+        next.value = focused.value;
+        next.dispatchEvent(new Event("input"));
+      }
+      next.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+    }
     window.scrollBy(0, topOf(document.getElementById(anchor?.id)) - top || 0);
   };
 }

@@ -14,7 +14,9 @@ function graphsSection() {
       state.query = target.value;
       document.querySelector(".events").replaceChildren(eventChoices(slot));
     },
-    onkeydown: ({ key }) => key === "Enter" && chooseMatch([...matches().values()][0]),
+    onkeydown: ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing) chooseMatch([...matches().values()][0]);
+    },
   });
   return [
     el(
