@@ -74,13 +74,14 @@ def _labels(own: Sequence[ModelRecord], models: Sequence[ModelRecord]) -> dict[s
 
 
 def _shareable(run: Run, labels: Mapping[str, str]) -> Run:
-    manifest = run.manifest
+    manifest: Manifest = run.manifest
     paths = [str(run.folder), *(given.file for given in manifest.inputs.values()), *_paths(manifest.settings)]
     remover = PathRemover(paths, {name: label for name, label in labels.items() if name != label})
     manifest, model = _manifest(manifest, labels, remover), pl.col("model").replace(dict(labels))
     if isinstance(run, Results):
-        tables = {name: getattr(run, name).with_columns(model) for name in SCHEMAS}
-        return replace(run, manifest=manifest, **tables | {"unscored": remover.table(tables["unscored"])})
+        tables: dict[str, Any] = {name: getattr(run, name).with_columns(model) for name in SCHEMAS}
+        tables["unscored"] = remover.table(tables["unscored"])
+        return replace(run, manifest=manifest, **tables)
     return replace(
         run,
         manifest=manifest,
