@@ -73,3 +73,8 @@ def test_a_studys_notes_settings_tables_and_figures_lose_their_paths(tmp_path):
     assert "bert read b.csv and /people/person/place_of_birth." in page and "and/or" in page
     files = ontoprobe.export_run(study, tmp_path / "paper", formats=["csv", "svg"])
     assert "secret" not in page + "".join(file.read_text(encoding="utf-8") for file in files)
+
+
+def test_a_drafted_frame_names_its_model_by_its_folder(toy_model, monkeypatch):
+    monkeypatch.setattr("ontoprobe.api.suggesting.draft_yaml", lambda *parts: parts[-1])
+    assert ontoprobe.suggest("stir", roles="agent", model=toy_model).yaml == Path(toy_model).name

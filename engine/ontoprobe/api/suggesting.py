@@ -44,7 +44,7 @@ from ontoprobe.fuzzy import (
 )
 from ontoprobe.probes import frameless_candidate, frameless_probes, frameless_sentences, slot_sentences
 from ontoprobe.report import draft_yaml
-from ontoprobe.runs import score_slots
+from ontoprobe.runs import score_slots, shown_name
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, Query, Scorer, load_scorer
 from ontoprobe.tables import Output
 
@@ -113,7 +113,9 @@ def suggest(
         schema=dict.fromkeys(("event", "role", "given", *Change.__annotations__), pl.String),
         orient="row",
     )
-    text = draft_yaml(verb, {role: drafts[role] for role in wanted}, table, loaded, scorer.identity.name)
+    text = draft_yaml(
+        verb, {role: drafts[role] for role in wanted}, table, loaded, shown_name(scorer.identity)
+    )
     if output:
         with output.writing(costly=True) as draft:
             draft.write_text(text, encoding="utf-8")
