@@ -111,7 +111,7 @@ class TunedNetwork(Network):
         for layer in self._layers[: max(layers)]:
             found.append(layer(found[-1], runs))
         parts = torch.stack([found[i] for i in layers]).split_with_sizes([n * size for n, size in runs], 1)
-        return [part.unflatten(1, run).transpose(0, 1) for part, run in zip(parts, runs, strict=True)]
+        return [torch.unflatten(part, 1, run).transpose(0, 1) for part, run in zip(parts, runs, strict=True)]
 
     def attention(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
         below = [layer - 1 for layer in layers]
