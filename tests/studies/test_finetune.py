@@ -122,7 +122,7 @@ def test_a_treebank_gives_its_sentences_and_a_larger_sample_keeps_a_smaller(writ
     few, every = (sample_text(Corpus.at(path), limit, 0) for limit in (3, 99))
     assert set(few.sentences) < set(every.sentences) == {f"Word{n}" for n in range(9)}
     assert ([omitted.name for omitted in few.left_out], every.left_out) == (
-        ["6 sentences of test.conllu"],
+        ["6 of the sentences of test.conllu"],
         [],
     )
 

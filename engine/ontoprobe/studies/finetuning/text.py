@@ -39,7 +39,7 @@ def sample_text(corpus: Corpus, limit: int, seed: int) -> TextSample:
     repeats = (text for text, n in drawn.items() for _ in range(n - 1))
     left_out = [*corpus.left_out, *(LeftOut("sentence", text, "listed before") for text in repeats)]
     if n_others := next(counter) - drawn.total():
-        name = f"{n_others:,} sentences of {corpus.path.name}"
+        name = f"{n_others:,} of the sentences of {corpus.path.name}"
         left_out.append(LeftOut("group", name, f"beyond a seeded sample of {limit:,}"))
     return TextSample(list(drawn), left_out)
 
