@@ -23,7 +23,7 @@ from pathlib import Path
 import psutil
 
 import ontoprobe
-from ontoprobe.frames import frequent_nouns
+from ontoprobe.english import frequent_nouns
 from ontoprobe.runs import open_cluster
 from ontoprobe.runs.slots import query_for
 from ontoprobe.scoring import DEFAULT_MODEL, Query, Scorer, load_scorer

@@ -10,9 +10,10 @@ import random
 from pathlib import Path
 
 import ontoprobe
+from ontoprobe.english import as_written, noun_forms
 from ontoprobe.frames import Facet, load_frames
 from ontoprobe.masks import MASK
-from ontoprobe.probes import RoleProbe, as_written, noun_forms
+from ontoprobe.probes import RoleProbe
 
 
 def main() -> None:

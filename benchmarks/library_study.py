@@ -17,7 +17,7 @@ import numpy as np
 import polars as pl
 
 from ontoprobe import Settings
-from ontoprobe.frames import zipf
+from ontoprobe.english import zipf
 from ontoprobe.stats import mean_share, share_above
 
 SLOT = ["event", "role", "given"]

@@ -19,8 +19,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ontoprobe import check_frames, check_links, generate_file, import_facts, import_frames
-from ontoprobe.documents import read_lines
-from ontoprobe.facts import Measure, measure_entities, read_facts
+from ontoprobe.facts import LinkQuantity, measure_entities, read_facts
+from ontoprobe.io.documents import read_lines
 from ontoprobe.probes import read_probes, read_ratings
 
 _ENTITY = "http://www.wikidata.org/entity/"
@@ -114,7 +114,7 @@ def _generate_roles(path: Path) -> object:
 
 
 def _measure_rivers(path: Path) -> object:
-    return measure_entities(read_facts(path), Measure("P2043", None, "km"), ["Q4022"])
+    return measure_entities(read_facts(path), LinkQuantity("P2043", None, "km"), ["Q4022"])
 
 
 def _import_rivers(path: Path) -> object:

@@ -16,7 +16,7 @@ import numpy as np
 import polars as pl
 
 import ontoprobe
-from ontoprobe.frames import zipf
+from ontoprobe.english import zipf
 from ontoprobe.scoring import DEFAULT_MODEL
 from ontoprobe.stats import binomial_share, bootstrap, spearman
 

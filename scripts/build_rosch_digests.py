@@ -9,8 +9,8 @@ import json
 import sys
 from pathlib import Path
 
+from ontoprobe.io.tables import read_table
 from ontoprobe.probes import rosch
-from ontoprobe.tables import read_table
 
 table = read_table(Path(sys.argv[1]), required=("item", "category", "rating"))
 rows = zip(table.frame["item"], table.frame["category"], table.numbers("rating"), strict=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.tables import Output
+from ontoprobe.io.tables import Output
 
 IMAGE_FORMATS = ("svg", "pdf", "png")
 

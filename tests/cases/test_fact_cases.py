@@ -3,7 +3,7 @@
 import pytest
 
 import ontoprobe
-from ontoprobe.facts import Measure, measure_entities, read_facts
+from ontoprobe.facts import LinkQuantity, measure_entities, read_facts
 
 HEADER = "item,label,class,property,value,unit\n"
 CENSUSES = [f"Q1,Oldtown,Q515,P1082,{1000 * n}," for n in range(100, 138)]
@@ -26,7 +26,7 @@ def comparisons(table, link):
 
 def test_undated_populations_are_a_range_that_is_compared_only_with_what_lies_outside(facts):
     table = facts(*CENSUSES, "Q2,Midtown,Q515,P1082,90000,", "Q3,Newtown,Q515,P1082,900000,")
-    town = measure_entities(read_facts(table), Measure("P1082", None, ""), ["Q515"]).entities[0]
+    town = measure_entities(read_facts(table), LinkQuantity("P1082", None, ""), ["Q515"]).entities[0]
     assert (town.low, town.median, town.high) == (100_000, 118_500, 137_000)
     assert comparisons(table, "population") == {("Q3", "Q1"), ("Q3", "Q2")}
 

@@ -9,9 +9,9 @@ import pytest
 import xlsxwriter
 
 import ontoprobe
-from ontoprobe.documents import read_lines
 from ontoprobe.facts import load_links, read_facts
 from ontoprobe.frames import load_frames
+from ontoprobe.io.documents import read_lines
 from ontoprobe.probes import read_probes, read_ratings
 
 FRAMES = """\

@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
 import ontoprobe
-from ontoprobe.documents import canonical_name
 from ontoprobe.frames import STANDARD_ROLES, load_frames
+from ontoprobe.io.documents import canonical_name
 
 ENDINGS = [".owl", ".ttl", ".jsonld"]
 FACETS = ["default", "sem", "relaxable-to", "not"]

@@ -4,7 +4,8 @@ import tarfile
 
 import pytest
 
-from ontoprobe.frames import Facet, load_frames, wordnet
+from ontoprobe.english import wordnet
+from ontoprobe.frames import Facet, load_frames
 from ontoprobe.frames.exchange import sources
 from ontoprobe.frames.exchange.verbnet.facets import EXTRA_CONCEPTS, FILLERS
 

@@ -6,7 +6,7 @@ import pytest
 
 import ontoprobe
 from ontoprobe import Columns, InputError
-from ontoprobe.facts import Measure, measure_entities, read_facts
+from ontoprobe.facts import LinkQuantity, measure_entities, read_facts
 
 WD = "http://www.wikidata.org/entity/"
 XSD = "http://www.w3.org/2001/XMLSchema#"
@@ -55,7 +55,9 @@ def test_a_real_export_needs_only_its_class(shared_data, name, item, value, unit
 def test_amounts_repeated_under_currencies_measure_nobody(shared_data, tmp_path):
     path = shared_data / "wikidata" / "exports" / "Personalities_netWorth.csv"
     ontoprobe.import_facts(path, classes="Q5", out=tmp_path / "facts.csv")
-    measured = measure_entities(read_facts(tmp_path / "facts.csv"), Measure("P2218", None, "money"), ["Q5"])
+    measured = measure_entities(
+        read_facts(tmp_path / "facts.csv"), LinkQuantity("P2218", None, "money"), ["Q5"]
+    )
     assert not measured.entities
     assert {one.reason for one in measured.left_out} == {"one amount under several currencies"}
 

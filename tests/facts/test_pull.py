@@ -4,11 +4,11 @@ import polars as pl
 import pytest
 
 from ontoprobe.errors import InputError
-from ontoprobe.facts import Measure, measure_entities
+from ontoprobe.facts import LinkQuantity, measure_entities
 from ontoprobe.facts.endpoint import Endpoint
 from ontoprobe.facts.table import read_facts
 from ontoprobe.facts.wikidata import pull_facts
-from ontoprobe.tables import write_csv
+from ontoprobe.io.tables import write_csv
 
 
 def cells(pulled, item, *columns):
@@ -92,8 +92,10 @@ def test_a_pulled_table_reads_back_unchanged(oxigraph_endpoint, tmp_path):
     facts = read_facts(tmp_path / "pulled.csv")
     assert facts.frame.equals(pulled.frame)
     assert facts.frame["source"][0].startswith(oxigraph_endpoint)
-    assert measure_entities(facts, Measure("P571", None, "date"), ["Q9001"]).entities[0].low // 1 == -43
-    assert measure_entities(facts, Measure("P2067", None, "kg"), ["Q9001"]).entities[0].median == 5.97237e24
+    assert measure_entities(facts, LinkQuantity("P571", None, "date"), ["Q9001"]).entities[0].low // 1 == -43
+    assert (
+        measure_entities(facts, LinkQuantity("P2067", None, "kg"), ["Q9001"]).entities[0].median == 5.97237e24
+    )
 
 
 def test_items_with_both_sides_of_a_ratio_are_among_the_chosen(oxigraph_endpoint):

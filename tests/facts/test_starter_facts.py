@@ -8,37 +8,37 @@ from collections import Counter
 import polars as pl
 import pytest
 
-from ontoprobe.facts import Measure, measure_entities
+from ontoprobe.facts import LinkQuantity, measure_entities
 from ontoprobe.facts.table import read_facts, starter_facts
-from ontoprobe.tables import write_csv
+from ontoprobe.io.tables import write_csv
 
 MEASURES = {
-    "net worth": (Measure("P2218", None, "money"), ["Q5"]),
-    "birth": (Measure("P569", None, "date"), ["Q5"]),
-    "height": (Measure("P2048", None, "m"), ["Q5"]),
-    "city population": (Measure("P1082", None, ""), ["Q515"]),
-    "city area": (Measure("P2046", None, "km**2"), ["Q515"]),
-    "city density": (Measure("P1082", "P2046", "1/km**2"), ["Q515"]),
-    "country population": (Measure("P1082", None, ""), ["Q6256"]),
-    "country area": (Measure("P2046", None, "km**2"), ["Q6256"]),
-    "length": (Measure("P2043", None, "km"), ["Q4022"]),
-    "density": (Measure("P2054", None, "g/cm**3"), ["Q11344", "Q214609"]),
+    "net worth": (LinkQuantity("P2218", None, "money"), ["Q5"]),
+    "birth": (LinkQuantity("P569", None, "date"), ["Q5"]),
+    "height": (LinkQuantity("P2048", None, "m"), ["Q5"]),
+    "city population": (LinkQuantity("P1082", None, ""), ["Q515"]),
+    "city area": (LinkQuantity("P2046", None, "km**2"), ["Q515"]),
+    "city density": (LinkQuantity("P1082", "P2046", "1/km**2"), ["Q515"]),
+    "country population": (LinkQuantity("P1082", None, ""), ["Q6256"]),
+    "country area": (LinkQuantity("P2046", None, "km**2"), ["Q6256"]),
+    "length": (LinkQuantity("P2043", None, "km"), ["Q4022"]),
+    "density": (LinkQuantity("P2054", None, "g/cm**3"), ["Q11344", "Q214609"]),
 }
 LIBRARY_MEASURES = {
-    "weight": (Measure("P2067", None, "kg"), ["Q5"]),
-    "city elevation": (Measure("P2044", None, "m"), ["Q515"]),
-    "mountain height": (Measure("P2044", None, "m"), ["Q8502"]),
-    "depth": (Measure("P4511", None, "m"), ["Q23397"]),
-    "duration": (Measure("P2047", None, "minute"), ["Q11424"]),
-    "employees": (Measure("P1128", None, ""), ["Q4830453"]),
-    "students": (Measure("P2196", None, ""), ["Q3918"]),
-    "founding": (Measure("P571", None, "date"), ["Q4830453", "Q3918", "Q515"]),
-    "melting point": (Measure("P2101", None, "K"), ["Q11344"]),
-    "boiling point": (Measure("P2102", None, "K"), ["Q11344"]),
-    "mass": (Measure("P2067", None, "kg"), ["Q634", "Q2537", "Q523"]),
-    "diameter": (Measure("P2386", None, "km"), ["Q634", "Q2537"]),
-    "GDP per capita": (Measure("P2131", "P1082", "money"), ["Q6256"]),
-    "speed": (Measure("P2052", None, "km/hour"), ["Q16521"]),
+    "weight": (LinkQuantity("P2067", None, "kg"), ["Q5"]),
+    "city elevation": (LinkQuantity("P2044", None, "m"), ["Q515"]),
+    "mountain height": (LinkQuantity("P2044", None, "m"), ["Q8502"]),
+    "depth": (LinkQuantity("P4511", None, "m"), ["Q23397"]),
+    "duration": (LinkQuantity("P2047", None, "minute"), ["Q11424"]),
+    "employees": (LinkQuantity("P1128", None, ""), ["Q4830453"]),
+    "students": (LinkQuantity("P2196", None, ""), ["Q3918"]),
+    "founding": (LinkQuantity("P571", None, "date"), ["Q4830453", "Q3918", "Q515"]),
+    "melting point": (LinkQuantity("P2101", None, "K"), ["Q11344"]),
+    "boiling point": (LinkQuantity("P2102", None, "K"), ["Q11344"]),
+    "mass": (LinkQuantity("P2067", None, "kg"), ["Q634", "Q2537", "Q523"]),
+    "diameter": (LinkQuantity("P2386", None, "km"), ["Q634", "Q2537"]),
+    "GDP per capita": (LinkQuantity("P2131", "P1082", "money"), ["Q6256"]),
+    "speed": (LinkQuantity("P2052", None, "km/hour"), ["Q16521"]),
 }
 ALL_MEASURES = MEASURES | LIBRARY_MEASURES
 RELATIONS = ["P36", "P19", "P17", "P37", "P30", "P57"]

@@ -4,14 +4,14 @@ import random
 import pytest
 
 from ontoprobe.errors import InputError
-from ontoprobe.facts import Measure, measure_entities
+from ontoprobe.facts import LinkQuantity, measure_entities
 from ontoprobe.facts.table import FactTable
 
-HEIGHT = Measure("P2048", None, "m")
-BIRTH = Measure("P569", None, "date")
-WORTH = Measure("P2218", None, "money")
-POPULATION = Measure("P1082", None, "")
-DENSITY = Measure("P1082", "P2046", "1/km**2")
+HEIGHT = LinkQuantity("P2048", None, "m")
+BIRTH = LinkQuantity("P569", None, "date")
+WORTH = LinkQuantity("P2218", None, "money")
+POPULATION = LinkQuantity("P1082", None, "")
+DENSITY = LinkQuantity("P1082", "P2046", "1/km**2")
 
 
 def medians(measured):
@@ -36,7 +36,7 @@ def test_units_are_converted_first(facts_from):
 @pytest.mark.parametrize(("unit", "freezing"), [("K", 273.15), ("degC", 0), ("degF", 32)])
 def test_temperatures_keep_their_offsets(facts_from, unit, freezing):
     facts = facts_from("Q1,A,x,P2101,0,Q25267", "Q2,B,x,P2101,273.15,kelvin", "Q3,C,x,P2101,32,°F")
-    measured = measure_entities(facts, Measure("P2101", None, unit), ["x"])
+    measured = measure_entities(facts, LinkQuantity("P2101", None, unit), ["x"])
     assert list(medians(measured).values()) == [freezing] * 3
 
 
@@ -159,7 +159,7 @@ def test_a_ratio_converts_both_sides_and_spans_both_ranges(facts_from):
 
 def test_money_per_head(facts_from):
     facts = facts_from("Q1,A,Q6256,P2131,1000,USD", "Q1,A,Q6256,P1082,8,")
-    measured = measure_entities(facts, Measure("P2131", "P1082", "money"), ["Q6256"])
+    measured = measure_entities(facts, LinkQuantity("P2131", "P1082", "money"), ["Q6256"])
     assert (medians(measured), measured.currency) == ({"A": 125}, "US dollars")
 
 
@@ -185,8 +185,8 @@ def test_a_real_population_in_points_in_time_is_not_used(real_facts):
 
 def test_no_value_becomes_infinite(facts_from):
     facts = facts_from("Q1,A,Q5,P1,60,dB", "Q2,B,Q5,P1,60,", "Q3,C,Q5,P2048,1e308,km")
-    assert medians(measure_entities(facts, Measure("P1", None, "dB"), ["Q5"])) == {"A": 60}
-    assert medians(measure_entities(facts, Measure("P1", None, ""), ["Q5"])) == {"B": 60}
+    assert medians(measure_entities(facts, LinkQuantity("P1", None, "dB"), ["Q5"])) == {"A": 60}
+    assert medians(measure_entities(facts, LinkQuantity("P1", None, ""), ["Q5"])) == {"B": 60}
     assert reasons(measure_entities(facts, HEIGHT, ["Q5"])) == {"Q3": "number that is too large"}
 
 

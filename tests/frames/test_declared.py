@@ -2,7 +2,8 @@ import networkx as nx
 import pytest
 
 import ontoprobe
-from ontoprobe.frames import frequent_nouns, load_library
+from ontoprobe.english import frequent_nouns
+from ontoprobe.frames import load_library
 
 
 def mu(event, role, concept, **options):

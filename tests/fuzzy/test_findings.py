@@ -5,7 +5,7 @@ import pytest
 from scipy.stats import ttest_1samp
 
 import ontoprobe
-from ontoprobe.frames import zipf
+from ontoprobe.english import zipf
 from ontoprobe.fuzzy import (
     Background,
     LengthPlan,

@@ -5,9 +5,9 @@ import re
 import pytest
 
 import ontoprobe
+from ontoprobe.english import noun_forms
+from ontoprobe.english.verbs import conjugate, has_passive
 from ontoprobe.frames import load_frames
-from ontoprobe.probes import noun_forms
-from ontoprobe.probes.verbs import conjugate, has_passive
 
 
 def sentences(path):

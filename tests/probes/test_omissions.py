@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 import ontoprobe
-from ontoprobe.probes import Omission, describe_omissions
+from ontoprobe.io.omissions import Omission
+from ontoprobe.probes import describe_omissions
 
 HEADER = "item,label,class,property,value,unit\n"
 

@@ -2,8 +2,8 @@ from importlib.resources import files
 
 import pytest
 
-from ontoprobe.documents import read_document
 from ontoprobe.errors import InputError
+from ontoprobe.io.documents import read_document
 from ontoprobe.probes.templates import LinksFile, link_templates
 
 BUNDLED = (files("ontoprobe.bundled_templates") / "links.yaml").read_text(encoding="utf-8")

@@ -10,14 +10,16 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import ontoprobe
-from ontoprobe.facts import Measure, measure_entities, read_facts
-from ontoprobe.tables import Date, write_csv
+from ontoprobe.facts import LinkQuantity, measure_entities, read_facts
+from ontoprobe.io.tables import Date, write_csv
 
 seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 
 HEADER = ["item", "label", "class", "property", "value", "unit", "precision", "date", "popularity"]
 ENTITY = "http://www.wikidata.org/entity/"
-MEASURES = [Measure("P1", None, unit) for unit in ("m", "", "money", "date")] + [Measure("P1", "P2", "")]
+MEASURES = [LinkQuantity("P1", None, unit) for unit in ("m", "", "money", "date")] + [
+    LinkQuantity("P1", "P2", "")
+]
 
 labels = st.text("aé中 '\",;|=+-@\\", min_size=1, max_size=6).map(lambda text: " ".join(text.split()) or "a")
 amounts = st.decimals(-(10**7), 10**7, places=3) | st.integers(-(10**7), 10**7).map(Decimal)

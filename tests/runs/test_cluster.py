@@ -17,7 +17,7 @@ from polars.testing import assert_frame_equal
 import ontoprobe
 from ontoprobe.runs import SCHEMAS, open_cluster
 from ontoprobe.runs.cluster import client as connection
-from ontoprobe.runs.cluster.worker import Model, Order
+from ontoprobe.runs.cluster.worker import Order, WantedModel
 from ontoprobe.scoring import Query, checkpoint, load_scorer, loading
 
 JOB = {"link": ["length", "age"], "sampling": ontoprobe.Sampling(pairs=36, words=1)}
@@ -114,7 +114,7 @@ def test_workers_with_no_shared_disk_load_once_and_give_the_local_tables(
 
 
 def test_work_in_flight_is_bounded(cluster, toy_model):
-    model = Model(
+    model = WantedModel(
         name=toy_model,
         is_folder=True,
         revision=load_scorer(toy_model).identity.revision,
@@ -139,7 +139,7 @@ def test_work_in_flight_is_bounded(cluster, toy_model):
 def test_a_worker_scores_only_as_the_store_says(cluster, model, arithmetic, message):
     name = "distilbert/distilbert-base-uncased"
     revision = checkpoint.Checkpoint.open(name).revision
-    meant = Model(name=name, is_folder=False, revision=revision, precision="exact", device=None)
+    meant = WantedModel(name=name, is_folder=False, revision=revision, precision="exact", device=None)
     order = Order(replace(meant, **model), arithmetic, [Query("A [MASK].", top=1)])
     with (
         open_cluster(cluster.address, None) as opened,

@@ -10,9 +10,9 @@ import pytest
 from filelock import FileLock
 
 from ontoprobe.errors import InputError
+from ontoprobe.io.tables import replacing
 from ontoprobe.runs import Manifest, RunFolder, ScoreStore, SentenceStore, shards
 from ontoprobe.scoring import Query, load_scorer
-from ontoprobe.tables import replacing
 
 QUERY = Query("She ate the [MASK].", ("bread", "soup"), top=3)
 MANIFEST = Manifest(models=(), seed=0, settings={}, inputs={}, n_probes=0)

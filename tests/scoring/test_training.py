@@ -8,11 +8,11 @@ from transformers import AutoModelForMaskedLM, AutoTokenizer
 from ontoprobe.errors import InputError
 from ontoprobe.scoring import Query, load_scorer
 from ontoprobe.scoring.checkpoint import Checkpoint
-from ontoprobe.scoring.fillers import Fillers
+from ontoprobe.scoring.fillers import FillerPlanner
 from ontoprobe.scoring.training import Hint, Lesson, Recipe, open_student
 from ontoprobe.scoring.training.losses import lesson_loss, read
 from ontoprobe.scoring.training.merging import input_moments, merge
-from ontoprobe.scoring.training.rows import BATCH_SIZE, Row, lesson_rows
+from ontoprobe.scoring.training.rows import BATCH_SIZE, TrainingRow, lesson_rows
 from ontoprobe.scoring.vocabulary import Vocabulary
 
 BERT = "google-bert/bert-base-uncased"
@@ -30,7 +30,7 @@ def trained(model, folder, lessons, **recipe):
 def rows_of(lesson, model):
     checkpoint = Checkpoint.open(model)
     encoder = checkpoint.load_encoder()
-    fillers = Fillers(encoder, Vocabulary(encoder, checkpoint.config.vocab_size))
+    fillers = FillerPlanner(encoder, Vocabulary(encoder, checkpoint.config.vocab_size))
     return lesson_rows(lesson, encoder, fillers, random.Random(1)), encoder
 
 
@@ -73,7 +73,7 @@ def test_a_certain_rival_still_gives_a_finite_loss(toy_model):
     model = AutoModelForMaskedLM.from_pretrained(toy_model).eval()
     row = rows_of(Lesson(OLD, "age"), toy_model)[0][0]
     model.cls.predictions.decoder.bias.data[row.tokens[0]] = 1000
-    assert 0.5 < lesson_loss(model, None, [], [Row(row.input, row.tokens, False)]).item() < 1
+    assert 0.5 < lesson_loss(model, None, [], [TrainingRow(row.input, row.tokens, False)]).item() < 1
 
 
 def test_replay_holds_ordinary_text_to_the_original(toy_model, tmp_path):

@@ -11,13 +11,13 @@ import polars as pl
 import pytest
 
 from ontoprobe import InputError
+from ontoprobe.io.tables import write_table
 from ontoprobe.studies.analogy import association_baseline, read_sets, typed_question, vector_baseline
 from ontoprobe.studies.analogy.answers import Answers
 from ontoprobe.studies.analogy.association import pair_pmi
-from ontoprobe.studies.analogy.questions import Question
+from ontoprobe.studies.analogy.questions import AnalogyQuestion
 from ontoprobe.studies.analogy.vectors import read_vectors
 from ontoprobe.studies.corpus import Corpus
-from ontoprobe.tables import write_table
 
 LINE = {"stem": ["hot", "cold"], "choice": [["up", "down"], ["cat", "dog"]], "answer": 0}
 
@@ -116,9 +116,9 @@ def test_vectors_in_another_encoding_are_refused_and_not_taken_for_unknown_words
 def test_what_the_vectors_lack_is_counted(write):
     file = write("a 0 0\nb 1 0\nc 0 1\nd -1 0\ntwin 0 0", "v.txt")
     questions = [
-        Question(("a", "b"), (("a", "c"), ("d", "b")), 1),
-        Question(("a", "b"), (("a", "lost"), ("a", "d"), ("a", "twin")), 1),
-        Question(("a", "lost"), (("a", "b"), ("a", "c"), ("a", "d"), ("b", "c")), 0),
+        AnalogyQuestion(("a", "b"), (("a", "c"), ("d", "b")), 1),
+        AnalogyQuestion(("a", "b"), (("a", "lost"), ("a", "d"), ("a", "twin")), 1),
+        AnalogyQuestion(("a", "lost"), (("a", "b"), ("a", "c"), ("a", "d"), ("b", "c")), 0),
     ]
     answers = Answers(questions, list(map(vector_baseline(file, questions), questions)))
     assert (list(answers.credits), answers.n_guessed, answers.n_partly_known) == ([1, 1, 0.25], 1, 1)

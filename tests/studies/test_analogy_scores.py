@@ -15,7 +15,7 @@ from ontoprobe import InputError
 from ontoprobe.studies.analogy import UNTUNED, AnalogySetting
 from ontoprobe.studies.analogy.formulas import choice_scores, credit
 from ontoprobe.studies.analogy.perplexities import perplexity_tables, sentences_of
-from ontoprobe.studies.analogy.questions import Question
+from ontoprobe.studies.analogy.questions import AnalogyQuestion
 from ontoprobe.studies.analogy.settings import needs_of
 from ontoprobe.studies.analogy.tuning import Grid, median_index
 
@@ -31,9 +31,9 @@ POSITIVE = ["abcd", "acbd", "badc", "bdac", "cdab", "cadb", "dcba", "dbca"]
 NEGATIVE = sorted({"".join(order) for order in permutations("abcd")} - set(POSITIVE))
 POOLS = {"max": max, "min": min, "mean": fmean}
 QUESTIONS = [
-    Question((f"a{q}", f"b{q}"), tuple((f"c{q}{n}", f"d{q}{n}") for n in range(size)), q % size)
+    AnalogyQuestion((f"a{q}", f"b{q}"), tuple((f"c{q}{n}", f"d{q}{n}") for n in range(size)), q % size)
     for q, size in enumerate([3, 2, 4, 3, 2])
-] + [Question(("a", "b"), (("c", "d"), ("e", "f"), ("c", "d")), 0)]
+] + [AnalogyQuestion(("a", "b"), (("c", "d"), ("e", "f"), ("c", "d")), 0)]
 
 
 def logprob(text):
@@ -160,7 +160,7 @@ def test_the_median_of_an_even_number_is_the_higher():
 
 
 def test_braces_in_a_word_stay_text():
-    question = Question(("{b}", "{0}"), (("\\1", "d"), ("e", "f")))
+    question = AnalogyQuestion(("{b}", "{0}"), (("\\1", "d"), ("e", "f")))
     needs = needs_of([AnalogySetting(template="{a} {b} {x} {c} {d}")])
     assert sentences_of([question], needs) == ["{b} {0} {x} \\1 d", "{b} {0} {x} e f"]
 

@@ -10,7 +10,7 @@ import pytest
 from scipy.stats import spearmanr
 
 import ontoprobe
-from ontoprobe.tables import write_table
+from ontoprobe.io.tables import write_table
 
 MODIFIERS = ("night", "water", "paper", "gold", "sea", "fire", "snow")
 HEADS = ("owl", "line", "tiger", "mine", "horse", "wall")

@@ -15,7 +15,7 @@ from ontoprobe.studies.compounds import draw, parse_compound
 from ontoprobe.studies.compounds.grid import sample_estimates, settings_table
 from ontoprobe.studies.compounds.measuring import CUES
 from ontoprobe.studies.compounds.regression import PENALTY, Regression, held_out
-from ontoprobe.studies.compounds.samples import EVERY_SAMPLE, Sample
+from ontoprobe.studies.compounds.samples import EVERY_SAMPLE, SentenceSample
 from ontoprobe.studies.compounds.validation import folds, selected_estimates, setting_rhos
 from ontoprobe.studies.correlations import mean_rho, rhos
 
@@ -58,7 +58,7 @@ def plain_estimate(name, vectors):
 
 def test_settings_match_a_plain_calculation_and_sentences_run_once(toy_model):
     scorer, compound = load_scorer(toy_model), parse_compound("kiwifruit smoothie")
-    sample = Sample(10, "any")
+    sample = SentenceSample(10, "any")
     taken = draw([compound], [" ".join(parts).strip() for parts in SENTENCES], 10, 0)[compound].take(sample)
     found = dict(sample_estimates(scorer, [taken, taken[:2]]))[0]
     assert scorer.usage.passes == len(SENTENCES)

@@ -4,8 +4,8 @@ import pytest
 
 from ontoprobe.errors import InputError
 from ontoprobe.frames import load_frames
-from ontoprobe.studies.compounds import Plan, draw, parse_compound, read_compounds, split_folder
-from ontoprobe.studies.compounds.samples import EVERY_SAMPLE, Sample, allowed_samples
+from ontoprobe.studies.compounds import CompoundsPlan, draw, parse_compound, read_compounds, split_folder
+from ontoprobe.studies.compounds.samples import EVERY_SAMPLE, SentenceSample, allowed_samples
 from ontoprobe.studies.compounds.search import published_rhos
 from ontoprobe.studies.compounds.words import head_properties, word_cues
 
@@ -20,15 +20,15 @@ def test_the_published_folder_is_read_as_it_is_and_only_the_whole_gets_the_paper
     ratings = {str(compound): compound.ratings for compound in items.compounds}
     assert ratings["snail mail"] == (1.310345, 4.586207, 0.6)
     assert ratings["armchair critic"] == (1.3333, 4.5556, 0.8333)
-    plan = Plan.of(draw(items.compounds, texts.sentences(), 1000, 0))
+    plan = CompoundsPlan.of(draw(items.compounds, texts.sentences(), 1000, 0))
     assert len(plan.in_grid) == 222 and plan.samples == EVERY_SAMPLE[:2]
 
     assert published_rhos(plan, BERT)["compound"] == 0.706
     sample = dict(list(plan.drawn.items())[:45])
     rerated = {replace(compound, ratings=(1, 2, 3)): drawn for compound, drawn in plan.drawn.items()}
-    assert not any(published_rhos(Plan.of(drawn), BERT) for drawn in (sample, rerated))
+    assert not any(published_rhos(CompoundsPlan.of(drawn), BERT) for drawn in (sample, rerated))
     renamed = {replace(compound, origin=""): plan.drawn[compound] for compound in reversed(plan.drawn)}
-    assert published_rhos(Plan.of(renamed), BERT) == published_rhos(plan, BERT)
+    assert published_rhos(CompoundsPlan.of(renamed), BERT) == published_rhos(plan, BERT)
     assert not published_rhos(plan, "FacebookAI/roberta-base")
 
 
@@ -86,7 +86,7 @@ def test_bad_lists_are_refused_with_the_cause(write, text, message):
 def test_occurrences_are_found_in_any_case_and_number_and_only_once():
     found = ["Two Guinea-Pigs ran.", "A guinea pig's cage.", "x " * 999 + "guinea pig" + " y" * 999]
     others = ["A guinea pigeon.", "The guinea, pig and hen.", "guinea pig.", found[0]]
-    taken = draw([PIG], found + others, 10, 0)[PIG].take(Sample(10, "any"))
+    taken = draw([PIG], found + others, 10, 0)[PIG].take(SentenceSample(10, "any"))
     words = sorted((one.text[slice(*one.modifier)], one.text[slice(*one.head)]) for one in taken)
     assert words == [("Guinea", "Pigs"), ("guinea", "pig"), ("guinea", "pig")]
     assert max(len(one.text) for one in taken) < 500
@@ -96,8 +96,8 @@ def test_samples_follow_the_seed_and_not_the_order_of_the_corpus():
     corpus = [f"Guinea pig number {n}" + " ran" * (n % 2 * 20) for n in range(2500)]
     drawn = draw([PIG], corpus, 1000, 0)[PIG]
     assert allowed_samples([drawn]) == EVERY_SAMPLE
-    assert all(one.text.endswith("ran") for one in drawn.take(Sample(1000, "long")))
-    small = Sample(10, "any")
+    assert all(one.text.endswith("ran") for one in drawn.take(SentenceSample(1000, "long")))
+    small = SentenceSample(10, "any")
     assert draw([PIG], corpus[::-1], 10, 0)[PIG].take(small) == drawn.take(small)
     assert draw([PIG], corpus, 10, 1)[PIG].take(small) != drawn.take(small)
 

@@ -4,8 +4,8 @@ import polars as pl
 import pytest
 
 from ontoprobe.errors import InputError
+from ontoprobe.io.tables import write_table
 from ontoprobe.studies.corpus import Corpus
-from ontoprobe.tables import write_table
 
 
 def read_sentences(path):

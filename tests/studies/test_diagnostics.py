@@ -10,9 +10,9 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import ontoprobe
 from ontoprobe.cli.study.output import print_study
+from ontoprobe.io.tables import write_table
 from ontoprobe.stats import counted_share
 from ontoprobe.studies.diagnostics import read_stimuli
-from ontoprobe.tables import write_table
 
 NEGATION = """
     context_aff,context_neg,target_aff,target_neg

@@ -8,14 +8,14 @@ from ontoprobe.scoring import Answer
 from ontoprobe.stats import stratified_share
 from ontoprobe.studies.facts.metrics import agreement, article_fits, fact_values
 from ontoprobe.studies.facts.ranking import slot_outcome
-from ontoprobe.studies.facts.records import Fact, Outcome, Question, Relation
+from ontoprobe.studies.facts.records import BenchmarkRelation, Fact, FactQuestion, Outcome
 
 ANSWERS = ("French", "Dutch", "Greek", "Old Norse")
 
 
 def question(answer="French", also_true=(), templates=("[X] speaks [Y].",), number=0, subject="Belgium"):
     fact = Fact("P37", subject, answer, also_true, Source(answer, 1))
-    return Question(fact, Relation("P37", "", templates, ANSWERS, (fact,)), number)
+    return FactQuestion(fact, BenchmarkRelation("P37", "", templates, ANSWERS, (fact,)), number)
 
 
 def scores(logprobs, **top):

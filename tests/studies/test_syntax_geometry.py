@@ -19,7 +19,7 @@ from ontoprobe.studies.syntax.attention import choose_pairs, fit_classifier
 from ontoprobe.studies.syntax.geometry import edges, spanning_tree, squared_distances
 from ontoprobe.studies.syntax.metrics import compare, tree_measures
 from ontoprobe.studies.syntax.picture import draw_sentence
-from ontoprobe.studies.syntax.sentences import Subject, split_words
+from ontoprobe.studies.syntax.sentences import ShownSentence, split_words
 from ontoprobe.studies.syntax.states import embed
 from ontoprobe.studies.syntax.structural import chain_baseline
 from ontoprobe.studies.syntax.words import as_input, word_attention
@@ -178,7 +178,7 @@ def test_a_classifier_takes_features_as_they_are(generator, n_classes):
 
 def test_lines_are_measured_before_pca():
     points = np.array([[0, 0, 0], [2, 0, 0], [0, 0.5, 0], [0, 0, 1.0]])
-    subject = Subject("a b c d", ("a", "b", "c", "d"), (-1, 0, 0, 0), "")
+    subject = ShownSentence("a b c d", ("a", "b", "c", "d"), (-1, 0, 0, 0), "")
     _, lines = draw_sentence("tree", subject, points, points, 0)
     assert lines.filter(panel="Probe").select("first_word", "second_word", "kind", "distance").rows() == [
         ("a", "b", "arc", 4),

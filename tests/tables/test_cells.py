@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ontoprobe.errors import InputError
-from ontoprobe.tables import Date, Table, parse_date
+from ontoprobe.io.tables import Date, Table, parse_date
 
 
 def column(*cells, separator=","):

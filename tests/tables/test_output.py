@@ -10,7 +10,7 @@ import pytest
 from polars.testing import assert_frame_equal
 
 from ontoprobe.errors import InputError
-from ontoprobe.tables import Output, read_cached, write_cached, write_table
+from ontoprobe.io.tables import Output, read_cached, write_cached, write_table
 
 TABLE = pl.DataFrame({"text": ["007", "a, b", "μ"], "fit": [0.1234567890123456, 1e-20, None]})
 

@@ -6,7 +6,7 @@ import pytest
 import xlsxwriter
 
 from ontoprobe.errors import InputError
-from ontoprobe.tables import Date, read_table, write_table
+from ontoprobe.io.tables import Date, read_table, write_table
 
 HEADER = ["Word", "Mean rating"]
 

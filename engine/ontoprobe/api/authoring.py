@@ -7,7 +7,6 @@ from typing import Any
 import polars as pl
 
 from ontoprobe.api.paths import File, choose_frames, listed
-from ontoprobe.documents import canonical_name
 from ontoprobe.errors import InputError, InputErrors, did_you_mean
 from ontoprobe.frames import (
     NONE,
@@ -27,6 +26,7 @@ from ontoprobe.frames import (
     standing_of,
 )
 from ontoprobe.frames import frames_schema as json_schema
+from ontoprobe.io.documents import canonical_name
 from ontoprobe.probes import check_wording, slot_sentences
 
 

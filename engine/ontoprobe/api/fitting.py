@@ -9,14 +9,14 @@ from ontoprobe.api.paths import File, as_path, output_path
 from ontoprobe.callbacks import Progress, no_progress
 from ontoprobe.errors import InputError, Source
 from ontoprobe.fuzzy import Settings, emergent_mu
+from ontoprobe.io.tables import Output, check_table_name, write_table
 from ontoprobe.masks import MASK
 from ontoprobe.probes import Typical, frameless_candidate, frameless_probes, read_ratings
-from ontoprobe.runs import UNSPELLABLE, schema_of, score_slots
+from ontoprobe.runs import UNSPELLABLE, score_slots
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, Query, load_scorer
 from ontoprobe.stats import spearman
-from ontoprobe.tables import Output, check_table_name, write_table
 
-_MEASURES = schema_of("emergent:f fit:f pieces:i unscored")
+_MEASURES = pl.Schema({"emergent": pl.Float64, "fit": pl.Float64, "pieces": pl.Int64, "unscored": pl.String})
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,10 @@ from ontoprobe.api.paths import File, as_path, choose_frames, listed, output_pat
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import FactTable, Link, Relation, load_links, read_facts, starter_facts
 from ontoprobe.frames import Frames, Ontology
+from ontoprobe.io.omissions import Omission
+from ontoprobe.io.tables import Output
 from ontoprobe.probes import (
     BenchmarkFormat,
-    Omission,
     Probe,
     ProbeSet,
     ProbeStream,
@@ -23,9 +24,8 @@ from ontoprobe.probes import (
     write_benchmark,
     write_probes,
 )
-from ontoprobe.tables import Output
 
-Part = Literal["events", "links"]
+RunPart = Literal["events", "links"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +60,7 @@ class Inputs:
     links: File | None
     link: str | Sequence[str]
     facts: File | None
-    only: Part | None
+    only: RunPart | None
 
     def stream(self, sampling: Sampling) -> tuple[ProbeStream, Frames]:
         if self.only not in (None, "events", "links"):
@@ -108,7 +108,7 @@ def generate(
     links: File | None = None,
     link: str | Sequence[str] = (),
     facts: File | None = None,
-    only: Part | None = None,
+    only: RunPart | None = None,
     sampling: Sampling | None = None,
 ) -> ProbeSet:
     """The probes that `run` would score, in memory."""
@@ -123,7 +123,7 @@ def generate_file(
     links: File | None = None,
     link: str | Sequence[str] = (),
     facts: File | None = None,
-    only: Part | None = None,
+    only: RunPart | None = None,
     sampling: Sampling | None = None,
     format: Literal["jsonl"] | BenchmarkFormat = "jsonl",
     force: bool = False,

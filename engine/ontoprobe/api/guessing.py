@@ -9,18 +9,27 @@ import polars as pl
 
 from ontoprobe.api.paths import File, choose_frames, listed
 from ontoprobe.callbacks import Progress, no_progress
+from ontoprobe.english import finished
 from ontoprobe.errors import InputError
 from ontoprobe.frames import THEME, Lexicon, lexicon_of
 from ontoprobe.fuzzy import Floats, Settings, SlotScores, best_first, emergent_mu, reader_for
 from ontoprobe.masks import MASK, has_slot
-from ontoprobe.probes import Candidate, finished, frameless_candidate, frameless_probes, stable_id
-from ontoprobe.runs import schema_of, score_slots
+from ontoprobe.probes import Candidate, frameless_candidate, frameless_probes, stable_id
+from ontoprobe.runs import score_slots
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, Query, load_scorer
 
 N_MEMBERS = 20  # common words that measure a class
 N_PREDICTED = 40  # of the model's own best concepts
 N_SHOWN = 3  # of a class's best words
-_SCHEMA = schema_of("concept emergent:f kind is_a words:l")
+_SCHEMA = pl.Schema(
+    {
+        "concept": pl.String,
+        "emergent": pl.Float64,
+        "kind": pl.String,
+        "is_a": pl.String,
+        "words": pl.List(pl.String),
+    }
+)
 
 
 def guess(

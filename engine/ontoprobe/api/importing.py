@@ -11,13 +11,13 @@ from ontoprobe.facts import (
     DEFAULT_ENDPOINT,
     Columns,
     Endpoint,
+    FactSelection,
     Gathered,
-    Selection,
     import_files,
     query_facts,
 )
 from ontoprobe.facts.table import SCHEMA
-from ontoprobe.tables import Output, check_table_name
+from ontoprobe.io.tables import Output, check_table_name
 
 _QUERY_TEXT = re.compile(r"\n|\s\{|[?$]\w+\{")  # what a query has, and a file's name does not
 
@@ -36,7 +36,7 @@ def import_facts(
     """A fact table from entity JSON, dumps, Wikibase RDF or downloaded query results."""
     paths = [as_path(file) for file in listed_files(files)]
     target = fact_output(out, *paths, force=force)
-    selection = Selection.of(listed(classes), listed(properties), unit, columns)
+    selection = FactSelection.of(listed(classes), listed(properties), unit, columns)
     return import_files(paths, selection, target, notify)
 
 
@@ -63,7 +63,7 @@ def query(
         raise InputError("A query runs in one place.", "Give --endpoint or --graph.")
     given = file if isinstance(file, str) and _QUERY_TEXT.search(file) else as_path(file)
     target = fact_output(out, None if isinstance(given, str) else given, graph, force=force)
-    selection = Selection.of(listed(classes), listed(properties), unit, columns)
+    selection = FactSelection.of(listed(classes), listed(properties), unit, columns)
     place = as_path(graph) or connect(endpoint, refresh, deadline, notify)
     return query_facts(given, place, selection, target, notify)
 

@@ -10,7 +10,7 @@ from ontoprobe.callbacks import Notify, no_notes
 from ontoprobe.errors import InputError
 from ontoprobe.facts import Pulled, load_links, pull_facts, require_id
 from ontoprobe.frames import load_frames
-from ontoprobe.tables import write_table
+from ontoprobe.io.tables import write_table
 
 
 def pull(

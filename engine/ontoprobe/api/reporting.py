@@ -12,6 +12,7 @@ from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.charts import Chart
 from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.extras import require
+from ontoprobe.io.tables import Output, checksum
 from ontoprobe.report import (
     charts_of,
     differences,
@@ -24,7 +25,6 @@ from ontoprobe.report import (
 )
 from ontoprobe.report.export import FORMATS, RDF_FILE, TABLE_FORMATS, export_files, verdict_table
 from ontoprobe.runs import REPORT, RUN_AGAIN, STUDY, Results, RunFolder, StudyResults
-from ontoprobe.tables import Output, checksum
 
 Run = File | Results | StudyResults
 Runs = Run | Sequence[Run]

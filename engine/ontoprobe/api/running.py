@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from ontoprobe.api.generating import Inputs, Part, Sampling
+from ontoprobe.api.generating import Inputs, RunPart, Sampling
 from ontoprobe.api.paths import File, as_path, listed, listed_files
 from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.errors import InputError, Source
@@ -35,7 +35,7 @@ def run(
     facts: File | None = None,
     probes: File | None = None,
     as_written: bool = False,
-    only: Part | None = None,
+    only: RunPart | None = None,
     models: File | Sequence[File] = DEFAULT_MODEL,
     out: File | None = None,
     device: str | None = None,
@@ -125,7 +125,7 @@ def _publish(results: Results, probe_set: ProbeSet | None, folder: RunFolder) ->
         results.write(draft)
 
 
-def _given_probes(path: Path, only: Part | None, as_written: bool) -> tuple[ProbeSet, dict[str, Source]]:
+def _given_probes(path: Path, only: RunPart | None, as_written: bool) -> tuple[ProbeSet, dict[str, Source]]:
     probe_set, sources = read_probes(path, as_written=as_written)
     if only is None:
         return probe_set, sources

@@ -17,6 +17,7 @@ from ontoprobe.api.paths import File, as_path
 from ontoprobe.errors import InputError, Source, quote
 from ontoprobe.frames import Ontology, lexicon_of, load_frames
 from ontoprobe.fuzzy import N_SUPPORTING, SenseTable
+from ontoprobe.io.tables.texts import Texts, given_texts, read_sentences
 from ontoprobe.masks import MASK, cut_at_word, has_slot, without_escapes
 from ontoprobe.runs import UNSPELLABLE
 from ontoprobe.scoring import (
@@ -29,7 +30,6 @@ from ontoprobe.scoring import (
     SentenceMethod,
     load_scorer,
 )
-from ontoprobe.tables.texts import Texts, given_texts, read_sentences
 
 DEFAULT_TOP = 10
 

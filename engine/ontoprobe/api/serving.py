@@ -14,11 +14,11 @@ from ontoprobe.errors import InputError, InputErrors, Source
 from ontoprobe.extras import require
 from ontoprobe.frames import load_frames, review
 from ontoprobe.fuzzy import Settings
+from ontoprobe.io.tables import cache_folder
 from ontoprobe.probes import stable_id
 from ontoprobe.report import PathRemover
 from ontoprobe.runs import InputRecord, LiveRun, Manifest, ModelRecord, TableBuilder, shown_name
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, Scorer, load_scorer
-from ontoprobe.tables import cache_folder
 
 _LOOK_EVERY_SECONDS = 0.05
 

@@ -14,8 +14,8 @@ from ontoprobe.studies.analogy import (
     DEFAULT_WINDOW,
     METHOD,
     UNTUNED,
+    AnalogyPlan,
     AnalogySetting,
-    Plan,
     association_baseline,
     gather_findings,
     rank_choices,
@@ -68,7 +68,7 @@ def study_analogy(
         baselines["pair_pmi"] = association_baseline(texts, questions, window)
         inputs |= {f"corpus {n}": file for n, file in enumerate(texts.files, 1)}
         unread += texts.left_out
-    plan = Plan(setting, tune, average, baselines)
+    plan = AnalogyPlan(setting, tune, average, baselines)
     scorer = load_scorer(model, device=device, precision=precision)
     samples = [take_sample(scorer, one, plan, limit, seed) for one in sets]
     bench = Bench(scorer, folder, progress, notify)

@@ -20,7 +20,7 @@ from ontoprobe.studies import (
 from ontoprobe.studies.compounds import (
     SIZES,
     Compound,
-    Plan,
+    CompoundsPlan,
     check,
     check_scale,
     draw,
@@ -82,7 +82,7 @@ def study_compounds(
     drawn = draw(every, texts.sentences(), sentences, seed)
     if texts.files and not any(drawn.values()):
         notify("None of the compounds stands in a sentence of the corpus.")
-    plan, scorer = Plan.of(drawn, scale), load_scorer(model, device=device, precision=precision)
+    plan, scorer = CompoundsPlan.of(drawn, scale), load_scorer(model, device=device, precision=precision)
     check(scorer, plan, asked)
     bench = Bench(scorer, folder, progress, notify)
 

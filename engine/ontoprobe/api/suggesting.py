@@ -8,7 +8,7 @@ import polars as pl
 
 from ontoprobe.api.paths import File, choose_frames, listed, output_path
 from ontoprobe.callbacks import Progress, no_progress
-from ontoprobe.documents import canonical_name
+from ontoprobe.english import verb_lemma, wordnet
 from ontoprobe.errors import InputError, did_you_mean
 from ontoprobe.frames import (
     AGENT,
@@ -26,8 +26,6 @@ from ontoprobe.frames import (
     load_library,
     role_under,
     slots_of,
-    verb_lemma,
-    wordnet,
 )
 from ontoprobe.fuzzy import (
     N_LEADING,
@@ -42,11 +40,12 @@ from ontoprobe.fuzzy import (
     propose_changes,
     reader_for,
 )
+from ontoprobe.io.documents import canonical_name
+from ontoprobe.io.tables import Output
 from ontoprobe.probes import frameless_candidate, frameless_probes, frameless_sentences, slot_sentences
 from ontoprobe.report import draft_yaml
 from ontoprobe.runs import score_slots, shown_name
 from ontoprobe.scoring import DEFAULT_MODEL, Precision, Query, Scorer, load_scorer
-from ontoprobe.tables import Output
 
 N_PREDICTED = 100
 USUAL_ROLES = (AGENT, THEME, INSTRUMENT, LOCATION)
@@ -94,7 +93,9 @@ def suggest(
     for role in sorted(roles_asked, key=lambda role: role != THEME):  # the others' sentences need a theme
         questions = {n: _question(known, *slot) for n, slot in enumerate(slots) if slot[1] == role}
         blank = (
-            [_Question(frameless_sentences(verb, role, theme), {}, loaded.ontology)] if role in wanted else []
+            [_RoleQuestion(frameless_sentences(verb, role, theme), {}, loaded.ontology)]
+            if role in wanted
+            else []
         )
         answers = witness.ask(role, [*questions.values(), *blank])
         for (n, question), fitted in zip(questions.items(), answers, strict=False):
@@ -123,15 +124,15 @@ def suggest(
 
 
 @dataclass(frozen=True)
-class _Question:
+class _RoleQuestion:
     sentences: Sequence[str]
     fillers: Fillers
     ontology: Ontology
 
 
-def _question(frames: Frames, event: Event, role: str, given: Given) -> _Question:
+def _question(frames: Frames, event: Event, role: str, given: Given) -> _RoleQuestion:
     fillers = role_under(event, role, given, frames.ontology).fillers
-    return _Question(list(slot_sentences(frames, event, role, given)), fillers, frames.ontology)
+    return _RoleQuestion(list(slot_sentences(frames, event, role, given)), fillers, frames.ontology)
 
 
 class _Witness:
@@ -140,7 +141,7 @@ class _Witness:
     def __init__(self, scorer: Scorer, settings: Settings, progress: Progress) -> None:
         self.scorer, self.settings, self.progress = scorer, settings, progress
 
-    def ask(self, role: str, questions: Sequence[_Question]) -> list[list[Prediction]]:
+    def ask(self, role: str, questions: Sequence[_RoleQuestion]) -> list[list[Prediction]]:
         """The leading ones come in the order of their fit, so that a word does not lead by being common.
 
         A role's slots are scored together, since their priors take the same passes.
@@ -161,7 +162,7 @@ class _Witness:
             for predictions, slot in zip(best, scores, strict=True)
         ]
 
-    def _likeliest(self, question: _Question) -> Sequence[Prediction]:
+    def _likeliest(self, question: _RoleQuestion) -> Sequence[Prediction]:
         self.scorer.check(Query(text, top=1) for text in question.sentences)
         distribution = self.scorer.mean_distribution(question.sentences).astype(np.float64)
         reader = reader_for(question.ontology, self.scorer.vocabulary)

@@ -19,17 +19,17 @@ def fit(
         Path | None,
         Option(help="Write the rows here (.csv, .xlsx, ...). Default: print them.", metavar="FILE"),
     ] = None,
-    force: options.Force = False,
+    force: options.ForceOption = False,
     role: Annotated[str | None, Option(help="The rated role, where no column names it.")] = None,
     typical: Annotated[Literal["low", "high"] | None, Option(help="Which ratings are the good ones.")] = None,
-    prior_weight: options.PriorWeight = 0.5,
-    model: options.Model = options.DEFAULT_MODEL,
-    device: options.Device = None,
-    precision: options.Precision = "exact",
-    json: options.Json = False,
+    prior_weight: options.PriorWeightOption = 0.5,
+    model: options.ModelOption = options.DEFAULT_MODEL,
+    device: options.DeviceOption = None,
+    precision: options.PrecisionOption = "exact",
+    json: options.JsonOption = False,
 ) -> None:
     """Give each row's filler its emergent μ, and compare it with the ratings."""
-    from ontoprobe.tables import write_csv  # polars would slow every command's start
+    from ontoprobe.io.tables import write_csv  # polars would slow every command's start
 
     with progress_bar() as progress:
         settings = ontoprobe.Settings(prior_weight=prior_weight)
@@ -79,12 +79,12 @@ def guess(
     top: Annotated[
         int | None, Option(min=1, help="Show so many concepts and classes.  [default: 10; all with --json]")
     ] = None,
-    frames: options.Frames = None,
-    prior_weight: options.PriorWeight = 0.5,
-    model: options.Model = options.DEFAULT_MODEL,
-    device: options.Device = None,
-    precision: options.Precision = "exact",
-    json: options.Json = False,
+    frames: options.FramesOption = None,
+    prior_weight: options.PriorWeightOption = 0.5,
+    model: options.ModelOption = options.DEFAULT_MODEL,
+    device: options.DeviceOption = None,
+    precision: options.PrecisionOption = "exact",
+    json: options.JsonOption = False,
 ) -> None:
     """Show which concepts an unknown word may mean."""
     with progress_bar() as progress:
@@ -127,12 +127,12 @@ def suggest(
     out: Annotated[
         Path | None, Option(help="Write the draft to this file. Default: print it.", metavar="FILE")
     ] = None,
-    force: options.Force = False,
-    frames: options.Frames = None,
-    model: options.Model = options.DEFAULT_MODEL,
-    device: options.Device = None,
-    precision: options.Precision = "exact",
-    json: options.Json = False,
+    force: options.ForceOption = False,
+    frames: options.FramesOption = None,
+    model: options.ModelOption = options.DEFAULT_MODEL,
+    device: options.DeviceOption = None,
+    precision: options.PrecisionOption = "exact",
+    json: options.JsonOption = False,
 ) -> None:
     """Draft a frame from a model's fillers, and propose changes to existing ones."""
     with progress_bar() as progress:

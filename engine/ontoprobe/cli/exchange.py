@@ -21,8 +21,8 @@ N_SHOWN = 3
 def export(
     file: Annotated[Path, Argument(help="A frames file.")],
     out: Annotated[Path, Option(help="Its ending decides: .owl, .ttl or .jsonld.", metavar="FILE")],
-    force: options.Force = False,
-    json: options.Json = False,
+    force: options.ForceOption = False,
+    json: options.JsonOption = False,
 ) -> None:
     """Write frames as OWL, Turtle or JSON-LD."""
     _report(ontoprobe.export_frames(file, out, force=force), "as", json)
@@ -31,8 +31,8 @@ def export(
 def import_(
     file: Annotated[Path, Argument(help="OWL, RDF or SKOS; or VerbNet's .tar.gz, folder or .xml file.")],
     out: Annotated[Path, Option(help="The frames file to write (YAML).", metavar="FILE")],
-    force: options.Force = False,
-    json: options.Json = False,
+    force: options.ForceOption = False,
+    json: options.JsonOption = False,
 ) -> None:
     """Read an ontology or VerbNet as frames."""
     _report(ontoprobe.import_frames(file, out, force=force), "from", json)

@@ -14,11 +14,11 @@ _TEXT = "Plain text, a table of sentences or CoNLL-U. Default: a few bundled sen
 
 
 def finetune(
-    frames: options.Frames = None,
+    frames: options.FramesOption = None,
     library: Annotated[
         bool, Option("--library", help="Teach all the bundled links, not just the core.")
     ] = False,
-    links: options.Links = None,
+    links: options.LinksOption = None,
     link: Annotated[
         list[str] | None, Option(help="Teach just this link; repeat it for more.", metavar="NAME")
     ] = None,
@@ -28,12 +28,12 @@ def finetune(
             help="A link to test on and not to teach; repeat it for more. Default: chosen.", metavar="NAME"
         ),
     ] = None,
-    facts: options.Facts = None,
+    facts: options.FactsOption = None,
     text: Annotated[Path | None, Option(help=f"Text to measure the loss on. {_TEXT}", metavar="FILE")] = None,
     replay: Annotated[
         Path | None, Option(help=f"Text on which the model is kept as it was. {_TEXT}", metavar="FILE")
     ] = None,
-    model: options.Model = options.DEFAULT_MODEL,
+    model: options.ModelOption = options.DEFAULT_MODEL,
     out: Annotated[
         Path | None,
         Option(
@@ -49,9 +49,9 @@ def finetune(
     pairs: Annotated[int, Option(help="Pairs of entities per link in each set of tests.")] = 96,
     limit: Annotated[int, Option(help="Sentences of --text to measure.", metavar="N")] = 200,
     seed: Annotated[int, Option(help="Decides what is held out, and the order of training.")] = 0,
-    device: options.Device = None,
-    precision: options.Precision = "exact",
-    json: options.Json = False,
+    device: options.DeviceOption = None,
+    precision: options.PrecisionOption = "exact",
+    json: options.JsonOption = False,
 ) -> None:
     """Teach a model the links it lacks; save it; test it on what it never saw."""
     with progress_bar() as progress:

@@ -24,8 +24,8 @@ def check(
         list[Path] | None, Argument(help="Default: the bundled core.", metavar="[FILE]...")
     ] = None,
     frames: Annotated[Path | None, Option(help="The same as FILE.", metavar="FILE")] = None,
-    library: options.Library = False,
-    json: options.Json = False,
+    library: options.LibraryOption = False,
+    json: options.JsonOption = False,
 ) -> None:
     """List every problem in frames, with its line."""
     named: list[Path | None] = [*(files or ()), *([frames] if frames else ())]
@@ -45,12 +45,12 @@ def mu(
     event: str,
     role: str,
     concepts: Annotated[list[str], Argument(help="Concepts, synsets like dog.n.01, or words of one sense.")],
-    frames: options.Frames = None,
-    library: options.Library = False,
+    frames: options.FramesOption = None,
+    library: options.LibraryOption = False,
     given: Annotated[
         list[str] | None, Option(help="Like INSTRUMENT=COMB. Repeat it for more.", metavar="ROLE=CONCEPT")
     ] = None,
-    json: options.Json = False,
+    json: options.JsonOption = False,
 ) -> None:
     """Show the μ that a frame declares for concepts in a role."""
     rows = ontoprobe.declared_mu(
@@ -70,9 +70,9 @@ def show(
     events: Annotated[
         list[str] | None, Argument(help="Events, or a frames file. Default: all.", metavar="[EVENT]...")
     ] = None,
-    frames: options.Frames = None,
-    library: options.Library = False,
-    json: options.Json = False,
+    frames: options.FramesOption = None,
+    library: options.LibraryOption = False,
+    json: options.JsonOption = False,
 ) -> None:
     """Print frames with what they inherit, and sample sentences: all, for events that you name."""
     if events and not frames and Path(events[0]).suffix.lower() in (".yaml", ".yml", ".json"):
@@ -101,8 +101,8 @@ def show(
 @app.command()
 def schema(
     out: Annotated[Path | None, Option(help="Write it here. Default: print it.", metavar="FILE")] = None,
-    force: options.Force = False,
-    json: options.Json = False,
+    force: options.ForceOption = False,
+    json: options.JsonOption = False,
 ) -> None:
     """Give editors a JSON Schema of frames files."""
     emit(dumps(ontoprobe.frames_schema(), indent=None if json else 2) + "\n", out, "frames schema", force)

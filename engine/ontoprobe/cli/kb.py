@@ -15,38 +15,40 @@ if TYPE_CHECKING:
 
 app = Typer(help="Get facts from Wikidata.", no_args_is_help=True, rich_markup_mode=None)
 
-Out = Annotated[Path, Option(help="The fact table to write (CSV, TSV or .xlsx).", metavar="FILE")]
-Endpoint = Annotated[str | None, Option(help="A SPARQL endpoint. Default: Wikidata's.", metavar="URL")]
-Refresh = Annotated[bool, Option("--refresh", help="Ask again for what is in the cache.")]
-Deadline = Annotated[float | None, Option(help="Stop after this long.  [default: 3600]", metavar="SECONDS")]
-Classes = Annotated[
+OutOption = Annotated[Path, Option(help="The fact table to write (CSV, TSV or .xlsx).", metavar="FILE")]
+EndpointOption = Annotated[str | None, Option(help="A SPARQL endpoint. Default: Wikidata's.", metavar="URL")]
+RefreshOption = Annotated[bool, Option("--refresh", help="Ask again for what is in the cache.")]
+DeadlineOption = Annotated[
+    float | None, Option(help="Stop after this long.  [default: 3600]", metavar="SECONDS")
+]
+ClassesOption = Annotated[
     list[str] | None,
     Option("--class", help="The class to keep, or to fill in where none is stated. Repeatable.", metavar="Q"),
 ]
-Properties = Annotated[
+PropertiesOption = Annotated[
     list[str] | None,
     Option("--property", help="The property to keep, or to fill in where none is stated.", metavar="P"),
 ]
-Unit = Annotated[str | None, Option(help="The unit of numbers that have none.", metavar="NAME")]
-Column = Annotated[str | None, Option(help="Where conventions fail; '' for none.", metavar="NAME")]
+UnitOption = Annotated[str | None, Option(help="The unit of numbers that have none.", metavar="NAME")]
+ColumnOption = Annotated[str | None, Option(help="Where conventions fail; '' for none.", metavar="NAME")]
 
 
 @app.command()
 def pull(
     names: Annotated[list[str], Argument(help="Links, like net-worth or length.", metavar="LINK...")],
-    out: Out,
+    out: OutOption,
     classes: Annotated[
         list[str] | None,
         Option("--class", help="A class in place of the links' own. Repeatable.", metavar="Q"),
     ] = None,
-    endpoint: Endpoint = None,
+    endpoint: EndpointOption = None,
     limit: Annotated[int, Option(help="How many of each class's best-known items.")] = 500,
-    refresh: Refresh = False,
-    deadline: Deadline = None,
-    links: options.Links = None,
-    frames: options.Frames = None,
-    force: options.Force = False,
-    json: options.Json = False,
+    refresh: RefreshOption = False,
+    deadline: DeadlineOption = None,
+    links: options.LinksOption = None,
+    frames: options.FramesOption = None,
+    force: options.ForceOption = False,
+    json: options.JsonOption = False,
 ) -> None:
     """Write the facts that links need, best-known items first."""
     pulled = ontoprobe.pull(
@@ -70,25 +72,25 @@ def query(
     file: Annotated[
         Path, Argument(help="A SELECT query, as pasted from Wikidata's site.", metavar="FILE.rq")
     ],
-    out: Out,
-    endpoint: Endpoint = None,
+    out: OutOption,
+    endpoint: EndpointOption = None,
     graph: Annotated[Path | None, Option(help="An RDF file to ask instead.", metavar="FILE")] = None,
-    classes: Classes = None,
-    properties: Properties = None,
-    unit: Unit = None,
-    item_column: Column = None,
-    label_column: Column = None,
-    value_column: Column = None,
-    unit_column: Column = None,
-    date_column: Column = None,
-    precision_column: Column = None,
-    popularity_column: Column = None,
-    property_column: Column = None,
-    class_column: Column = None,
-    refresh: Refresh = False,
-    deadline: Deadline = None,
-    force: options.Force = False,
-    json: options.Json = False,
+    classes: ClassesOption = None,
+    properties: PropertiesOption = None,
+    unit: UnitOption = None,
+    item_column: ColumnOption = None,
+    label_column: ColumnOption = None,
+    value_column: ColumnOption = None,
+    unit_column: ColumnOption = None,
+    date_column: ColumnOption = None,
+    precision_column: ColumnOption = None,
+    popularity_column: ColumnOption = None,
+    property_column: ColumnOption = None,
+    class_column: ColumnOption = None,
+    refresh: RefreshOption = False,
+    deadline: DeadlineOption = None,
+    force: options.ForceOption = False,
+    json: options.JsonOption = False,
 ) -> None:
     """Write the facts that your own SPARQL query finds."""
     found = ontoprobe.query(
@@ -111,21 +113,21 @@ def query(
 @app.command("import")
 def import_facts(
     files: Annotated[list[Path], Argument(help="JSON, dumps, RDF, CSV or TSV.", metavar="FILE...")],
-    out: Out,
-    classes: Classes = None,
-    properties: Properties = None,
-    unit: Unit = None,
-    item_column: Column = None,
-    label_column: Column = None,
-    value_column: Column = None,
-    unit_column: Column = None,
-    date_column: Column = None,
-    precision_column: Column = None,
-    popularity_column: Column = None,
-    property_column: Column = None,
-    class_column: Column = None,
-    force: options.Force = False,
-    json: options.Json = False,
+    out: OutOption,
+    classes: ClassesOption = None,
+    properties: PropertiesOption = None,
+    unit: UnitOption = None,
+    item_column: ColumnOption = None,
+    label_column: ColumnOption = None,
+    value_column: ColumnOption = None,
+    unit_column: ColumnOption = None,
+    date_column: ColumnOption = None,
+    precision_column: ColumnOption = None,
+    popularity_column: ColumnOption = None,
+    property_column: ColumnOption = None,
+    class_column: ColumnOption = None,
+    force: options.ForceOption = False,
+    json: options.JsonOption = False,
 ) -> None:
     """Write the facts in Wikidata's entities, dumps or downloaded query results."""
     imported = ontoprobe.import_facts(

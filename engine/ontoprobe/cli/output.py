@@ -16,7 +16,7 @@ def emit(text: str, out: Path | None, kind: str, force: bool) -> None:
     if out is None:
         print(text, end="")
         return
-    from ontoprobe.tables import Output
+    from ontoprobe.io.tables import Output
 
     with Output(out.expanduser(), kind, force).writing() as draft:
         draft.write_text(text, encoding="utf-8")

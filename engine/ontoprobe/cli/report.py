@@ -27,8 +27,8 @@ def report(
         Option("--format", help="svg, pdf, png, csv, tex, graphml, dot or ttl; repeat it.  [default: all]"),
     ] = None,
     match: Annotated[str, Option(help="Export only the files whose paths hold this text.")] = "",
-    force: options.Force = False,
-    json: options.Json = False,
+    force: options.ForceOption = False,
+    json: options.JsonOption = False,
 ) -> None:
     """Redraw finished runs, side by side, or export their figures and tables."""
     if export is None and (formats or match):

@@ -11,11 +11,11 @@ from ontoprobe.cli.output import note, print_json, progress_bar
 
 
 def run(
-    frames: options.Frames = None,
-    library: options.Library = False,
-    links: options.Links = None,
-    link: options.Link = None,
-    facts: options.Facts = None,
+    frames: options.FramesOption = None,
+    library: options.LibraryOption = False,
+    links: options.LinksOption = None,
+    link: options.LinkOption = None,
+    facts: options.FactsOption = None,
     probes: Annotated[
         Path | None,
         Option(help="A probe set from `generate`, or a table with text and expected.", metavar="FILE"),
@@ -23,19 +23,19 @@ def run(
     as_written: Annotated[
         bool, Option("--as-written", help="Add no full stop after a final slot in your own table.")
     ] = False,
-    only: options.Only = None,
-    model: options.Models = None,
+    only: options.OnlyOption = None,
+    model: options.ModelsOption = None,
     out: Annotated[
         Path | None,
         Option(help="The run folder. Scores found there are reused.  [default: runs/latest]", metavar="DIR"),
     ] = None,
-    prior_weight: options.PriorWeight = 0.5,
-    seed: options.Seed = 0,
-    words: options.Words = None,
-    pairs: options.Pairs = None,
-    as_of: options.AsOf = None,
-    device: options.Device = None,
-    precision: options.Precision = "exact",
+    prior_weight: options.PriorWeightOption = 0.5,
+    seed: options.SeedOption = 0,
+    words: options.WordsOption = None,
+    pairs: options.PairsOption = None,
+    as_of: options.AsOfOption = None,
+    device: options.DeviceOption = None,
+    precision: options.PrecisionOption = "exact",
     scheduler: Annotated[
         str | None, Option(help="Score on the workers of this Dask scheduler.", metavar="ADDRESS")
     ] = None,
@@ -43,7 +43,7 @@ def run(
         int | None,
         Option(help="Score in N processes here: one per GPU, or a share of the cores each.", metavar="N"),
     ] = None,
-    json: options.Json = False,
+    json: options.JsonOption = False,
 ) -> None:
     """Probe a model with frames and facts; write tables and a report."""
     with progress_bar() as progress:
@@ -77,22 +77,22 @@ def run(
 
 def generate(
     out: Annotated[Path, Option(help="The probe set to write (JSON Lines).", metavar="FILE")],
-    frames: options.Frames = None,
-    library: options.Library = False,
-    links: options.Links = None,
-    link: options.Link = None,
-    facts: options.Facts = None,
-    only: options.Only = None,
-    seed: options.Seed = 0,
-    words: options.Words = None,
-    pairs: options.Pairs = None,
-    as_of: options.AsOf = None,
+    frames: options.FramesOption = None,
+    library: options.LibraryOption = False,
+    links: options.LinksOption = None,
+    link: options.LinkOption = None,
+    facts: options.FactsOption = None,
+    only: options.OnlyOption = None,
+    seed: options.SeedOption = 0,
+    words: options.WordsOption = None,
+    pairs: options.PairsOption = None,
+    as_of: options.AsOfOption = None,
     form: Annotated[
         Literal["jsonl", "bear", "lama"],
         Option("--format", help="bear and lama write relations to a new folder.", case_sensitive=False),
     ] = "jsonl",
-    force: options.Force = False,
-    json: options.Json = False,
+    force: options.ForceOption = False,
+    json: options.JsonOption = False,
 ) -> None:
     """Write the probes that `run` would score, with no model."""
     sampling = options.sampling(seed, words, pairs, as_of)
@@ -120,6 +120,8 @@ def generate(
         print(f"Wrote {sum(made.counts.values()):,} {rows} to {out}: {counts}.")
 
 
-def check_links(file: Annotated[Path, Argument(help="A links file.")], frames: options.Frames = None) -> None:
+def check_links(
+    file: Annotated[Path, Argument(help="A links file.")], frames: options.FramesOption = None
+) -> None:
     """List every problem in a links file, with its line."""
     print(f"{file} is sound. Links: {', '.join(ontoprobe.check_links(file, frames=frames))}.")

@@ -14,16 +14,16 @@ def fill(
     texts: Annotated[
         list[str] | None, Argument(help="Sentences with one [MASK] each.", metavar="[TEXT]...")
     ] = None,
-    input_file: options.Input = None,
+    input_file: options.InputOption = None,
     candidate: Annotated[
         list[str] | None, Option("--candidate", "-c", help="Score this filler. Repeat it for more.")
     ] = None,
     top: Annotated[int | None, Option(help="How many to show.  [default: 10, or every candidate]")] = None,
-    frames: options.Frames = None,
-    model: options.Model = options.DEFAULT_MODEL,
-    device: options.Device = None,
-    precision: options.Precision = "exact",
-    json: options.Json = False,
+    frames: options.FramesOption = None,
+    model: options.ModelOption = options.DEFAULT_MODEL,
+    device: options.DeviceOption = None,
+    precision: options.PrecisionOption = "exact",
+    json: options.JsonOption = False,
 ) -> None:
     """Show a slot's best fillers, or rank your own, with their concepts."""
     said = {""}
@@ -57,15 +57,15 @@ def fill(
 
 def score(
     texts: Annotated[list[str] | None, Argument(help="Whole sentences.", metavar="[TEXT]...")] = None,
-    input_file: options.Input = None,
+    input_file: options.InputOption = None,
     method: Annotated[
         Literal["word-l2r", "original"],
         Option(help="word-l2r also masks a word's later pieces.", case_sensitive=False),
     ] = "word-l2r",
-    model: options.Model = options.DEFAULT_MODEL,
-    device: options.Device = None,
-    precision: options.Precision = "exact",
-    json: options.Json = False,
+    model: options.ModelOption = options.DEFAULT_MODEL,
+    device: options.DeviceOption = None,
+    precision: options.PrecisionOption = "exact",
+    json: options.JsonOption = False,
 ) -> None:
     """Give whole sentences their log-probability."""
     for scored in ontoprobe.iter_score(

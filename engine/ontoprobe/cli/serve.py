@@ -13,13 +13,13 @@ from ontoprobe.cli.output import note
 
 def serve(
     frames: Annotated[Path, Argument(help="The frames file that you are editing.")],
-    model: options.Model = options.DEFAULT_MODEL,
+    model: options.ModelOption = options.DEFAULT_MODEL,
     port: Annotated[int | None, Option(help="Another port on 127.0.0.1; 0 takes a free one.")] = None,
-    prior_weight: options.PriorWeight = 0.5,
-    seed: options.Seed = 0,
-    words: options.Words = None,
-    device: options.Device = None,
-    precision: options.Precision = "exact",
+    prior_weight: options.PriorWeightOption = 0.5,
+    seed: options.SeedOption = 0,
+    words: options.WordsOption = None,
+    device: options.DeviceOption = None,
+    precision: options.PrecisionOption = "exact",
 ) -> None:
     """Show a frames file's graphs in your browser, and update them whenever you save it."""
     with suppress(KeyboardInterrupt):

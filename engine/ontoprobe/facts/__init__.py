@@ -3,7 +3,7 @@
 from ontoprobe.facts.endpoint import DEFAULT_DEADLINE_SECONDS, DEFAULT_ENDPOINT, Endpoint
 from ontoprobe.facts.gathered import Gathered
 from ontoprobe.facts.ids import require_id
-from ontoprobe.facts.importing import Columns, Selection, import_files
+from ontoprobe.facts.importing import Columns, FactSelection, import_files
 from ontoprobe.facts.links import Links, classes_of, load_links, rivals_of
 from ontoprobe.facts.packed import inner_suffix, unpacked
 from ontoprobe.facts.querying import query_facts
@@ -16,7 +16,7 @@ from ontoprobe.facts.records import (
     Entity,
     LeftOut,
     Link,
-    Measure,
+    LinkQuantity,
     Measured,
     Relation,
 )
@@ -37,17 +37,17 @@ __all__ = [
     "Columns",
     "Endpoint",
     "Entity",
+    "FactSelection",
     "FactTable",
     "Gathered",
     "LeftOut",
     "Link",
+    "LinkQuantity",
     "Links",
-    "Measure",
     "Measured",
     "Pulled",
     "Related",
     "Relation",
-    "Selection",
     "classes_of",
     "import_files",
     "inner_suffix",

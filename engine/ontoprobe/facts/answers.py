@@ -3,10 +3,10 @@
 import msgspec
 from msgspec import Struct
 
-Row = dict[str, str]  # by variable; an unbound one is absent, and a blank node starts with _:
+Solution = dict[str, str]  # by variable; an unbound one is absent, and a blank node starts with _:
 
 
-class Term(Struct, frozen=True, gc=False, omit_defaults=True):
+class RdfTerm(Struct, frozen=True, gc=False, omit_defaults=True):
     type: str
     value: str
     datatype: str = ""
@@ -24,21 +24,21 @@ class _Head(Struct, frozen=True):
     vars: list[str]
 
 
-class _Results(Struct, frozen=True):
-    bindings: list[dict[str, Term]]
+class _Bindings(Struct, frozen=True):
+    bindings: list[dict[str, RdfTerm]]
 
 
-class Answer(Struct, frozen=True):
+class QueryResult(Struct, frozen=True):
     head: _Head
-    results: _Results
+    results: _Bindings
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[Solution]:
         return [{name: term.cell for name, term in row.items()} for row in self.results.bindings]
 
 
-def read_answer(content: bytes) -> Answer | None:
+def read_answer(content: bytes) -> QueryResult | None:
     """None for anything but whole results."""
     try:
-        return msgspec.json.decode(content, type=Answer)
+        return msgspec.json.decode(content, type=QueryResult)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         return None

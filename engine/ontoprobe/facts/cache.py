@@ -7,13 +7,13 @@ from pathlib import Path
 
 import msgspec
 
-from ontoprobe.facts.answers import Answer
-from ontoprobe.tables import cache_folder, read_cached, write_cached
+from ontoprobe.facts.answers import QueryResult
+from ontoprobe.io.tables import cache_folder, read_cached, write_cached
 
 
 class Fetched(msgspec.Struct, frozen=True):
     day: datetime.date
-    answer: Answer
+    answer: QueryResult
 
 
 class AnswerCache:

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ontoprobe.facts.answers import Row
+from ontoprobe.facts.answers import Solution
 from ontoprobe.facts.ids import UNKNOWN_VALUE, find_id, find_item
 from ontoprobe.facts.table import spell_number
 from ontoprobe.facts.times import DAY, from_rdf
-from ontoprobe.tables import Date
+from ontoprobe.io.tables import Date
 
 DEPRECATED = "deprecated statement"
 OUTRANKED = "statement below a preferred one"
@@ -49,14 +49,14 @@ def dated(claim: Claim | str, time: tuple[Date, int] | None) -> Claim | str:
     return claim._replace(date=str(time[0])) if time else BAD_DATE
 
 
-def claim_in(row: Row) -> Claim | str:
+def claim_in(row: Solution) -> Claim | str:
     """Reads a row of one of the queries for statements."""
     claim = _value_in(row)
     date = row.get("date") or row.get("plainDate")
     return dated(claim, from_rdf(date, int(row.get("datePrecision", DAY)))) if date else claim
 
 
-def labels_in(rows: Iterable[Row]) -> dict[str, str]:
+def labels_in(rows: Iterable[Solution]) -> dict[str, str]:
     """From rows of the query for labels: each item's English one, or else its multilingual one."""
     labels: dict[str, str] = {}
     for row in rows:
@@ -65,14 +65,14 @@ def labels_in(rows: Iterable[Row]) -> dict[str, str]:
     return labels
 
 
-def item_in(row: Row) -> str:
+def item_in(row: Solution) -> str:
     item = find_item(row["item"])
     if item is None:
         raise ValueError(f"{row['item']!r} is not an item")
     return item
 
 
-def _value_in(row: Row) -> Claim | str:
+def _value_in(row: Solution) -> Claim | str:
     if "time" in row:
         return moment(from_rdf(row["time"], int(row["precision"])))
     if "amount" in row:

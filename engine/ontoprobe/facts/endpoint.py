@@ -13,7 +13,7 @@ from urllib.parse import quote
 from ontoprobe.callbacks import Notify
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts.cache import AnswerCache, Fetched
-from ontoprobe.facts.replies import CONTACT_VARIABLE, GIVE_CONTACT, Reply
+from ontoprobe.facts.replies import CONTACT_VARIABLE, GIVE_CONTACT, HttpReply
 
 DEFAULT_ENDPOINT = "https://query.wikidata.org/sparql"
 DEFAULT_DEADLINE_SECONDS = 3600
@@ -72,7 +72,7 @@ class Endpoint:
                 "Raise --deadline, or repeat the command without --refresh: it resumes where it stopped.",
             )
 
-    def _ask(self, query: str) -> Reply:
+    def _ask(self, query: str) -> HttpReply:
         for attempt in range(1, MAX_ATTEMPTS + 1):
             if not (reply := self._send(query)).is_busy:
                 return reply
@@ -83,7 +83,7 @@ class Endpoint:
             f"After {MAX_ATTEMPTS} tries the endpoint still {cause} (HTTP {reply.status}).", "Try later."
         )
 
-    def _send(self, query: str) -> Reply:
+    def _send(self, query: str) -> HttpReply:
         self._check_deadline()
         try:
             return self._exchange(query)
@@ -97,7 +97,7 @@ class Endpoint:
                 f"The connection failed: {reason}.", "Check the address and your network."
             ) from error
 
-    def _exchange(self, query: str) -> Reply:
+    def _exchange(self, query: str) -> HttpReply:
         from SPARQLWrapper import JSON, POST, SPARQLWrapper
         from SPARQLWrapper.SPARQLExceptions import SPARQLWrapperException
 
@@ -110,15 +110,17 @@ class Endpoint:
         client.queryString = query  # setQuery may take a word like `address` for ADD, and send an update
         try:
             with client.query().response as response:
-                return Reply(response.status, self._read(response, deadline))
+                return HttpReply(response.status, self._read(response, deadline))
         except HTTPError as error:
             with error:
-                return Reply(error.code, self._read(error, deadline), error.headers.get("Retry-After", ""))
+                return HttpReply(
+                    error.code, self._read(error, deadline), error.headers.get("Retry-After", "")
+                )
         except SPARQLWrapperException as error:
             # For some statuses the library takes the body, and keeps it only inside its message.
             assert isinstance(error.__context__, HTTPError)
             body = str(error).partition("Response:\nb")[2][1:-1]
-            return Reply(error.__context__.code, body.encode())
+            return HttpReply(error.__context__.code, body.encode())
 
     def _read(self, response: HTTPResponse | HTTPError, deadline: float) -> bytes:
         body = bytearray()
@@ -135,7 +137,7 @@ class Endpoint:
             body += cut.partial
         return bytes(body)
 
-    def _wait(self, reply: Reply) -> None:
+    def _wait(self, reply: HttpReply) -> None:
         seconds = reply.seconds_to_wait
         if seconds > MAX_WAIT_SECONDS:
             raise self.error(

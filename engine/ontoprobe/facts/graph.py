@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from ontoprobe.documents import checked_root
 from ontoprobe.errors import InputError, Source
 from ontoprobe.extras import require
-from ontoprobe.facts.answers import Answer, Row
+from ontoprobe.facts.answers import QueryResult, Solution
 from ontoprobe.facts.packed import inner_suffix, read_whole, unpacked
-from ontoprobe.tables import MAX_BYTES
+from ontoprobe.io.documents import checked_root
+from ontoprobe.io.tables import MAX_BYTES
 
 if TYPE_CHECKING:
     from pyoxigraph import QuerySolutions, Store
@@ -26,7 +26,7 @@ class Graph:
     def __init__(self, store: "Store", file: str) -> None:
         self._store, self._file = store, file
 
-    def rows(self, query: str) -> Iterator[Row]:
+    def rows(self, query: str) -> Iterator[Solution]:
         """The results as they come, for queries whose results may not fit in memory."""
         from pyoxigraph import BlankNode
 
@@ -39,7 +39,7 @@ class Graph:
                 if term is not None
             }
 
-    def answer(self, query: str) -> Answer:
+    def answer(self, query: str) -> QueryResult:
         return _as_answer(self._solve(query), self._file)
 
     def _solve(self, query: str) -> "QuerySolutions":
@@ -68,7 +68,7 @@ def open_graph(path: Path) -> Iterator[Graph]:
             graph.close()
 
 
-def read_tsv_results(path: Path) -> Answer:
+def read_tsv_results(path: Path) -> QueryResult:
     """The standard's TSV, whose cells are RDF terms."""
     require("rdf", "TSV with RDF terms")
     from pyoxigraph import QueryResultsFormat, QuerySolutions, parse_query_results
@@ -91,22 +91,22 @@ def _load(path: Path, folder: str) -> "Store":
     return store
 
 
-class _Results(io.BytesIO):
+class _BoundedBuffer(io.BytesIO):
     def write(self, part: Any) -> int:
         if self.tell() > MAX_BYTES:
             raise BufferError
         return super().write(part)
 
 
-def _as_answer(solutions: "QuerySolutions", file: str) -> Answer:
+def _as_answer(solutions: "QuerySolutions", file: str) -> QueryResult:
     from pyoxigraph import QueryResultsFormat
 
     try:
-        solutions.serialize(results := _Results(), QueryResultsFormat.JSON)
+        solutions.serialize(results := _BoundedBuffer(), QueryResultsFormat.JSON)
     except BufferError as error:
         cause = f"As JSON, the results are over {MAX_BYTES // 10**6} MB."
         raise InputError(cause, "Ask for fewer rows.", Source(file)) from error
-    return msgspec.json.decode(results.getbuffer(), type=Answer)
+    return msgspec.json.decode(results.getbuffer(), type=QueryResult)
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 
-from ontoprobe.frames import wordnet, zipf
+from ontoprobe.english import wordnet, zipf
 
 _LANGUAGES = ("de", "fr", "es", "it", "pt", "nl", "sv", "da", "nb", "fi", "pl", "cs", "hu", "ro", "tr", "id")
 # In Zipf's scale: log10 of a word's uses per billion words.

@@ -6,24 +6,25 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from ontoprobe.documents import (
-    Document,
-    Names,
-    Number,
-    Phrases,
-    Place,
-    Readable,
-    Spec,
-    Texts,
-    canonical_name,
-    read_document,
-)
+from ontoprobe.english import adjective_lemmas
 from ontoprobe.errors import did_you_mean, quote
 from ontoprobe.facts.ids import find_id
 from ontoprobe.facts.language import is_foreign
-from ontoprobe.facts.records import DATE, OBJECT, SUBJECT, VALUE, Link, Measure, Relation
+from ontoprobe.facts.records import DATE, OBJECT, SUBJECT, VALUE, Link, LinkQuantity, Relation
 from ontoprobe.facts.units import check_unit, measure_unit
-from ontoprobe.frames import Ontology, adjective_lemmas
+from ontoprobe.frames import Ontology
+from ontoprobe.io.documents import (
+    Document,
+    KeyPath,
+    Names,
+    Number,
+    Phrases,
+    Readable,
+    Spec,
+    TextList,
+    canonical_name,
+    read_document,
+)
 
 MAX_SUBJECTS = 10  # in one template
 
@@ -64,7 +65,7 @@ class _RelationSpec(Spec):
     concepts: Names = Field(min_length=1)
     property: _Property
     answers: Annotated[str, AfterValidator(canonical_name)] = ""
-    templates: Texts = Field(min_length=1)
+    templates: TextList = Field(min_length=1)
 
 
 class _LinksSpec(Spec):
@@ -106,7 +107,7 @@ def _link(name: str, spec: _LinkSpec, document: Document) -> Link:
     return Link(
         name=name.lower(),
         concepts=spec.concepts,
-        measure=Measure(spec.property, spec.per, spec.unit),
+        measure=LinkQuantity(spec.property, spec.per, spec.unit),
         attribute=spec.attribute,
         more=spec.more,
         less=spec.less,
@@ -124,7 +125,7 @@ def _relation(name: str, spec: _RelationSpec, document: Document) -> Relation:
         if template.count(OBJECT) != 1 or not 0 < template.count(SUBJECT) <= MAX_SUBJECTS:
             remedy = f"Write {SUBJECT} for the item (up to {MAX_SUBJECTS} times), and {OBJECT} once."
             document.complain("This is not a template.", remedy, "RELATIONS", name, "TEMPLATES", n)
-    measure, source = Measure(spec.property, None, ""), document.source("RELATIONS", name)
+    measure, source = LinkQuantity(spec.property, None, ""), document.source("RELATIONS", name)
     return Relation(
         name.lower(), spec.concepts, measure, spec.answers, tuple(dict.fromkeys(templates)), source
     )
@@ -132,7 +133,7 @@ def _relation(name: str, spec: _RelationSpec, document: Document) -> Relation:
 
 def _check_language(spec: _LinksSpec, document: Document) -> None:
     """A short word may pass for English alone, so a link's words are also weighed together."""
-    texts: dict[Place, tuple[str, ...]] = {
+    texts: dict[KeyPath, tuple[str, ...]] = {
         ("RELATIONS", name): relation.templates for name, relation in spec.relations.items()
     }
     for name, link in spec.links.items():

@@ -6,12 +6,12 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from ontoprobe.documents import canonical_name
 from ontoprobe.errors import InputError, did_you_mean
 from ontoprobe.facts.link_reader import read_links
 from ontoprobe.facts.records import Link, Relation
 from ontoprobe.facts.table import FactTable
 from ontoprobe.frames import Ontology
+from ontoprobe.io.documents import canonical_name
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.tables import MAX_BYTES
+from ontoprobe.io.tables import MAX_BYTES
 
 MAX_RATIO = 200
 _ALWAYS_UNPACKED = 5_000_000  # bytes

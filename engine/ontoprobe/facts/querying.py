@@ -4,18 +4,18 @@ from pathlib import Path
 
 from ontoprobe.callbacks import Notify
 from ontoprobe.errors import InputError, Source
-from ontoprobe.facts.answers import Answer
+from ontoprobe.facts.answers import QueryResult
 from ontoprobe.facts.endpoint import Endpoint
 from ontoprobe.facts.gathered import Gathered
 from ontoprobe.facts.graph import open_graph
 from ontoprobe.facts.importing.collector import collecting
-from ontoprobe.facts.importing.options import Selection
+from ontoprobe.facts.importing.options import FactSelection
 from ontoprobe.facts.importing.results import collect_results
 from ontoprobe.facts.importing.sheets import sheet_of_answer
 from ontoprobe.facts.pasted import PastedQuery, read_query
 from ontoprobe.facts.pasted.rewriting import syntax_error
 from ontoprobe.facts.replies import QueryTimeout
-from ontoprobe.tables import Output
+from ontoprobe.io.tables import Output
 
 _RANKS = "p: also matches deprecated and outranked statements. Add `a wikibase:BestRank` to the query."
 
@@ -23,7 +23,7 @@ _RANKS = "p: also matches deprecated and outranked statements. Add `a wikibase:B
 def query_facts(
     given: Path | str,
     target: Endpoint | Path,
-    selection: Selection,
+    selection: FactSelection,
     out: Output | None,
     note: Notify,
 ) -> Gathered:
@@ -37,7 +37,7 @@ def query_facts(
         return collector.finish(out, query.file)
 
 
-def _ask_graph(query: PastedQuery, path: Path) -> tuple[Answer, str]:
+def _ask_graph(query: PastedQuery, path: Path) -> tuple[QueryResult, str]:
     text = query.offline()
     with open_graph(path) as graph:
         try:
@@ -49,7 +49,7 @@ def _ask_graph(query: PastedQuery, path: Path) -> tuple[Answer, str]:
             raise InputError(f"The query cannot be run: {error}.", remedy, Source(query.file)) from error
 
 
-def _ask_endpoint(query: PastedQuery, endpoint: Endpoint) -> tuple[Answer, str]:
+def _ask_endpoint(query: PastedQuery, endpoint: Endpoint) -> tuple[QueryResult, str]:
     try:
         fetched = endpoint.fetch(query.text)
     except QueryTimeout as error:

@@ -12,7 +12,7 @@ from ontoprobe.facts.records import MONEY
 from ontoprobe.facts.table import FactTable
 from ontoprobe.facts.times import MONTH, YEAR
 from ontoprobe.facts.units import COUNT, Unit, base_unit, conversion, find_unit
-from ontoprobe.tables import Date, parse_date
+from ontoprobe.io.tables import Date, parse_date
 
 Span = tuple[float, float]
 
@@ -29,7 +29,7 @@ class Statement:
 
 
 @dataclass(frozen=True)
-class Reading:
+class StatedValue:
     item: str
     date: Date | None
     outcome: Span | str  # the lowest and highest that the value may be, or why it cannot be used
@@ -58,7 +58,7 @@ def tidy(number: float) -> float:
     return float(f"{number:.12g}")
 
 
-def in_unit(stated: Sequence[Statement], target: str) -> list[Reading]:
+def in_unit(stated: Sequence[Statement], target: str) -> list[StatedValue]:
     def convert(statement: Statement, amount: float, unit: Unit) -> Span | str:
         if (found := conversion(unit, target)) is None:
             return _misfit(unit)
@@ -70,7 +70,7 @@ def in_unit(stated: Sequence[Statement], target: str) -> list[Reading]:
     return _quantities(stated, convert)
 
 
-def in_one_currency(stated: Sequence[Statement]) -> tuple[list[Reading], str]:
+def in_one_currency(stated: Sequence[Statement]) -> tuple[list[StatedValue], str]:
     """Amounts in the currency that most items have, and its name."""
     units_of_amount = defaultdict(set)
     for statement in stated:
@@ -92,7 +92,7 @@ def in_one_currency(stated: Sequence[Statement]) -> tuple[list[Reading], str]:
     return _quantities(stated, convert), currency
 
 
-def in_years(stated: Sequence[Statement], *, allow_coarse: bool = False) -> list[Reading]:
+def in_years(stated: Sequence[Statement], *, allow_coarse: bool = False) -> list[StatedValue]:
     def convert(statement: Statement, value: str) -> Span | str:
         try:
             date = parse_date(value)
@@ -123,7 +123,7 @@ def _misfit(unit: Unit) -> str:
 
 def _quantities(
     stated: Sequence[Statement], convert: Callable[[Statement, float, Unit], Span | str]
-) -> list[Reading]:
+) -> list[StatedValue]:
     def read(statement: Statement, value: str) -> Span | str:
         try:
             amount = float(value)
@@ -138,10 +138,10 @@ def _quantities(
     return _readings(stated, read)
 
 
-def _readings(stated: Sequence[Statement], read: Callable[[Statement, str], Span | str]) -> list[Reading]:
+def _readings(stated: Sequence[Statement], read: Callable[[Statement, str], Span | str]) -> list[StatedValue]:
     def outcome(statement: Statement) -> Span | str:
         if statement.value is None:
             return "no value"
         return "value is an item" if find_id(statement.value) else read(statement, statement.value)
 
-    return [Reading(statement.item, statement.date, outcome(statement)) for statement in stated]
+    return [StatedValue(statement.item, statement.date, outcome(statement)) for statement in stated]

@@ -12,7 +12,7 @@ DATE_OF_DEATH = "P570"
 
 
 @dataclass(frozen=True)
-class Measure:
+class LinkQuantity:
     property: str
     per: str | None  # the value is property / per, as a city's density is population per area
     unit: str  # a pint expression, "" for a plain count, "money" or "date"
@@ -54,7 +54,7 @@ class Link:
 
     name: str
     concepts: tuple[str, ...]
-    measure: Measure
+    measure: LinkQuantity
     attribute: tuple[str, ...]  # the first stands in sentences; all are right answers
     more: tuple[str, ...]  # adjectives for much of the attribute
     less: tuple[str, ...]
@@ -71,7 +71,7 @@ class Relation:
 
     name: str
     concepts: tuple[str, ...]
-    measure: Measure
+    measure: LinkQuantity
     answers: str  # their concept, which decides their article; may be empty
     templates: tuple[str, ...]
     source: Source

@@ -6,7 +6,7 @@ from email.utils import mktime_tz, parsedate_tz
 from time import time
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.facts.answers import Answer, read_answer
+from ontoprobe.facts.answers import QueryResult, read_answer
 
 CONTACT_VARIABLE = "ONTOPROBE_CONTACT"
 GIVE_CONTACT = (
@@ -23,7 +23,7 @@ class QueryTimeout(InputError):
 
 
 @dataclass(frozen=True)
-class Reply:
+class HttpReply:
     status: int
     body: bytes
     retry_after: str = ""
@@ -41,7 +41,7 @@ class Reply:
             return max(mktime_tz(moment) - time(), 1)
         return _DEFAULT_WAIT_SECONDS
 
-    def answer(self, source: Source) -> Answer:
+    def answer(self, source: Source) -> QueryResult:
         if self.status == 200 and (answer := read_answer(self.body)) is not None:
             return answer
         # Blazegraph quotes the query when it rejects it, as it does after a timeout.

@@ -10,7 +10,7 @@ import polars as pl
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts.ids import UNKNOWN_VALUE, class_name, find_id, require_id
-from ontoprobe.tables import BLANKS, MAX_ROWS, NUMBER, Table, read_table
+from ontoprobe.io.tables import BLANKS, MAX_ROWS, NUMBER, Table, read_table
 
 REQUIRED = ("item", "label", "class", "property", "value", "unit")
 OPTIONAL = ("precision", "date", "popularity", "value_label", "source")

@@ -5,7 +5,7 @@ import datetime
 import re
 
 from ontoprobe.errors import InputError
-from ontoprobe.tables import Date, parse_date
+from ontoprobe.io.tables import Date, parse_date
 
 YEAR, MONTH, DAY = 9, 10, 11
 _JULIAN = "/Q1985786"

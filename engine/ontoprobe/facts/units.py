@@ -13,7 +13,7 @@ import numpy as np
 from ontoprobe.errors import InputError, did_you_mean
 from ontoprobe.facts.ids import find_id
 from ontoprobe.facts.records import DATE, MONEY
-from ontoprobe.tables import read_table
+from ontoprobe.io.tables import read_table
 
 if TYPE_CHECKING:
     import pint

@@ -15,7 +15,7 @@ from ontoprobe.frames import Ontology
 _CLOSE = 0.7  # the least likeness of a name to the one that was meant
 _MAX_MATCHED = 1_000  # kinds of fact, the commonest first; a dump of Wikidata has too many to match them all
 
-Kind = tuple[str, str]  # of fact: a class and a property
+FactKind = tuple[str, str]  # of fact: a class and a property
 
 
 def unread_facts(facts: FactTable, links: Sequence[Link | Relation], ontology: Ontology) -> list[LeftOut]:
@@ -59,7 +59,7 @@ def _by_kind(facts: FactTable) -> pl.DataFrame:
     )
 
 
-def nearest_stated(facts: FactTable, link: Link | Relation, ontology: Ontology) -> Kind | None:
+def nearest_stated(facts: FactTable, link: Link | Relation, ontology: Ontology) -> FactKind | None:
     """For a link that finds no facts, the class and property in the table that are most like its own."""
     wanted = _kinds_read([link], ontology)
     stated = facts.frame.group_by("class", "property").len().drop_nulls()
@@ -69,9 +69,9 @@ def nearest_stated(facts: FactTable, link: Link | Relation, ontology: Ontology) 
     return None if wanted.keys() & held else _nearest(list(wanted), held)
 
 
-def _kinds_read(links: Iterable[Link | Relation], ontology: Ontology) -> dict[Kind, str]:
+def _kinds_read(links: Iterable[Link | Relation], ontology: Ontology) -> dict[FactKind, str]:
     """Each with the first link that reads it. A link's own concept comes before the classes below it."""
-    read: dict[Kind, str] = {}
+    read: dict[FactKind, str] = {}
     for link in links:
         for concept in link.concepts:
             for name in (concept, *sorted(classes_of(concept, ontology))):
@@ -80,11 +80,11 @@ def _kinds_read(links: Iterable[Link | Relation], ontology: Ontology) -> dict[Ki
     return read
 
 
-def _nearest(given: Sequence[Kind], known: Iterable[Kind]) -> Kind | None:
+def _nearest(given: Sequence[FactKind], known: Iterable[FactKind]) -> FactKind | None:
     """The first that has the same class or property as one of `given`, and is most like it in the other."""
     classes, properties = {name for name, _ in given}, {property_id for _, property_id in given}
 
-    def likeness(kind: Kind) -> float:
+    def likeness(kind: FactKind) -> float:
         name, property_id = kind
         if name in classes:
             return max(_likeness(property_id, other) for other in properties)

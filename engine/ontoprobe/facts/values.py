@@ -12,7 +12,7 @@ import polars as pl
 from ontoprobe.errors import InputError
 from ontoprobe.facts.ids import class_name, find_id
 from ontoprobe.facts.readings import (
-    Reading,
+    StatedValue,
     in_one_currency,
     in_unit,
     in_years,
@@ -20,10 +20,10 @@ from ontoprobe.facts.readings import (
     statements,
     tidy,
 )
-from ontoprobe.facts.records import DATE, DATE_OF_DEATH, MONEY, Entity, LeftOut, Measure, Measured
+from ontoprobe.facts.records import DATE, DATE_OF_DEATH, MONEY, Entity, LeftOut, LinkQuantity, Measured
 from ontoprobe.facts.table import FactTable
 from ontoprobe.facts.units import check_unit
-from ontoprobe.tables import Date
+from ontoprobe.io.tables import Date
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class _Choice:
 
 
 def measure_entities(
-    facts: FactTable, measure: Measure, classes: Collection[str], *, as_of: datetime.date | None = None
+    facts: FactTable, measure: LinkQuantity, classes: Collection[str], *, as_of: datetime.date | None = None
 ) -> Measured:
     """The items of these classes that state the measure, as entities or as left out with a reason.
 
@@ -93,7 +93,7 @@ def label_fault(labels: Sequence[str], taken: Collection[str]) -> str | None:
 
 
 def _measure(
-    facts: FactTable, measure: Measure, items: Sequence[str], as_of: Date | None
+    facts: FactTable, measure: LinkQuantity, items: Sequence[str], as_of: Date | None
 ) -> tuple[dict[str, _Choice], str]:
     above = statements(facts, measure.property, items)
     below = statements(facts, measure.per, items) if measure.per else []
@@ -116,14 +116,14 @@ def _measure(
     }, currency
 
 
-def _choose_each(readings: Iterable[Reading], as_of: Date | None) -> dict[str, _Choice]:
+def _choose_each(readings: Iterable[StatedValue], as_of: Date | None) -> dict[str, _Choice]:
     by_item = defaultdict(list)
     for reading in readings:
         by_item[reading.item].append(reading)
     return {item: _choose(own, as_of) for item, own in by_item.items()}
 
 
-def _choose(readings: Sequence[Reading], as_of: Date | None) -> _Choice:
+def _choose(readings: Sequence[StatedValue], as_of: Date | None) -> _Choice:
     """The values of the latest date; failing any date, all of the undated ones."""
     reasons = tuple(sorted({r.outcome for r in readings if isinstance(r.outcome, str)}))
     usable = [(r.date, r.outcome) for r in readings if not isinstance(r.outcome, str)]

@@ -10,7 +10,7 @@ import polars as pl
 
 from ontoprobe.errors import InputError
 from ontoprobe.facts import queries
-from ontoprobe.facts.answers import Row
+from ontoprobe.facts.answers import Solution
 from ontoprobe.facts.claims import claim_in, item_in, labels_in
 from ontoprobe.facts.endpoint import Endpoint
 from ontoprobe.facts.gathered import Gathered
@@ -119,7 +119,7 @@ def _choose_items(
 def _best_known(
     service: Endpoint, class_id: str, properties: Sequence[str], limit: int
 ) -> dict[str, int | None]:
-    rows: list[Row] = []
+    rows: list[Solution] = []
     for floor in _SITELINK_FLOORS:
         try:
             query = queries.best_known(class_id, properties, min_sitelinks=floor, limit=limit)
@@ -139,7 +139,7 @@ def _labels(service: Endpoint, items: Iterable[str]) -> dict[str, str]:
 
 def _in_batches(
     service: Endpoint, query: Callable[[list[str]], str], items: Iterable[str]
-) -> Iterator[tuple[Row, str]]:
+) -> Iterator[tuple[Solution, str]]:
     """Each row with its source."""
     waiting, sizes = sorted(set(items)), list(_BATCH_SIZES)
     while waiting:

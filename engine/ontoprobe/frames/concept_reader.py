@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 
-from ontoprobe.documents import Document, Place, canonical_name
 from ontoprobe.errors import InputError
 from ontoprobe.frames.foreign_keys import key_meant_by
 from ontoprobe.frames.naming import AmbiguousNameError, find_synset, implied_concept
 from ontoprobe.frames.ontology import Ontology, overlaid
 from ontoprobe.frames.records import NONE, Concept, Facet, Fillers
 from ontoprobe.frames.specs import ConceptSpec, FacetsSpec, OpenSpec
+from ontoprobe.io.documents import Document, KeyPath, canonical_name
 
 _FIELDS = {
     Facet.DEFAULT: "default",
@@ -28,8 +28,8 @@ class ConceptReader:
         self.document = document
         self.own: dict[str, Concept] = {}
         self.unknown: dict[str, InputError] = {}  # these stand in the ontology as bare names
-        self._ambiguous: dict[AmbiguousNameError, list[Place]] = {}
-        self._sem: dict[Place, tuple[str, ...]] = {}  # of each role and property
+        self._ambiguous: dict[AmbiguousNameError, list[KeyPath]] = {}
+        self._sem: dict[KeyPath, tuple[str, ...]] = {}  # of each role and property
         self._base = {concept.name: concept for concept in base}
         self._declared = self._base.keys() | specs.keys()
         for name, spec in specs.items():
@@ -57,10 +57,10 @@ class ConceptReader:
             self.document.complain(problem.cause, problem.remedy, *place)
         return name
 
-    def names(self, typed: Iterable[str], place: Place) -> tuple[str, ...]:
+    def names(self, typed: Iterable[str], place: KeyPath) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.name(name, *place, n) for n, name in enumerate(typed)))
 
-    def fillers(self, spec: FacetsSpec, place: Place) -> Fillers:
+    def fillers(self, spec: FacetsSpec, place: KeyPath) -> Fillers:
         """The facets that the spec names. One named with no fillers clears what would be inherited."""
         fillers = {
             facet: self.names(getattr(spec, field), (*place, facet.upper()))
@@ -76,7 +76,7 @@ class ConceptReader:
                     )
         return fillers
 
-    def chosen_keys(self, spec: OpenSpec, place: Place, *further: str) -> list[str]:
+    def chosen_keys(self, spec: OpenSpec, place: KeyPath, *further: str) -> list[str]:
         """Any key may name a property or a role, so a slip in a reserved one would otherwise pass."""
         reserved = [*(str(field.alias) for field in type(spec).model_fields.values()), *further]
         keys = []
@@ -88,7 +88,7 @@ class ConceptReader:
                 keys.append(key)
         return keys
 
-    def _remedy_for_key(self, key: str, reserved: list[str], place: Place) -> str | None:
+    def _remedy_for_key(self, key: str, reserved: list[str], place: KeyPath) -> str | None:
         if close := get_close_matches(key, reserved, n=1, cutoff=0.8):
             return f"Did you mean {close[0].lower()}? A name of your own must be less like it."
         if isinstance(self.document.value_at(*place, key), dict):  # its facets show that it is a slot
@@ -110,10 +110,10 @@ class ConceptReader:
             self.document.complain(problem.cause, self._choices(problem, place, ontology), *place)
         return ontology
 
-    def _sem_beside(self, place: Place) -> tuple[str, ...]:
+    def _sem_beside(self, place: KeyPath) -> tuple[str, ...]:
         return self._sem.get(place[:-2], ()) if place[-2:-1] == ("DEFAULT",) else ()
 
-    def _choices(self, problem: AmbiguousNameError, place: Place, ontology: Ontology) -> str:
+    def _choices(self, problem: AmbiguousNameError, place: KeyPath, ontology: Ontology) -> str:
         """A default's likely senses are those within its sem."""
         sem = self._sem_beside(place)
         likely = [synset for synset in problem.synsets if any(ontology.is_a(synset, name) for name in sem)]
@@ -126,7 +126,7 @@ class ConceptReader:
             f"is-a runs in a cycle: {' -> '.join(cycle)}.", "Remove one of these links.", *place
         )
 
-    def _concept(self, name: str, spec: ConceptSpec, place: Place) -> Concept:
+    def _concept(self, name: str, spec: ConceptSpec, place: KeyPath) -> Concept:
         if name == NONE or ".n." in name or not name:
             self.document.complain(f"'{name}' cannot name a concept.", "Choose another name.", *place)
         for item in spec.wikidata:

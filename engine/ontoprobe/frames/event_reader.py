@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import networkx as nx
 
-from ontoprobe.documents import Place, canonical_name
+from ontoprobe.english.common_words import is_particle
+from ontoprobe.english.morphology import verb_lemma
+from ontoprobe.english.wordnet import wordnet
 from ontoprobe.errors import InputError, Source, did_you_mean
-from ontoprobe.frames.common_words import is_particle
 from ontoprobe.frames.concept_reader import ConceptReader
-from ontoprobe.frames.morphology import verb_lemma
 from ontoprobe.frames.ontology import MAX_ANCESTORS
 from ontoprobe.frames.prepositions import check_preposition
 from ontoprobe.frames.records import (
@@ -26,7 +26,7 @@ from ontoprobe.frames.records import (
     Role,
 )
 from ontoprobe.frames.specs import BindingSpec, CaseSpec, EventSpec, OpenSpec, RoleSpec
-from ontoprobe.frames.wordnet import wordnet
+from ontoprobe.io.documents import KeyPath, canonical_name
 from ontoprobe.masks import split_at_slot
 
 MAX_CASES = 200
@@ -110,7 +110,7 @@ def _verb_for(name: str) -> str:
 class _EventReader:
     def __init__(self, name: str, names: ConceptReader) -> None:
         self.name, self.names, self.complain = name, names, names.document.complain
-        self.place: Place = ("EVENTS", name)
+        self.place: KeyPath = ("EVENTS", name)
 
     def read(self, spec: EventSpec, parents: list[Event]) -> Event:
         verbs = tuple(map(verb_lemma, spec.verbs))
@@ -136,11 +136,11 @@ class _EventReader:
         merged = tuple(Case(given, changed, positions.get(given)) for given, changed in cases.items())
         return Event(self.name, verbs, roles, merged, ancestors)
 
-    def _roles(self, spec: OpenSpec, inherited: Roles, place: Place) -> Roles:
+    def _roles(self, spec: OpenSpec, inherited: Roles, place: KeyPath) -> Roles:
         names = self.names.chosen_keys(spec, place, *STANDARD_ROLES)
         return {name: self._role(name, spec.chosen[name], inherited, (*place, name)) for name in names}
 
-    def _role(self, name: str, spec: RoleSpec, inherited: Roles, place: Place) -> Role:
+    def _role(self, name: str, spec: RoleSpec, inherited: Roles, place: KeyPath) -> Role:
         if name not in (*STANDARD_ROLES, *inherited) and not (spec.preposition or spec.sentences):
             remedy = f"Use one of {', '.join(STANDARD_ROLES)}, or give it a preposition or sentences."
             if name in _OTHER_NAMES:
@@ -161,7 +161,7 @@ class _EventReader:
             self._lacks(f"{name} has no fillers.", "Add default, sem, relaxable-to or not.", place)
         return role
 
-    def _case(self, spec: CaseSpec, roles: Roles, place: Place) -> Case:
+    def _case(self, spec: CaseSpec, roles: Roles, place: KeyPath) -> Case:
         if not spec.chosen:
             self._lacks("This case changes no role.", "Add one beside given.", place)
         for role in spec.given:
@@ -175,11 +175,11 @@ class _EventReader:
         )
         return Case(tuple(given), self._roles(spec, roles, place))
 
-    def _binding(self, role: str, spec: BindingSpec, place: Place) -> Binding:
+    def _binding(self, role: str, spec: BindingSpec, place: KeyPath) -> Binding:
         concept = NONE if canonical_name(spec.is_a) == NONE else self.names.name(spec.is_a, *place)
         values = ((key, self.names.name(value, *place, key)) for key, value in sorted(spec.chosen.items()))
         return Binding(role, concept, tuple(values))
 
-    def _lacks(self, cause: str, remedy: str, place: Place) -> None:
+    def _lacks(self, cause: str, remedy: str, place: KeyPath) -> None:
         if not self.names.document.lost_part_of(*place):
             self.complain(cause, remedy, *place)

@@ -4,11 +4,11 @@ from collections import defaultdict
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from ontoprobe.frames.common_words import CommonWord, frequent_nouns, is_function_word
-from ontoprobe.frames.morphology import noun_lemmas, other_uses
+from ontoprobe.english.common_words import CommonWord, frequent_nouns, is_function_word
+from ontoprobe.english.morphology import noun_lemmas, other_uses
+from ontoprobe.english.senses import OTHER_FIELDS, Sense, counted_senses, with_known_shifts
+from ontoprobe.english.wordnet import NounSense, wordnet
 from ontoprobe.frames.ontology import Ontology
-from ontoprobe.frames.senses import OTHER_FIELDS, Sense, counted_senses, with_known_shifts
-from ontoprobe.frames.wordnet import NounSense, wordnet
 
 MIN_CLASS_WORDS = 8  # a concept with this many common words below it is a class
 DECLARED_ODDS = 3.0  # a word that a concept lists means that concept three times in four

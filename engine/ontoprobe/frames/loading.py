@@ -6,7 +6,6 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from ontoprobe.documents import Document, Readable, read_document
 from ontoprobe.errors import Source
 from ontoprobe.frames.concept_reader import ConceptReader
 from ontoprobe.frames.declared import Scale
@@ -14,6 +13,7 @@ from ontoprobe.frames.event_reader import read_events
 from ontoprobe.frames.ontology import Ontology, overlaid
 from ontoprobe.frames.records import Concept, Event
 from ontoprobe.frames.specs import FramesSpec
+from ontoprobe.io.documents import Document, Readable, read_document
 
 _BUNDLED = "ontoprobe.bundled_ontology"
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
-from ontoprobe.documents import canonical_name
+from ontoprobe.english.morphology import noun_lemmas
+from ontoprobe.english.wordnet import head_word, wordnet
 from ontoprobe.errors import InputError, did_you_mean
-from ontoprobe.frames.morphology import noun_lemmas
 from ontoprobe.frames.records import Concept
 from ontoprobe.frames.spoken import as_written, words_for_name
-from ontoprobe.frames.wordnet import head_word, wordnet
+from ontoprobe.io.documents import canonical_name
 
 
 def find_synset(name: str) -> str:

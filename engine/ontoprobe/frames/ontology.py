@@ -5,10 +5,10 @@ from itertools import groupby
 
 import networkx as nx
 
+from ontoprobe.english.wordnet import head_word, wordnet
 from ontoprobe.errors import InputError
 from ontoprobe.frames.records import Concept, Fillers, override
 from ontoprobe.frames.spoken import as_written, words_for_name
-from ontoprobe.frames.wordnet import head_word, wordnet
 
 MAX_ANCESTORS = 500  # of a concept or an event; the cost of a chain grows with the square of its length
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from ontoprobe.documents import Place
+from ontoprobe.english.common_words import is_english
 from ontoprobe.errors import InputError
-from ontoprobe.frames.common_words import is_english
 from ontoprobe.frames.conditions import role_under, slots_of
 from ontoprobe.frames.loading import Frames
 from ontoprobe.frames.records import Event, Facet, Given, describe_given, slot_name
+from ontoprobe.io.documents import KeyPath
 
 
 def review(frames: Frames) -> Iterator[InputError]:
@@ -53,7 +53,7 @@ def _outside_sem(
             yield default, sem
 
 
-def _place(event: Event, role: str, given: Given) -> Place:
+def _place(event: Event, role: str, given: Given) -> KeyPath:
     """The role in the event, or in the `when` entry that has this condition."""
     n = next((case.position for case in event.cases if case.given == given), None)
     return ("EVENTS", event.name, role) if n is None else ("EVENTS", event.name, "WHEN", n, role)

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
-from ontoprobe.documents import Names, Number, Phrases, Spec, Texts
 from ontoprobe.frames.declared import Scale
+from ontoprobe.io.documents import Names, Number, Phrases, Spec, TextList
 
 
 def _bare_value_means(key: str, spec: type[Spec]) -> BeforeValidator:
@@ -23,7 +23,7 @@ class FacetsSpec(Spec):
 
 class RoleSpec(FacetsSpec):
     preposition: str = Field("", description="What goes before the filler in a sentence.")
-    sentences: Texts = Field((), description="Sentences with [MASK], in place of the generated ones.")
+    sentences: TextList = Field((), description="Sentences with [MASK], in place of the generated ones.")
     suggested: Names = Field((), description="Fillers that came from a model; left out of agreement.")
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from ontoprobe.frames.morphology import noun_lemmas, other_uses
-from ontoprobe.frames.word_lists import word_lists
-from ontoprobe.frames.wordnet import head_word, wordnet
+from ontoprobe.english.morphology import noun_lemmas, other_uses
+from ontoprobe.english.word_lists import word_lists
+from ontoprobe.english.wordnet import head_word, wordnet
 
 
 def words_for_name(name: str, synsets: Sequence[str]) -> tuple[str, ...]:

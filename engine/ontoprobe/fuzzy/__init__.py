@@ -7,7 +7,7 @@ Emergent Î¼ is a logistic of fit. Only its order can be compared with declared Î
 
 from ontoprobe.fuzzy.agreement import Agreement, agreement_of
 from ontoprobe.fuzzy.background import Background, BackgroundPlan, Floats
-from ontoprobe.fuzzy.controls import Part, controls_of, strata_of
+from ontoprobe.fuzzy.controls import PartialScore, controls_of, strata_of
 from ontoprobe.fuzzy.drafting import N_LEADING, Change, DraftRole, describe_words, draft_role, propose_changes
 from ontoprobe.fuzzy.emergent import SlotScores, best_first, emergent_mu, most_pieces
 from ontoprobe.fuzzy.failures import Failure, find_failures
@@ -35,7 +35,7 @@ __all__ = [
     "LengthPlan",
     "LinkResult",
     "OpenView",
-    "Part",
+    "PartialScore",
     "PieceOffsets",
     "Prediction",
     "SenseTable",

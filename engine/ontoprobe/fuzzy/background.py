@@ -8,8 +8,8 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from ontoprobe.frames import frequent_nouns
-from ontoprobe.probes import background_sentences, noun_forms
+from ontoprobe.english import frequent_nouns, noun_forms
+from ontoprobe.probes import background_sentences
 from ontoprobe.scoring import Answer, Query
 
 Floats = NDArray[np.float64]

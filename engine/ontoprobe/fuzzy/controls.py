@@ -20,7 +20,7 @@ _OTHER_WORDS = {
 
 
 @dataclass(frozen=True)
-class Part:
+class PartialScore:
     """A score of some trials, with a plain 95% interval."""
 
     name: str
@@ -30,7 +30,7 @@ class Part:
     median: float | None = None  # of the stratum's popularity or gap
 
 
-def controls_of(trials: Sequence[Trial]) -> Iterator[Part]:
+def controls_of(trials: Sequence[Trial]) -> Iterator[PartialScore]:
     """For the trials of one link and family."""
     family = trials[0].first.family
     if family == "grounded":
@@ -38,19 +38,19 @@ def controls_of(trials: Sequence[Trial]) -> Iterator[Part]:
         for trial in trials:
             by_variant[trial.first.variant].append(trial)
         for variant, part in sorted(by_variant.items()):
-            yield Part(_NAMES.get(variant, variant), estimate_of(part), len(part))
+            yield PartialScore(_NAMES.get(variant, variant), estimate_of(part), len(part))
     elif family == "comparison":
-        yield Part(
+        yield PartialScore(
             "shuffled-values", estimate_of(trials, [_under_shuffle(trial) for trial in trials]), len(trials)
         )
     elif family in _OTHER_WORDS:
         # How often the right word leads even where the sentence does not call for it; compare it with `raw`.
-        yield Part(
+        yield PartialScore(
             _OTHER_WORDS[family], estimate_of(trials, [trial.unprompted for trial in trials]), len(trials)
         )
 
 
-def strata_of(trials: Sequence[Trial]) -> Iterator[Part]:
+def strata_of(trials: Sequence[Trial]) -> Iterator[PartialScore]:
     for by in ("popularity", "gap"):
         strata = defaultdict(list)
         for trial in trials:
@@ -59,7 +59,7 @@ def strata_of(trials: Sequence[Trial]) -> Iterator[Part]:
         # A link of too few items to split is all in stratum 1, which is not its best known.
         for stratum, part in sorted(strata.items()) if len(strata) > 1 else ():
             median = float(np.median([getattr(trial.first, by) for trial in part]))
-            yield Part(by, estimate_of(part), len(part), stratum, median)
+            yield PartialScore(by, estimate_of(part), len(part), stratum, median)
 
 
 def _under_shuffle(trial: Trial) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ontoprobe.frames import adjective_lemmas, wordnet
+from ontoprobe.english import adjective_lemmas, wordnet
 from ontoprobe.fuzzy.trials import Asked, Trial
 from ontoprobe.masks import split_at_slot
 from ontoprobe.probes import PAIRED_FAMILIES, LinkProbe, link_templates

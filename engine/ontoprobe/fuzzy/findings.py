@@ -14,7 +14,7 @@ from ontoprobe.fuzzy.emergent import SlotScores
 from ontoprobe.fuzzy.settings import Settings
 from ontoprobe.stats import Estimate, mean_value, sign_test
 
-Kind = Literal["structural", "not-leak", "default-miss", "uneven", "other-sense"]
+FindingKind = Literal["structural", "not-leak", "default-miss", "uneven", "other-sense"]
 Status = Literal["clear", "weak", "observation"]
 CHECKED_WEIGHTS = (0.0, 0.5, 1.0)
 LEAST_SPREAD = 0.1  # of a gap between sentences, in log units; a few sentences may be more alike by luck
@@ -22,7 +22,7 @@ LEAST_SPREAD = 0.1  # of a gap between sentences, in log units; a few sentences 
 
 @dataclass(frozen=True, kw_only=True)
 class Finding:
-    kind: Kind
+    kind: FindingKind
     concept: str
     outranked: str
     size: float  # in natural log units of fit
@@ -37,7 +37,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class _Claim:
-    kind: Kind
+    kind: FindingKind
     concept: int
     outranked: str
     gap: Callable[[Floats], Floats]  # from fits, by sentence or overall; the claim holds above `needed`

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ontoprobe.frames import Lexicon, frequent_nouns
+from ontoprobe.english import frequent_nouns
+from ontoprobe.frames import Lexicon
 from ontoprobe.fuzzy.vocabulary import Prediction
 
 MIN_SHARE = 0.08  # of the probability on concepts, for a class to be worth naming

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ontoprobe.frames import THEME, frequent_nouns, zipf
+from ontoprobe.english import frequent_nouns, zipf
+from ontoprobe.frames import THEME
 from ontoprobe.fuzzy.background import Floats, PieceCounter, log_mean, logprobs_of, one_per_verb
 from ontoprobe.probes import background_sentences, stable_id
 from ontoprobe.scoring import Answer, Query

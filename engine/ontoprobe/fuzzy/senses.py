@@ -6,7 +6,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ontoprobe.frames import N_FIELDS, NOUN_FIELDS, OTHER_CLASS_FIELDS, Lexicon
+from ontoprobe.english import N_FIELDS, NOUN_FIELDS, OTHER_CLASS_FIELDS
+from ontoprobe.frames import Lexicon
 from ontoprobe.fuzzy.background import Floats
 
 N_SUPPORTING = 100  # the slot's best fillers, which say what kind of thing it takes

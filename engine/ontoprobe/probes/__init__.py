@@ -4,7 +4,6 @@ from ontoprobe.probes.benchmark_formats import BenchmarkFormat, write_benchmark
 from ontoprobe.probes.families import Topic
 from ontoprobe.probes.files import read_probes, write_probes
 from ontoprobe.probes.frameless import frameless_candidate, frameless_probes, frameless_sentences
-from ontoprobe.probes.grammar import as_written, comparative, finished, noun_forms, spoken_number, spoken_year
 from ontoprobe.probes.links import link_probes
 from ontoprobe.probes.omissions import describe_omissions
 from ontoprobe.probes.pairs import N_STRATA, Pair, interleaved, ordered, sample_pairs
@@ -15,7 +14,6 @@ from ontoprobe.probes.records import (
     Candidate,
     Family,
     LinkProbe,
-    Omission,
     Probe,
     ProbeSet,
     ProbeStream,
@@ -37,7 +35,6 @@ __all__ = [
     "Family",
     "LinkProbe",
     "LinksFile",
-    "Omission",
     "Pair",
     "Probe",
     "ProbeSet",
@@ -46,28 +43,22 @@ __all__ = [
     "Slot",
     "Topic",
     "Typical",
-    "as_written",
     "background_role",
     "background_sentences",
     "check_wording",
-    "comparative",
     "describe_omissions",
-    "finished",
     "frameless_candidate",
     "frameless_probes",
     "frameless_sentences",
     "interleaved",
     "link_probes",
     "link_templates",
-    "noun_forms",
     "ordered",
     "read_probes",
     "read_ratings",
     "role_probes",
     "sample_pairs",
     "slot_sentences",
-    "spoken_number",
-    "spoken_year",
     "stable_id",
     "write_benchmark",
     "write_probes",

@@ -8,12 +8,12 @@ from typing import Literal
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import FactTable, Relation
 from ontoprobe.frames import Ontology
-from ontoprobe.probes.records import Omission
-from ontoprobe.probes.relations import Items, items_of, omissions_of
-from ontoprobe.tables import Output, checksum
+from ontoprobe.io.omissions import Omission
+from ontoprobe.io.tables import Output, checksum
+from ontoprobe.probes.relations import RelatedItems, items_of, omissions_of
 
 BenchmarkFormat = Literal["bear", "lama"]
-Row = Mapping[str, object]
+BenchmarkRow = Mapping[str, object]
 
 
 def write_benchmark(
@@ -25,8 +25,8 @@ def write_benchmark(
     force: bool,
 ) -> tuple[dict[str, int], list[Omission]]:
     """Each relation's number of rows, and what was left out. Names are bare labels, with no article."""
-    files: dict[str, list[Row]] = {}
-    metadata: dict[str, Row] = {}
+    files: dict[str, list[BenchmarkRow]] = {}
+    metadata: dict[str, BenchmarkRow] = {}
     omissions: list[Omission] = []
     for relation in relations:
         items, left_out = items_of(relation, facts, ontology)
@@ -53,12 +53,12 @@ def write_benchmark(
     return {key: len(rows) for key, rows in files.items()}, omissions
 
 
-def _bear(relation: Relation, key: str, items: Items) -> tuple[Row, list[Row]]:
+def _bear(relation: Relation, key: str, items: RelatedItems) -> tuple[BenchmarkRow, list[BenchmarkRow]]:
     labels = {answer: label for _, item in items for answer, label in item.answers.items()}
     # Two answers of one name are one choice.
     space = {label: answer for answer, label in reversed(labels.items())}
     index = {label: n for n, label in enumerate(space)}
-    rows: list[Row] = [
+    rows: list[BenchmarkRow] = [
         {
             "sub_id": item.item,
             "sub_label": item.label,
@@ -74,8 +74,8 @@ def _bear(relation: Relation, key: str, items: Items) -> tuple[Row, list[Row]]:
     return {"templates": relation.templates, **spaces}, rows
 
 
-def _lama(relation: Relation, key: str, items: Items) -> tuple[Row, list[Row]]:
-    rows: list[Row] = [
+def _lama(relation: Relation, key: str, items: RelatedItems) -> tuple[BenchmarkRow, list[BenchmarkRow]]:
+    rows: list[BenchmarkRow] = [
         {
             "sub_uri": item.item,
             "sub_label": item.label,
@@ -98,7 +98,7 @@ def _lama(relation: Relation, key: str, items: Items) -> tuple[Row, list[Row]]:
     }, rows
 
 
-def _lines(rows: Iterable[Row]) -> str:
+def _lines(rows: Iterable[BenchmarkRow]) -> str:
     return "".join(json.dumps(row) + "\n" for row in rows)
 
 

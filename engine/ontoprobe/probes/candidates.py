@@ -4,22 +4,21 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
+from ontoprobe.english import CommonWord, counted_senses, zipf
+from ontoprobe.english.grammar import noun_forms
 from ontoprobe.frames import (
-    CommonWord,
     Event,
     Fillers,
     Frames,
     Given,
     Standing,
     allows,
-    counted_senses,
     lexicon_of,
     role_under,
     standing_of,
-    zipf,
 )
-from ontoprobe.probes.grammar import noun_forms
-from ontoprobe.probes.records import Candidate, Omission, stable_id
+from ontoprobe.io.omissions import Omission
+from ontoprobe.probes.records import Candidate, stable_id
 
 MAX_NAMED_PER_FILLER = 40  # declared concepts below one filler; a seeded sample stands for more
 MAX_LISTED_AGAIN = 200  # of the others, for each role; the list would grow with roles times concepts

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from ontoprobe.frames import AGENT, INSTRUMENT, LOCATION, THEME, other_uses
+from ontoprobe.english import other_uses
+from ontoprobe.english.grammar import head_noun, noun_phrase, plural
+from ontoprobe.english.grammar_lists import grammar_lists
+from ontoprobe.english.verbs import acts_on_object, is_listed
+from ontoprobe.frames import AGENT, INSTRUMENT, LOCATION, THEME
 from ontoprobe.masks import escape_masks
-from ontoprobe.probes.grammar import head_noun, noun_phrase, plural
-from ontoprobe.probes.grammar_lists import grammar_lists
 from ontoprobe.probes.nouns import MASS_ODDS, SURE_MASS_ODDS, Noun
-from ontoprobe.probes.verbs import acts_on_object, is_listed
 
 _COUNTED_AFTER = {"shapes": ("in", "into", "to"), "durations": ("after", "for", "in", "over", "within")}
 _STATING = ("about", "after", "because of", "for", "of", "with")  # an ailment that was not spoken of before

@@ -9,13 +9,14 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from ontoprobe.documents import read_lines
+from ontoprobe.english.grammar import finished
 from ontoprobe.errors import InputError, Source
+from ontoprobe.io.documents import read_lines
+from ontoprobe.io.omissions import Omission
+from ontoprobe.io.tables import is_workbook, replacing
 from ontoprobe.masks import split_at_slot
-from ontoprobe.probes.grammar import finished
 from ontoprobe.probes.own_table import read_own_table
-from ontoprobe.probes.records import PAIRED_FAMILIES, LinkProbe, Omission, Probe, ProbeSet, RoleProbe, Slot
-from ontoprobe.tables import is_workbook, replacing
+from ontoprobe.probes.records import PAIRED_FAMILIES, LinkProbe, Probe, ProbeSet, RoleProbe, Slot
 
 MAX_LINE = 50_000_000  # characters; the first may hold all of a file's concepts
 

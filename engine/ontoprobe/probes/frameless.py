@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from ontoprobe.frames import AGENT, THEME, Facet, Tier, is_function_word, verb_lemma
+from ontoprobe.english import is_function_word, verb_lemma
+from ontoprobe.english.grammar import noun_forms, noun_phrase, singular
+from ontoprobe.frames import AGENT, THEME, Facet, Tier
 from ontoprobe.masks import escape_masks
 from ontoprobe.probes.determiners import determiner_for
-from ontoprobe.probes.grammar import noun_forms, noun_phrase, singular
 from ontoprobe.probes.records import Candidate, RoleProbe, Slot, stable_id
 from ontoprobe.probes.templates import IS_A, role_templates
 from ontoprobe.probes.wording import AS_OBJECT, PRONOUNS, Scene, fill_templates

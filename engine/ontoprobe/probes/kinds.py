@@ -1,7 +1,7 @@
 """What the kinds of an event's fillers decide: whose body, whether it is willed, a place's preposition."""
 
+from ontoprobe.english.grammar_lists import grammar_lists
 from ontoprobe.frames import AGENT, INSTRUMENT
-from ontoprobe.probes.grammar_lists import grammar_lists
 from ontoprobe.probes.nouns import Noun
 
 

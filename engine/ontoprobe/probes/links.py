@@ -17,9 +17,10 @@ from ontoprobe.facts import (
     unread_facts,
 )
 from ontoprobe.frames import Ontology
+from ontoprobe.io.omissions import Omission
 from ontoprobe.probes.families import Topic
 from ontoprobe.probes.pairs import Pair, interleaved, sample_pairs
-from ontoprobe.probes.records import LINK_FAMILIES, LinkProbe, Omission, ProbeStream, stable_id
+from ontoprobe.probes.records import LINK_FAMILIES, LinkProbe, ProbeStream, stable_id
 from ontoprobe.probes.relations import items_of, omissions_of, relation_probes
 
 # The share of a link's pairs that each kind of trial asks. A choice among many words shows its effect sooner

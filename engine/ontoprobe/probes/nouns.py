@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from ontoprobe.frames import Ontology, counted_senses, noun_lemmas, wordnet
-from ontoprobe.probes.grammar import head_noun, is_plural, listed_forms, singular_odds, with_article
-from ontoprobe.probes.grammar_lists import grammar_lists
+from ontoprobe.english import counted_senses, noun_lemmas, wordnet
+from ontoprobe.english.grammar import head_noun, is_plural, listed_forms, singular_odds, with_article
+from ontoprobe.english.grammar_lists import grammar_lists
+from ontoprobe.frames import Ontology
 
 # How many times as common as its plural a noun must be to go without "a".
 MATERIAL_ODDS = 2.5  # with folic acid

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from ontoprobe.probes.records import Omission
+from ontoprobe.io.omissions import Omission
 
 MAX_REASONS = 20
 _N_NAMED = 2  # subjects or items in a line

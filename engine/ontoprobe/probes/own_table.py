@@ -5,11 +5,11 @@ from pathlib import Path
 
 import polars as pl
 
+from ontoprobe.english.grammar import finished
 from ontoprobe.errors import InputError, Source
+from ontoprobe.io.tables import Table, read_table, spill_error, split_number
 from ontoprobe.masks import has_slot, split_at_slot
-from ontoprobe.probes.grammar import finished
 from ontoprobe.probes.records import LinkProbe, ProbeSet, stable_id
-from ontoprobe.tables import Table, read_table, spill_error, split_number
 
 _TEXTS = ("text", "sentence", "masked_sentence")
 _ANSWERS = ("expected", "truth", "answer")

@@ -14,7 +14,7 @@ N_STRATA = 3
 MIN_PER_STRATUM = 8  # entities; fewer are not split by popularity
 MAX_IDLE_ROUNDS = 10
 
-Item = TypeVar("Item")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,11 +59,11 @@ def sample_pairs(entities: Sequence[Entity], link: Link, n_pairs: int, rng: rand
         size *= 2
 
 
-def interleaved(lists: Iterable[Iterable[Item]]) -> Iterator[Item]:
+def interleaved(lists: Iterable[Iterable[T]]) -> Iterator[T]:
     return (item for row in zip_longest(*lists) for item in row if item is not None)
 
 
-def _split(items: Sequence[Item]) -> list[Sequence[Item]]:
+def _split(items: Sequence[T]) -> list[Sequence[T]]:
     return [items[n * len(items) // N_STRATA : (n + 1) * len(items) // N_STRATA] for n in range(N_STRATA)]
 
 

@@ -9,13 +9,14 @@ from unicodedata import normalize
 
 import polars as pl
 
-from ontoprobe.documents import canonical_name
+from ontoprobe.english import is_dictionary_noun
 from ontoprobe.errors import InputError, Source, did_you_mean
-from ontoprobe.frames import AGENT, STANDARD_ROLES, THEME, check_preposition, is_dictionary_noun
+from ontoprobe.frames import AGENT, STANDARD_ROLES, THEME, check_preposition
+from ontoprobe.io.documents import canonical_name
+from ontoprobe.io.tables import BLANKS, Table, read_table
 from ontoprobe.probes.frameless import frameless_sentences
 from ontoprobe.probes.rosch import are_roschs
 from ontoprobe.probes.templates import IS_A
-from ontoprobe.tables import BLANKS, Table, read_table
 
 Typical = Literal["low", "high"]
 

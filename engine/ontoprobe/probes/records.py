@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from ontoprobe.frames import Concept, Facet, Fillers, Tier
+from ontoprobe.io.omissions import Omission
 
 # `relation` asks for an item, and `table` is a user's own sentences.
 Family = Literal["attribute", "quality", "grounded", "comparison", "taxonomy", "relation", "table"]
@@ -86,15 +87,6 @@ class LinkProbe:
 
 
 Probe = RoleProbe | LinkProbe
-
-
-@dataclass(frozen=True)
-class Omission:
-    """Something that was not probed or not scored, and why."""
-
-    subject: str  # a link, or an event's role
-    item: str
-    reason: str
 
 
 @dataclass(frozen=True, repr=False)

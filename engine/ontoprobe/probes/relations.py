@@ -7,20 +7,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
+from ontoprobe.english.grammar import finished, proper_name, with_article
 from ontoprobe.facts import OBJECT, SUBJECT, FactTable, LeftOut, Related, Relation, classes_of, related_items
 from ontoprobe.frames import Ontology
+from ontoprobe.io.omissions import Omission
 from ontoprobe.masks import MASK, escape_masks
-from ontoprobe.probes.grammar import finished, proper_name, with_article
 from ontoprobe.probes.pairs import N_STRATA, interleaved
-from ontoprobe.probes.records import LinkProbe, Omission, ProbeStream
+from ontoprobe.probes.records import LinkProbe, ProbeStream
 from ontoprobe.probes.trials import TrialPlan, Turn
 
 N_DISTRACTORS = 4
 
-Items = Sequence[tuple[str, Related]]  # each with its concept
+RelatedItems = Sequence[tuple[str, Related]]  # each with its concept
 
 
-def items_of(relation: Relation, facts: FactTable, ontology: Ontology) -> tuple[Items, list[LeftOut]]:
+def items_of(relation: Relation, facts: FactTable, ontology: Ontology) -> tuple[RelatedItems, list[LeftOut]]:
     """Best-known first."""
     items: dict[str, tuple[str, Related]] = {}
     left_out = []
@@ -36,7 +37,7 @@ def omissions_of(link: str, left_out: Sequence[LeftOut]) -> tuple[Omission, ...]
 
 
 def relation_probes(
-    relation: Relation, items: Items, ontology: Ontology, n_trials: int, rng: random.Random
+    relation: Relation, items: RelatedItems, ontology: Ontology, n_trials: int, rng: random.Random
 ) -> ProbeStream:
     kinds = frozenset(ontology.ancestors(relation.answers)) if relation.answers else frozenset()
     by_answer = defaultdict(list)
@@ -64,7 +65,7 @@ def relation_probes(
 
 def _ask(
     relation: Relation,
-    chosen: Items,
+    chosen: RelatedItems,
     rights: Mapping[str, tuple[str, ...]],
     answers: Sequence[str],
     ontology: Ontology,

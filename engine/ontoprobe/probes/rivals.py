@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from ontoprobe.english.grammar import plural
 from ontoprobe.facts import Link, rivals_of
 from ontoprobe.frames import Ontology
-from ontoprobe.probes.grammar import plural
 from ontoprobe.probes.pairs import interleaved
 from ontoprobe.probes.templates import LinksFile
 from ontoprobe.probes.trials import Turn

@@ -6,8 +6,9 @@ from itertools import groupby
 
 from ontoprobe.errors import InputError
 from ontoprobe.frames import Event, Frames, describe_given, role_under, slots_of
+from ontoprobe.io.omissions import Omission
 from ontoprobe.probes.candidates import CandidatePicker
-from ontoprobe.probes.records import Omission, ProbeSet, RoleProbe, Slot, stable_id
+from ontoprobe.probes.records import ProbeSet, RoleProbe, Slot, stable_id
 from ontoprobe.probes.scenes import slot_sentences
 
 MAX_SCORES = 50_000_000

@@ -2,6 +2,9 @@
 
 from functools import cached_property
 
+from ontoprobe.english.grammar import finished
+from ontoprobe.english.grammar_lists import grammar_lists
+from ontoprobe.english.verbs import for_subject, preposition_after
 from ontoprobe.errors import InputError
 from ontoprobe.frames import (
     AGENT,
@@ -24,12 +27,9 @@ from ontoprobe.frames import (
 )
 from ontoprobe.masks import escape_masks
 from ontoprobe.probes.determiners import Position
-from ontoprobe.probes.grammar import finished
-from ontoprobe.probes.grammar_lists import grammar_lists
 from ontoprobe.probes.kinds import is_unwilled, owns_body, shared_preposition
 from ontoprobe.probes.nouns import Noun, noun_of
 from ontoprobe.probes.templates import role_templates
-from ontoprobe.probes.verbs import for_subject, preposition_after
 from ontoprobe.probes.wording import PRONOUNS, Scene, fill_templates
 
 

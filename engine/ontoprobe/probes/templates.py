@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from ontoprobe.documents import Phrases, Spec, Texts, read_document
+from ontoprobe.io.documents import Phrases, Spec, TextList, read_document
 from ontoprobe.masks import has_slot
 
 IS_A = "IS-A"  # a role for `fit` alone: being a kind of something
@@ -36,9 +36,9 @@ def _with_fields(*known: str) -> AfterValidator:
 
 class RoleTemplates(Spec):
     preposition: str = ""
-    sentences: Annotated[Texts, _with_fields(*_ROLE_FIELDS)]
-    for_passive: Annotated[Texts, _with_fields(*_ROLE_FIELDS)] = ()  # where the verb has no passive
-    placeless: Annotated[Texts, _with_fields(*_ROLE_FIELDS)] = ()  # where no one preposition suits
+    sentences: Annotated[TextList, _with_fields(*_ROLE_FIELDS)]
+    for_passive: Annotated[TextList, _with_fields(*_ROLE_FIELDS)] = ()  # where the verb has no passive
+    placeless: Annotated[TextList, _with_fields(*_ROLE_FIELDS)] = ()  # where no one preposition suits
     background: str  # which list of background verbs
 
 
@@ -54,12 +54,12 @@ class LinksFile(Spec):
     neutral_names: Phrases
     strangers: dict[str, Phrases]
     generic_words: Phrases
-    attribute: Annotated[Texts, _with_fields("a", "b", "quality")]
-    quality: Annotated[Texts, _with_fields("a", "attribute")]
-    grounded: Annotated[Texts, _with_fields("a", "b", "x", "y")]
-    comparison: Annotated[Texts, _with_fields("a", "b", "respect")]
-    hypernym: Annotated[Texts, _with_fields("a", "b")]
-    co_hyponym: Annotated[Texts, _with_fields("a", "b")]
+    attribute: Annotated[TextList, _with_fields("a", "b", "quality")]
+    quality: Annotated[TextList, _with_fields("a", "attribute")]
+    grounded: Annotated[TextList, _with_fields("a", "b", "x", "y")]
+    comparison: Annotated[TextList, _with_fields("a", "b", "respect")]
+    hypernym: Annotated[TextList, _with_fields("a", "b")]
+    co_hyponym: Annotated[TextList, _with_fields("a", "b")]
 
 
 @cache

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import cycle
 
-from ontoprobe.frames import STANDARD_ROLES, THEME
-from ontoprobe.probes.grammar import (
+from ontoprobe.english.grammar import (
     capitalized,
     head_noun,
     is_plural,
@@ -13,9 +12,10 @@ from ontoprobe.probes.grammar import (
     plural,
     tidy,
 )
-from ontoprobe.probes.grammar_lists import grammar_lists
+from ontoprobe.english.grammar_lists import grammar_lists
+from ontoprobe.english.verbs import conjugate, has_passive
+from ontoprobe.frames import STANDARD_ROLES, THEME
 from ontoprobe.probes.templates import IS_A, role_templates
-from ontoprobe.probes.verbs import conjugate, has_passive
 
 PRONOUNS = (("she", "her"), ("he", "his"), ("they", "their"))
 AS_OBJECT = {"I": "me", "she": "her", "he": "him", "we": "us", "they": "them"}

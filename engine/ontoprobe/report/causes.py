@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-Row = dict[str, Any]
+ResultRow = dict[str, Any]
 KINDS = ("not-leak", "default-miss", "structural", "uneven", "other-sense")  # the most telling first
 # Unequal defaults say more about word frequency than about the frame, so they stand apart.
 Group = Literal["clear", "uneven", "observation"]
@@ -19,7 +19,7 @@ class Cause:
     concept: str
     group: Group
     statement: str
-    lead: Row  # the most telling of them
+    lead: ResultRow  # the most telling of them
     n_more: int
 
     @property
@@ -32,7 +32,7 @@ class Cause:
         return f"by {lead['size']:.1f}{interval}, {shown}{more}"
 
 
-def describe(finding: Row) -> str:
+def describe(finding: ResultRow) -> str:
     concept, outranked = finding["concept"], finding["outranked"]
     return {
         "structural": f"{concept} beats {outranked}, which the frame puts higher",
@@ -43,9 +43,9 @@ def describe(finding: Row) -> str:
     }[finding["kind"]]
 
 
-def causes_of(findings: list[Row]) -> list[Cause]:
+def causes_of(findings: list[ResultRow]) -> list[Cause]:
     """Of one model's findings, less the weak ones; in each group, largest first."""
-    by_slot: dict[tuple[str, str, str], list[Row]] = {}
+    by_slot: dict[tuple[str, str, str], list[ResultRow]] = {}
     for row in findings:
         by_slot.setdefault((row["event"], row["role"], row["given"]), []).append(row)
     causes = []
@@ -61,10 +61,10 @@ def causes_of(findings: list[Row]) -> list[Cause]:
     return sorted(causes, key=lambda cause: (_GROUPS.index(cause.group), -cause.lead["size"]))
 
 
-def _merged(findings: list[Row]) -> Iterator[tuple[str, list[Row]]]:
+def _merged(findings: list[ResultRow]) -> Iterator[tuple[str, list[ResultRow]]]:
     """The findings in few groups, each about one concept that is too high or too low."""
     while findings:
-        groups: dict[tuple[str, str], list[Row]] = {}
+        groups: dict[tuple[str, str], list[ResultRow]] = {}
         for side in ("concept", "outranked"):
             for row in findings:
                 if side == "concept" or row["kind"] == "structural":

@@ -7,7 +7,7 @@ from typing import get_args
 import polars as pl
 
 from ontoprobe.frames import slot_name
-from ontoprobe.report.causes import Row
+from ontoprobe.report.causes import ResultRow
 from ontoprobe.report.joining import Entrant, Joined, join_runs
 from ontoprobe.report.link_tables import link_tables
 from ontoprobe.report.outcomes import probe_outcomes
@@ -15,19 +15,32 @@ from ontoprobe.report.pairing import paired
 from ontoprobe.report.sharing import shareable
 from ontoprobe.report.slot_tables import slot_tables
 from ontoprobe.report.summary import Summary, describe_difference, summaries_of
-from ontoprobe.runs import Results, schema_of
+from ontoprobe.runs import Results
 from ontoprobe.stats import Verdict
 
 N_LEFT_OUT = 5  # items named for each subject and reason
-_CAUSES = schema_of(
-    "model slot concept winner outranked group statement size:f ci_low:f ci_high:f"
-    " agreeing:i templates:i more:i"
+_CAUSES = pl.Schema(
+    {
+        "model": pl.String,
+        "slot": pl.String,
+        "concept": pl.String,
+        "winner": pl.String,
+        "outranked": pl.String,
+        "group": pl.String,
+        "statement": pl.String,
+        "size": pl.Float64,
+        "ci_low": pl.Float64,
+        "ci_high": pl.Float64,
+        "agreeing": pl.Int64,
+        "templates": pl.Int64,
+        "more": pl.Int64,
+    }
 )
 
 
 @dataclass(frozen=True)
 class Contents:
-    models: list[Row]  # each with its summary, and how it was made
+    models: list[ResultRow]  # each with its summary, and how it was made
     tables: dict[str, pl.DataFrame]
 
 
@@ -45,7 +58,7 @@ def contents_of(runs: Sequence[Results]) -> Contents:
     return Contents(list(map(_model, joined.entrants, summaries)), tables)
 
 
-def _model(entrant: Entrant, summary: Summary) -> Row:
+def _model(entrant: Entrant, summary: Summary) -> ResultRow:
     manifest = entrant.run.manifest
     return {
         **asdict(entrant.record),

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 
 import polars as pl
 
-from ontoprobe.documents import canonical_name
 from ontoprobe.errors import InputError
 from ontoprobe.frames import Frames, slot_name
 from ontoprobe.frames.exchange import frames_yaml
 from ontoprobe.fuzzy import DraftRole, describe_words
+from ontoprobe.io.documents import canonical_name
 
 
 def draft_yaml(

@@ -5,7 +5,6 @@ import polars as pl
 from ontoprobe.probes import N_STRATA
 from ontoprobe.report.joining import Joined
 from ontoprobe.report.outcomes import IS_TEST, TEST, trial_outcomes
-from ontoprobe.runs import schema_of
 from ontoprobe.stats import Estimate, crossed_share, mean_estimate
 
 N_EXAMPLES = 3  # of each test: right answers, and failures of each kind
@@ -62,5 +61,17 @@ def _trends(strata: pl.DataFrame, trials: pl.DataFrame) -> pl.DataFrame:
         rows.append(
             (model, family, by, stratum, mean.value, mean.low, mean.high, links["chance"].mean(), len(links))
         )
-    schema = schema_of("model family by stratum:i score:f ci_low:f ci_high:f chance:f links:i")
+    schema = pl.Schema(
+        {
+            "model": pl.String,
+            "family": pl.String,
+            "by": pl.String,
+            "stratum": pl.Int64,
+            "score": pl.Float64,
+            "ci_low": pl.Float64,
+            "ci_high": pl.Float64,
+            "chance": pl.Float64,
+            "links": pl.Int64,
+        }
+    )
     return pl.DataFrame(rows, schema, orient="row")

@@ -12,12 +12,12 @@ import polars as pl
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ontoprobe.charts import as_vega
+from ontoprobe.io.tables import cache_folder, read_cached, write_cached
 from ontoprobe.report.contents import contents_of
 from ontoprobe.report.figures import FACETS, figures
 from ontoprobe.report.joining import note_on_methods
 from ontoprobe.report.sharing import shareable
 from ontoprobe.runs import Results
-from ontoprobe.tables import cache_folder, read_cached, write_cached
 
 _SCRIPTS = (
     "words",

@@ -8,12 +8,30 @@ import polars as pl
 
 from ontoprobe.report.joining import SLOT, Joined, join_runs
 from ontoprobe.report.outcomes import TEST, probe_outcomes, trial_outcomes
-from ontoprobe.runs import Results, schema_of
+from ontoprobe.runs import Results
 from ontoprobe.stats import Estimate, crossed_difference, paired_difference
 
-_SCHEMA = schema_of(
-    "model_a model_b measure link family score_a:f score_b:f difference:f ci_low:f ci_high:f"
-    " clear:b unit n:i n_a:i n_b:i unpaired_slots:i method_a:i method_b:i"
+_SCHEMA = pl.Schema(
+    {
+        "model_a": pl.String,
+        "model_b": pl.String,
+        "measure": pl.String,
+        "link": pl.String,
+        "family": pl.String,
+        "score_a": pl.Float64,
+        "score_b": pl.Float64,
+        "difference": pl.Float64,
+        "ci_low": pl.Float64,
+        "ci_high": pl.Float64,
+        "clear": pl.Boolean,
+        "unit": pl.String,
+        "n": pl.Int64,
+        "n_a": pl.Int64,
+        "n_b": pl.Int64,
+        "unpaired_slots": pl.Int64,
+        "method_a": pl.Int64,
+        "method_b": pl.Int64,
+    }
 )
 
 

@@ -21,7 +21,7 @@ from ontoprobe.runs import (
     shown_name,
 )
 
-Run = TypeVar("Run", Results, StudyResults)
+ResultsT = TypeVar("ResultsT", Results, StudyResults)
 
 _SLASH = re.compile(r"[/\\]")
 
@@ -53,7 +53,7 @@ class PathRemover:
         return table
 
 
-def shareable(runs: Sequence[Run]) -> list[Run]:
+def shareable(runs: Sequence[ResultsT]) -> list[ResultsT]:
     """All that makes a page or an export starts from this. Doing it twice changes nothing."""
     models = [model for run in runs for model in run.manifest.models]
     return [_shareable(run, _labels(run.manifest.models, models)) for run in runs]
@@ -73,7 +73,7 @@ def _labels(own: Sequence[ModelRecord], models: Sequence[ModelRecord]) -> dict[s
     return labels
 
 
-def _shareable(run: Run, labels: Mapping[str, str]) -> Run:
+def _shareable(run: ResultsT, labels: Mapping[str, str]) -> ResultsT:
     manifest: Manifest = run.manifest
     paths = [str(run.folder), *(given.file for given in manifest.inputs.values()), *_paths(manifest.settings)]
     remover = PathRemover(paths, {name: label for name, label in labels.items() if name != label})

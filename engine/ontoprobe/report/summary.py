@@ -9,9 +9,10 @@ from typing import Any
 
 import polars as pl
 
-from ontoprobe.probes import Omission, describe_omissions
+from ontoprobe.io.omissions import Omission
+from ontoprobe.probes import describe_omissions
 from ontoprobe.report.arrows import IS_WEAK
-from ontoprobe.report.causes import Cause, Row, causes_of
+from ontoprobe.report.causes import Cause, ResultRow, causes_of
 from ontoprobe.report.joining import Entrant, Joined, join_runs
 from ontoprobe.report.outcomes import IS_TEST
 from ontoprobe.runs import Results
@@ -24,7 +25,7 @@ class Summary:
     model: str
     agreement: str
     causes: list[Cause]
-    links: dict[str, dict[str, Row]]  # the links that have probes, by family
+    links: dict[str, dict[str, ResultRow]]  # the links that have probes, by family
     families: list[str]  # those that any link has
     tally: Counter[str]  # of the verdicts of the links' tests
     verdicts: str
@@ -42,7 +43,7 @@ def summaries_of(joined: Joined) -> list[Summary]:
     return [_summary(joined, entrant) for entrant in joined.entrants]
 
 
-def describe_difference(row: Row) -> tuple[str, str]:
+def describe_difference(row: ResultRow) -> tuple[str, str]:
     """A row of `differences` for agreement or a whole family: what it says, and how surely."""
     a, b, gap = row["model_a"], row["model_b"], row["difference"]
     topic = _TOPICS.get(row["family"], f"{row['family']} probes")
@@ -85,7 +86,7 @@ def _summary(joined: Joined, entrant: Entrant) -> Summary:
     )
 
 
-def _agreement(measures: dict[str, Row]) -> str:
+def _agreement(measures: dict[str, ResultRow]) -> str:
     if "model" not in measures:
         return ""
     model, score = measures["model"], {name: _percent(row["score"]) for name, row in measures.items()}
@@ -100,7 +101,7 @@ def _agreement(measures: dict[str, Row]) -> str:
     )
 
 
-def _verdicts(counts: Counter[str], rows: list[Row]) -> str:
+def _verdicts(counts: Counter[str], rows: list[ResultRow]) -> str:
     controls = [row["verdict"] == "linked" for row in rows if row["family"] == "taxonomy"]
     own = [row for row in rows if row["family"] == "table"]
     sentences = []
@@ -132,7 +133,7 @@ def _failures(kinds: Counter[str]) -> str:
     return f"Failed probes: {listed or 'none'}; apart from these, {_count(artefacts, 'artefact')}."
 
 
-def _barred(links: list[Row], settings: Mapping[str, Any]) -> str:
+def _barred(links: list[ResultRow], settings: Mapping[str, Any]) -> str:
     judged = [row for row in links if row["bar"] is not None]
     barred = [row for row in judged if row["entities"] < settings["min_entities"]]
     if not barred:

@@ -15,7 +15,7 @@ from ontoprobe.runs.manifest import (
     shown_name,
 )
 from ontoprobe.runs.notebook import REPORT
-from ontoprobe.runs.results import SCHEMAS, SENTENCE_SEPARATOR, Results, TableBuilder, schema_of
+from ontoprobe.runs.results import SCHEMAS, SENTENCE_SEPARATOR, Results, TableBuilder
 from ontoprobe.runs.sentence_store import SentenceStore
 from ontoprobe.runs.shards import Advance, Shards, model_folder
 from ontoprobe.runs.slots import score_slots
@@ -52,7 +52,6 @@ __all__ = [
     "model_folder",
     "note_on_training",
     "open_cluster",
-    "schema_of",
     "score_slots",
     "shown_name",
     "unspellable_words",

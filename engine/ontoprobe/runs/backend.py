@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from ontoprobe.runs.shards import by_window
 from ontoprobe.scoring import Answer, ModelIdentity, Query, Scorer, Usage
 
-Texts = tuple[str, ...]
-Scored = list[tuple[Query, Answer]]
-Distribution = tuple[Texts, NDArray[np.float32]]
+SlotSentences = tuple[str, ...]
+ScoredQueries = list[tuple[Query, Answer]]
+Distribution = tuple[SlotSentences, NDArray[np.float32]]
 
 
 class Backend(Protocol):
@@ -23,9 +23,9 @@ class Backend(Protocol):
     @property
     def n_workers(self) -> int: ...
 
-    def fill(self, queries: Sequence[Query]) -> Iterator[Scored]: ...
+    def fill(self, queries: Sequence[Query]) -> Iterator[ScoredQueries]: ...
 
-    def mean_distributions(self, slots: Sequence[Texts]) -> Iterator[Distribution]: ...
+    def mean_distributions(self, slots: Sequence[SlotSentences]) -> Iterator[Distribution]: ...
 
 
 class InProcess:
@@ -34,8 +34,8 @@ class InProcess:
     def __init__(self, scorer: Scorer) -> None:
         self._scorer, self.identity, self.usage = scorer, scorer.identity, scorer.usage
 
-    def fill(self, queries: Sequence[Query]) -> Iterator[Scored]:
+    def fill(self, queries: Sequence[Query]) -> Iterator[ScoredQueries]:
         return by_window(self._scorer.fill, queries)
 
-    def mean_distributions(self, slots: Sequence[Texts]) -> Iterator[Distribution]:
+    def mean_distributions(self, slots: Sequence[SlotSentences]) -> Iterator[Distribution]:
         return ((texts, self._scorer.mean_distribution(texts)) for texts in slots)

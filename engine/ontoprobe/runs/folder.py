@@ -12,10 +12,10 @@ from filelock import FileLock, Timeout
 
 from ontoprobe.callbacks import Notify, no_notes
 from ontoprobe.errors import InputError, Source
+from ontoprobe.io.tables import Output, checksum, drafting, free_name, is_draft, replacing, sweep_drafts, sync
 from ontoprobe.runs.keeping import keep_beside
 from ontoprobe.runs.manifest import FORMAT_VERSION, PRODUCT, Manifest
 from ontoprobe.runs.notebook import REPORT
-from ontoprobe.tables import Output, checksum, drafting, free_name, is_draft, replacing, sweep_drafts, sync
 
 _LOCK = ".lock"
 

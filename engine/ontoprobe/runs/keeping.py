@@ -8,8 +8,8 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from ontoprobe.io.tables import is_draft, replacing
 from ontoprobe.runs.manifest import Manifest, last_name, shown_name
-from ontoprobe.tables import is_draft, replacing
 
 _MAX_NAME = 100
 

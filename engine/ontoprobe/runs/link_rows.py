@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ontoprobe.fuzzy import (
-    Part,
+    PartialScore,
     Settings,
     Trial,
     by_test,
@@ -84,7 +84,7 @@ def _lost_trials(trials: Sequence[Trial]) -> Iterator[Row]:
         yield {"subject": link, "item": f"{n_lost:,} of {totals[link]:,} trials", "reason": _UNSPELLED_TRIAL}
 
 
-def _figures(part: Part) -> Row:
+def _figures(part: PartialScore) -> Row:
     return {
         **vars(part),
         "score": part.estimate.value,

@@ -8,9 +8,9 @@ from importlib.metadata import version
 from pathlib import Path, PureWindowsPath
 
 from ontoprobe.errors import InputError, Source
+from ontoprobe.io.tables import checksum
 from ontoprobe.runs.backend import Backend
 from ontoprobe.scoring import ModelIdentity, Scorer
-from ontoprobe.tables import checksum
 
 PRODUCT = "ontoprobe"
 FORMAT_VERSION = 1

@@ -4,7 +4,7 @@ import html
 from dataclasses import dataclass
 from pathlib import Path
 
-from ontoprobe.tables import replacing
+from ontoprobe.io.tables import replacing
 
 REPORT = "report.html"
 _FRAME = 'title="ontoprobe report" sandbox="allow-scripts" style="width: 100%; height: 80vh; border: 0"'

@@ -8,11 +8,11 @@ import numpy as np
 
 from ontoprobe.callbacks import Progress
 from ontoprobe.fuzzy import Background, BackgroundPlan, LengthPlan, PieceOffsets
+from ontoprobe.io.tables import cache_folder
 from ontoprobe.probes import background_sentences
 from ontoprobe.runs.backend import Backend
 from ontoprobe.runs.store import ScoreStore
 from ontoprobe.scoring import Scorer
-from ontoprobe.tables import cache_folder
 
 _NO_PRIOR = -1e6  # below any log prior, but finite, since its weight may be 0
 

@@ -9,51 +9,181 @@ from pathlib import Path
 import polars as pl
 
 from ontoprobe.fuzzy import SHARES
+from ontoprobe.io.tables import read_written, replacing, write_csv
 from ontoprobe.runs.manifest import Manifest, changed_file
 from ontoprobe.runs.notebook import Shown
-from ontoprobe.tables import read_written, replacing, write_csv
 
 Row = Mapping[str, object]
 SENTENCE_SEPARATOR = " | "
 _ROWS_AT_ONCE = 10_000  # as dictionaries, rows take several times their room in a table
 
 
-def schema_of(columns: str) -> pl.Schema:
-    """A bare name is text; `:f` marks a number, `:i` a count, `:b` a flag and `:l` a list."""
-    types = {"": pl.String(), "f": pl.Float64(), "i": pl.Int64(), "b": pl.Boolean(), "l": pl.List(pl.String)}
-    return pl.Schema(
-        {name: types[kind] for name, _, kind in (column.partition(":") for column in columns.split())}
-    )
-
-
 SCHEMAS = {
-    "membership": schema_of(
-        "model event role given concept facet declared:f emergent:f tier word fit:f pieces:i"
-        " parent member_of members:i sampled:b doubtful:b suggested:b"
+    "membership": pl.Schema(
+        {
+            "model": pl.String,
+            "event": pl.String,
+            "role": pl.String,
+            "given": pl.String,
+            "concept": pl.String,
+            "facet": pl.String,
+            "declared": pl.Float64,
+            "emergent": pl.Float64,
+            "tier": pl.String,
+            "word": pl.String,
+            "fit": pl.Float64,
+            "pieces": pl.Int64,
+            "parent": pl.String,
+            "member_of": pl.String,
+            "members": pl.Int64,
+            "sampled": pl.Boolean,
+            "doubtful": pl.Boolean,
+            "suggested": pl.Boolean,
+        }
     ),
-    "violations": schema_of(
-        "model event role given kind concept outranked size:f ci_low:f ci_high:f agreeing:i templates:i"
-        " holds_at status other_sense sentences"
+    "violations": pl.Schema(
+        {
+            "model": pl.String,
+            "event": pl.String,
+            "role": pl.String,
+            "given": pl.String,
+            "kind": pl.String,
+            "concept": pl.String,
+            "outranked": pl.String,
+            "size": pl.Float64,
+            "ci_low": pl.Float64,
+            "ci_high": pl.Float64,
+            "agreeing": pl.Int64,
+            "templates": pl.Int64,
+            "holds_at": pl.String,
+            "status": pl.String,
+            "other_sense": pl.String,
+            "sentences": pl.String,
+        }
     ),
-    "slots": schema_of(
-        "model event role given agreement:f agreement_one_token:f agreement_frequency:f unscored:i "
-        + " ".join(f"{share}:f" for share in SHARES)
-        + " sentences"
+    "slots": pl.Schema(
+        {
+            **dict.fromkeys(("model", "event", "role", "given"), pl.String()),
+            "agreement": pl.Float64(),
+            "agreement_one_token": pl.Float64(),
+            "agreement_frequency": pl.Float64(),
+            "unscored": pl.Int64(),
+            **dict.fromkeys(SHARES, pl.Float64()),
+            "sentences": pl.String(),
+        }
     ),
-    "predictions": schema_of("model event role given concept word facet probability:f"),
-    "agreement": schema_of("model measure score:f ci_low:f ci_high:f events:i"),
-    "links": schema_of(
-        "model link family probes:i score:f chance:f ci_low:f ci_high:f verdict bar:f trials:i entities:i"
-        " raw:f direction:f top5:f unwinnable:i unscored:i"
+    "predictions": pl.Schema(
+        {
+            "model": pl.String,
+            "event": pl.String,
+            "role": pl.String,
+            "given": pl.String,
+            "concept": pl.String,
+            "word": pl.String,
+            "facet": pl.String,
+            "probability": pl.Float64,
+        }
     ),
-    "failures": schema_of("model link family text expected predicted kind chosen one_token:b probe"),
-    "controls": schema_of("model link family control score:f ci_low:f ci_high:f trials:i"),
-    "strata": schema_of("model link family by stratum:i median:f score:f ci_low:f ci_high:f trials:i"),
-    "unscored": schema_of("model subject item reason"),
-    "items": schema_of(
-        "model probe family text template event role given link trial variant entities:l order concept"
-        " popularity:f gap:f popularity_stratum:i gap_stratum:i"
-        " candidate forms:l expected:b pieces:i logprob:f prior:f rank:f"
+    "agreement": pl.Schema(
+        {
+            "model": pl.String,
+            "measure": pl.String,
+            "score": pl.Float64,
+            "ci_low": pl.Float64,
+            "ci_high": pl.Float64,
+            "events": pl.Int64,
+        }
+    ),
+    "links": pl.Schema(
+        {
+            "model": pl.String,
+            "link": pl.String,
+            "family": pl.String,
+            "probes": pl.Int64,
+            "score": pl.Float64,
+            "chance": pl.Float64,
+            "ci_low": pl.Float64,
+            "ci_high": pl.Float64,
+            "verdict": pl.String,
+            "bar": pl.Float64,
+            "trials": pl.Int64,
+            "entities": pl.Int64,
+            "raw": pl.Float64,
+            "direction": pl.Float64,
+            "top5": pl.Float64,
+            "unwinnable": pl.Int64,
+            "unscored": pl.Int64,
+        }
+    ),
+    "failures": pl.Schema(
+        {
+            "model": pl.String,
+            "link": pl.String,
+            "family": pl.String,
+            "text": pl.String,
+            "expected": pl.String,
+            "predicted": pl.String,
+            "kind": pl.String,
+            "chosen": pl.String,
+            "one_token": pl.Boolean,
+            "probe": pl.String,
+        }
+    ),
+    "controls": pl.Schema(
+        {
+            "model": pl.String,
+            "link": pl.String,
+            "family": pl.String,
+            "control": pl.String,
+            "score": pl.Float64,
+            "ci_low": pl.Float64,
+            "ci_high": pl.Float64,
+            "trials": pl.Int64,
+        }
+    ),
+    "strata": pl.Schema(
+        {
+            "model": pl.String,
+            "link": pl.String,
+            "family": pl.String,
+            "by": pl.String,
+            "stratum": pl.Int64,
+            "median": pl.Float64,
+            "score": pl.Float64,
+            "ci_low": pl.Float64,
+            "ci_high": pl.Float64,
+            "trials": pl.Int64,
+        }
+    ),
+    "unscored": pl.Schema({"model": pl.String, "subject": pl.String, "item": pl.String, "reason": pl.String}),
+    "items": pl.Schema(
+        {
+            "model": pl.String,
+            "probe": pl.String,
+            "family": pl.String,
+            "text": pl.String,
+            "template": pl.String,
+            "event": pl.String,
+            "role": pl.String,
+            "given": pl.String,
+            "link": pl.String,
+            "trial": pl.String,
+            "variant": pl.String,
+            "entities": pl.List(pl.String),
+            "order": pl.String,
+            "concept": pl.String,
+            "popularity": pl.Float64,
+            "gap": pl.Float64,
+            "popularity_stratum": pl.Int64,
+            "gap_stratum": pl.Int64,
+            "candidate": pl.String,
+            "forms": pl.List(pl.String),
+            "expected": pl.Boolean,
+            "pieces": pl.Int64,
+            "logprob": pl.Float64,
+            "prior": pl.Float64,
+            "rank": pl.Float64,
+        }
     ),
 }
 

@@ -11,9 +11,9 @@ from typing import TypeVar
 import polars as pl
 
 from ontoprobe.errors import InputError
+from ontoprobe.io.tables import checksum, replacing
 from ontoprobe.probes import stable_id
 from ontoprobe.scoring import ModelIdentity
-from ontoprobe.tables import checksum, replacing
 
 METHOD = "pieces-l2r-1"  # changes whenever the same input could get another score
 SECONDS_PER_SHARD = 5.0

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from ontoprobe.callbacks import Progress
+from ontoprobe.english import as_written
 from ontoprobe.errors import Source
 from ontoprobe.fuzzy import N_OPEN, Floats, Settings, SlotScores, most_pieces
-from ontoprobe.probes import Probe, RoleProbe, as_written, background_role
+from ontoprobe.probes import Probe, RoleProbe, background_role
 from ontoprobe.runs.backend import Backend
 from ontoprobe.runs.priors import Priors
 from ontoprobe.scoring import Answer, Query, Scorer

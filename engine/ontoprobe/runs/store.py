@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ontoprobe.masks import touches_letters
 from ontoprobe.probes import stable_id
-from ontoprobe.runs.backend import Backend, InProcess, Texts
+from ontoprobe.runs.backend import Backend, InProcess, SlotSentences
 from ontoprobe.runs.shards import Advance, Shards, model_folder
 from ontoprobe.scoring import Answer, Query, Scorer
 
@@ -63,7 +63,9 @@ class ScoreStore:
             self._known[_key(query.text)].append((query.words, answer))
         return [self._assemble(query) for query in queries]
 
-    def mean_distributions(self, slots: Sequence[Texts], advance: Advance) -> Iterator[NDArray[np.float64]]:
+    def mean_distributions(
+        self, slots: Sequence[SlotSentences], advance: Advance
+    ) -> Iterator[NDArray[np.float64]]:
         """All are scored at once, so that a cluster's workers can share them, and read back one by one."""
         shards, keys = self._distributions, {texts: stable_id(*map(_key, texts)) for texts in slots}
         wanted = set(keys.values())
@@ -75,7 +77,7 @@ class ScoreStore:
             advance(done, len(missing))
         return (self._distribution(files[keys[texts]], texts) for texts in slots)
 
-    def _distribution(self, file: Path, texts: Texts) -> NDArray[np.float64]:
+    def _distribution(self, file: Path, texts: SlotSentences) -> NDArray[np.float64]:
         if (table := self._distributions.read(file)) is None:  # a cache may be emptied at any moment
             ((_, distribution),) = self._backend.mean_distributions([texts])
             return distribution.astype(np.float64)

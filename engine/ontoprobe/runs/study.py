@@ -10,13 +10,26 @@ import polars as pl
 
 from ontoprobe.charts import Chart
 from ontoprobe.errors import InputError
+from ontoprobe.io.tables import replacing, write_csv
 from ontoprobe.runs.manifest import Manifest, changed_file
 from ontoprobe.runs.notebook import Shown
-from ontoprobe.runs.results import read_result, schema_of
+from ontoprobe.runs.results import read_result
 from ontoprobe.stats import Estimate
-from ontoprobe.tables import replacing, write_csv
 
-_MEASURES = schema_of("model set metric value:f n:i ci_low:f ci_high:f chance:f published:f note")
+_MEASURES = pl.Schema(
+    {
+        "model": pl.String,
+        "set": pl.String,
+        "metric": pl.String,
+        "value": pl.Float64,
+        "n": pl.Int64,
+        "ci_low": pl.Float64,
+        "ci_high": pl.Float64,
+        "chance": pl.Float64,
+        "published": pl.Float64,
+        "note": pl.String,
+    }
+)
 _CONTENTS = "study.json"
 
 

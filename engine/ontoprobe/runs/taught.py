@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+import polars as pl
+
+from ontoprobe.io.tables import read_written
 from ontoprobe.probes import LinkProbe, Probe
-from ontoprobe.runs.results import schema_of
-from ontoprobe.tables import read_written
 
 # What `finetune` leaves in a model's folder.
 TRAINING_RECORD = "training.json"
@@ -22,7 +23,7 @@ def note_on_training(model: str, probes: Iterable[Probe]) -> str:
         return ""
     probed = {item for p in probes if isinstance(p, LinkProbe) and p.link in taught for item in p.entities}
     facts = Path(model, STUDY, f"{UNSEEN_FACTS}.csv")
-    unseen = read_written(facts, schema_of("item"))["item"] if facts.is_file() else ()
+    unseen = read_written(facts, pl.Schema({"item": pl.String}))["item"] if facts.is_file() else ()
     if not (seen := probed.difference(unseen)):
         return ""
     return (

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from ontoprobe.errors import InputError, quote
 from ontoprobe.masks import cut_at_word
-from ontoprobe.scoring.passes import NO_IDS, NO_SCORES, Job, Pass, Reading, Request, left_to_right
+from ontoprobe.scoring.passes import NO_IDS, NO_SCORES, Pass, Reading, Request, ScoringTask, left_to_right
 from ontoprobe.scoring.records import Answer, Query
 from ontoprobe.scoring.spelling import MID_SENTENCE, Speller, Spelling, Surroundings
 from ontoprobe.scoring.tokens import Encoder
@@ -36,7 +36,7 @@ class _Plan(NamedTuple):
     owners: NDArray[np.int64]  # for each target of the steps, its candidate
 
 
-class Fillers:
+class FillerPlanner:
     def __init__(self, encoder: Encoder, vocabulary: Vocabulary) -> None:
         self._encoder, self._vocabulary = encoder, vocabulary
         self._speller = Speller(encoder)
@@ -58,16 +58,16 @@ class Fillers:
         self._encoder.check_length(len(ids), query.text, query.source)
         return Request(Pass(ids, len(head) + len(left)), NO_IDS, query.top, Place.of(sentence))
 
-    def job(self, query: Query) -> Job[Answer]:
+    def job(self, query: Query) -> ScoringTask[Answer]:
         """Raises InputError for a query that cannot be scored."""
         if query.top < 0:
             raise InputError(f"Cannot list the top {query.top} words.", "Ask for 0 or more.", query.source)
         wants_candidates = query.words or not query.top
         requests, owners, pieces = self._candidates(query) if wants_candidates else ([], NO_IDS, _NO_PIECES)
         if not query.top:
-            return Job(requests, partial(self._answer, owners, pieces, None))
+            return ScoringTask(requests, partial(self._answer, owners, pieces, None))
         slot = self.open_slot(query)
-        return Job([*requests, slot], partial(self._answer, owners, pieces, slot.place))
+        return ScoringTask([*requests, slot], partial(self._answer, owners, pieces, slot.place))
 
     def _candidates(self, query: Query) -> tuple[list[Request], NDArray[np.int64], NDArray[np.int16]]:
         before, prefix, suffix, after = cut_at_word(query.text, query.source)

@@ -10,10 +10,10 @@ from torch import Tensor
 
 from ontoprobe.scoring.passes import Ids, Pass
 
-Runs = list[tuple[int, int]]  # (rows, length) for each run of rows of equal length
+RowGroups = list[tuple[int, int]]  # (rows, length) for each run of rows of equal length
 
 
-def end_to_end(rows: Sequence[Ids]) -> tuple[NDArray[np.int64], Runs, NDArray[np.int64]]:
+def end_to_end(rows: Sequence[Ids]) -> tuple[NDArray[np.int64], RowGroups, NDArray[np.int64]]:
     """The rows as one: [2, tokens] of ids and positions, their runs, and where each row starts."""
     lengths = [len(row) for row in rows]
     starts = np.cumsum([0, *lengths[:-1]])

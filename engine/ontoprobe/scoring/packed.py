@@ -10,7 +10,7 @@ from transformers import AttentionInterface
 
 from ontoprobe.scoring.devices import upload
 from ontoprobe.scoring.general import GeneralNetwork
-from ontoprobe.scoring.network import Runs, end_to_end
+from ontoprobe.scoring.network import RowGroups, end_to_end
 from ontoprobe.scoring.passes import Pass
 
 _ROW_BY_ROW = "ontoprobe-row-by-row"
@@ -38,7 +38,7 @@ def _attend_row_by_row(
     value: Tensor,
     _mask: None,
     *,
-    runs: Runs,
+    runs: RowGroups,
     sliding_window: int | None,
     **_others: Any,
 ) -> tuple[Tensor, None]:

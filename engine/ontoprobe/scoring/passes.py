@@ -40,7 +40,7 @@ class Reading(NamedTuple):
     best_id: int = -1  # with `top`: the best of all tokens, word or not
 
 
-class Job(NamedTuple, Generic[T]):
+class ScoringTask(NamedTuple, Generic[T]):
     """The requests of one input, and how their readings become its result."""
 
     requests: Sequence[Request]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Generic
 
-from ontoprobe.scoring.passes import Job, Pass, Reading, Request, T
+from ontoprobe.scoring.passes import Pass, Reading, Request, ScoringTask, T
 
 if TYPE_CHECKING:
     from ontoprobe.scoring.runner import Runner
@@ -33,11 +33,11 @@ def windows(items: Iterable[T], share: Callable[[T], float]) -> Iterator[list[T]
         yield window
 
 
-def stream(runner: Runner, jobs: Iterable[Job[T]]) -> Iterator[T]:
+def stream(runner: Runner, jobs: Iterable[ScoringTask[T]]) -> Iterator[T]:
     """The jobs' results in order."""
     seen: set[Pass] = set()
 
-    def share(job: Job[T]) -> float:
+    def share(job: ScoringTask[T]) -> float:
         tokens, held = 0, _HELD_PER_RECORD
         for model_input, targets, top, _ in job.requests:
             held += _HELD_PER_RECORD + len(model_input.ids) + len(targets) + top

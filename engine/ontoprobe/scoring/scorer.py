@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ontoprobe.errors import InputError
 from ontoprobe.scoring.activations import choose_layers, prepare
-from ontoprobe.scoring.fillers import Fillers
+from ontoprobe.scoring.fillers import FillerPlanner
 from ontoprobe.scoring.passes import Pass
 from ontoprobe.scoring.records import (
     Activations,
@@ -44,7 +44,7 @@ class Scorer:
         self.n_layers = n_layers
         self.is_causal = encoder.mask_id is None
         self._encoder, self._vocabulary, self._runner = encoder, vocabulary, runner
-        self._fillers = Fillers(encoder, vocabulary)
+        self._fillers = FillerPlanner(encoder, vocabulary)
 
     @property
     def vocabulary(self) -> tuple[str, ...]:

@@ -23,7 +23,7 @@ _SHARE_PER_ROUND = 0.1
 _LEAST_PER_ROUND = 2
 
 # Tokens of one role cost about the same in every sentence of a choice.
-Role = tuple[str, int]
+TokenRole = tuple[str, int]
 
 
 class _Contender:
@@ -33,12 +33,12 @@ class _Contender:
         self.logprobs: list[float] = []
         self.bound = 0.0
 
-    def record(self, index: int, logprob: float) -> Role:
+    def record(self, index: int, logprob: float) -> TokenRole:
         self.logprobs.append(logprob)
         self.bound = math.fsum(self.logprobs)
         return self.waiting.pop(index)
 
-    def costliest(self, expected: dict[Role, float]) -> Pass:
+    def costliest(self, expected: dict[TokenRole, float]) -> Pass:
         """A role that has not been tried comes first, and the answer's first of all."""
         index = min(self.waiting, key=lambda i: (expected.get(self.waiting[i], -math.inf), self.waiting[i]))
         return self.steps.requests[index].input
@@ -62,7 +62,7 @@ def search(
         for index, request in enumerate(contender.steps.requests):
             sharers[request.input].append((contender, index))
 
-    seen: defaultdict[Role, list[float]] = defaultdict(list)
+    seen: defaultdict[TokenRole, list[float]] = defaultdict(list)
     best = -math.inf
     while alive := [one for one in contenders if one.waiting and one.bound >= best]:
         # A causal model reads all tokens of a sentence in one go, so rounds would only repeat its prefixes.
@@ -76,14 +76,14 @@ def search(
     return Best(tuple(i for i, one in enumerate(steps) if one.ids in winning), best, unscored)
 
 
-def _next_passes(alive: list[_Contender], seen: dict[Role, list[float]]) -> list[Pass]:
+def _next_passes(alive: list[_Contender], seen: dict[TokenRole, list[float]]) -> list[Pass]:
     expected = {role: sum(logprobs) / len(logprobs) for role, logprobs in seen.items()}
     width = max(_LEAST_PER_ROUND, int(len(alive) * _SHARE_PER_ROUND))
     leaders = sorted(alive, key=lambda one: -one.bound)[:width]
     return list(dict.fromkeys(one.costliest(expected) for one in leaders))
 
 
-def _role(steps: Steps, index: int, n_before: int, n_after: int) -> Role:
+def _role(steps: Steps, index: int, n_before: int, n_after: int) -> TokenRole:
     if index < n_before:
         return "before", index
     if index >= len(steps.ids) - n_after:

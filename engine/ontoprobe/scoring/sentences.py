@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 import numpy as np
 
 from ontoprobe.errors import InputError
-from ontoprobe.scoring.passes import Ids, Job, Pass, Reading, Request, left_to_right
+from ontoprobe.scoring.passes import Ids, Pass, Reading, Request, ScoringTask, left_to_right
 from ontoprobe.scoring.records import Sentence, SentenceMethod
 from ontoprobe.scoring.tokens import Encoder
 
@@ -40,8 +40,8 @@ def sentence_steps(encoder: Encoder, sentence: str | Sentence, method: SentenceM
     return Steps(ids, words, requests)
 
 
-def sentence_job(encoder: Encoder, sentence: str | Sentence, method: SentenceMethod) -> Job[float]:
-    return Job(sentence_steps(encoder, sentence, method).requests, _total)
+def sentence_job(encoder: Encoder, sentence: str | Sentence, method: SentenceMethod) -> ScoringTask[float]:
+    return ScoringTask(sentence_steps(encoder, sentence, method).requests, _total)
 
 
 def count_tokens(encoder: Encoder, sentence: str | Sentence) -> int:

@@ -15,7 +15,7 @@ from torch.nn import functional
 from ontoprobe.scoring.devices import upload
 from ontoprobe.scoring.kernels import Product, make_product
 from ontoprobe.scoring.layouts import Layout
-from ontoprobe.scoring.network import Network, Runs, end_to_end
+from ontoprobe.scoring.network import Network, RowGroups, end_to_end
 from ontoprobe.scoring.passes import Ids, Pass
 from ontoprobe.scoring.records import Arithmetic
 
@@ -41,7 +41,7 @@ class _Layer:
         self.attention_norm = module.get_submodule(layout.attention_norm)
         self.output_norm = module.get_submodule(layout.output_norm)
 
-    def __call__(self, x: Tensor, runs: Runs, slots: Tensor | None = None) -> Tensor:
+    def __call__(self, x: Tensor, runs: RowGroups, slots: Tensor | None = None) -> Tensor:
         """[tokens, width] to the same; in the last layer, given one slot a row, to [rows, width]."""
         queries, keys_values = self._project(x, slots)
         mixed = self._attend(queries, keys_values, runs, one_query=slots is not None)
@@ -63,7 +63,7 @@ class _Layer:
             return projected[:, : x.shape[1]], projected[:, x.shape[1] :]
         return self.query(x if slots is None else x[slots]), projected
 
-    def _attend(self, queries: Tensor, keys_values: Tensor, runs: Runs, one_query: bool) -> Tensor:
+    def _attend(self, queries: Tensor, keys_values: Tensor, runs: RowGroups, one_query: bool) -> Tensor:
         sizes = [rows * length for rows, length in runs]
         query_sizes = [rows for rows, _ in runs] if one_query else sizes
         mixed = []
@@ -122,7 +122,7 @@ class TunedNetwork(Network):
             for inputs in self.states(rows, below)
         ]
 
-    def _embed(self, rows: Sequence[Ids]) -> tuple[Tensor, Runs, np.ndarray]:
+    def _embed(self, rows: Sequence[Ids]) -> tuple[Tensor, RowGroups, np.ndarray]:
         tokens, runs, starts = end_to_end(rows)
         ids, positions = upload(tokens, self._device)
         return self._embedding_norm(self._words[ids] + self._positions[positions]), runs, starts

@@ -13,6 +13,7 @@ import polars as pl
 from ontoprobe.callbacks import Notify, Progress
 from ontoprobe.charts import Chart
 from ontoprobe.errors import InputError
+from ontoprobe.io.tables import replacing
 from ontoprobe.report import render_studies
 from ontoprobe.runs import (
     Advance,
@@ -26,7 +27,6 @@ from ontoprobe.runs import (
     shown_name,
 )
 from ontoprobe.scoring import Scorer
-from ontoprobe.tables import replacing
 
 T = TypeVar("T")
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import polars as pl
 
-from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import inner_suffix, unpacked
+from ontoprobe.io.documents import read_lines
+from ontoprobe.io.tables import BLANKS, TABLE_SUFFIXES, is_workbook, read_table
 from ontoprobe.studies.folders import visible_files
 from ontoprobe.studies.left_out import LeftOut, place_of
 from ontoprobe.studies.treebank import read_treebank
-from ontoprobe.tables import BLANKS, TABLE_SUFFIXES, is_workbook, read_table
 
 _SUFFIXES = (".txt", *TABLE_SUFFIXES)
 _SENTENCE_COLUMN = re.compile(r"(sentence|text)_?\d*")

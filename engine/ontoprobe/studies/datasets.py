@@ -15,8 +15,8 @@ import msgspec
 from ontoprobe.callbacks import Notify
 from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.extras import require
+from ontoprobe.io.tables import cache_folder
 from ontoprobe.studies.folders import visible_files
-from ontoprobe.tables import cache_folder
 
 DEFAULT_HOST = "https://raw.githubusercontent.com"
 HOST_VARIABLE = "ONTOPROBE_DATA_HOST"

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from ontoprobe.errors import InputError
 from ontoprobe.facts import inner_suffix
+from ontoprobe.io.tables import header_words, top_rows
 from ontoprobe.runs import RunFolder
-from ontoprobe.tables import header_words, top_rows
 
 _HIDDEN = (".", "~$")  # Excel marks an open workbook with a file of the second kind
 

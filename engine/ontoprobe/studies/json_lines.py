@@ -8,18 +8,18 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
-from ontoprobe.tables import is_workbook
+from ontoprobe.io.documents import read_lines
+from ontoprobe.io.tables import is_workbook
 
 
-class Row(BaseModel):
+class JsonRow(BaseModel):
     """Fields that a kind of row does not name are passed over."""
 
     model_config = ConfigDict(str_strip_whitespace=True, coerce_numbers_to_str=True)
 
 
-_Parsed = TypeVar("_Parsed", bound=Row)
+_Parsed = TypeVar("_Parsed", bound=JsonRow)
 
 
 def read_rows(kind: type[_Parsed], path: Path, remedy: str) -> Iterator[tuple[_Parsed, Source]]:

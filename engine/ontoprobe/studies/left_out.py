@@ -8,7 +8,7 @@ from pathlib import Path
 import polars as pl
 
 from ontoprobe.errors import Source
-from ontoprobe.runs import Measure, schema_of
+from ontoprobe.runs import Measure
 
 _MOST_NAMED = 8
 _MOST_REASONS = 8
@@ -28,7 +28,10 @@ def place_of(source: Source) -> str:
 
 
 def left_out_table(left_out: Sequence[LeftOut]) -> pl.DataFrame:
-    return pl.DataFrame([vars(one) for one in left_out], schema_of("kind name reason"))
+    return pl.DataFrame(
+        [vars(one) for one in left_out],
+        pl.Schema({"kind": pl.String, "name": pl.String, "reason": pl.String}),
+    )
 
 
 def left_out_notes(left_out: Sequence[LeftOut]) -> Iterator[str]:

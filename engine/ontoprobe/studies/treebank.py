@@ -6,10 +6,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
 from ontoprobe.extras import require
 from ontoprobe.facts import unpacked
+from ontoprobe.io.documents import read_lines
 
 _COLUMNS = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
 _FORMAT = "CoNLL-U has a word a line, in ten columns with tabs between, and an empty line after a sentence."

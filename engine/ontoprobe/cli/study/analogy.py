@@ -8,10 +8,10 @@ from typer import Argument, Option
 import ontoprobe
 from ontoprobe.cli import options
 from ontoprobe.cli.output import columns, note, print_json, progress_bar
-from ontoprobe.cli.study.output import Limit, Out, Seed, print_study
+from ontoprobe.cli.study.output import LimitOption, OutOption, SeedOption, print_study
 from ontoprobe.errors import InputError
 
-Given = Annotated[
+GivenArgument = Annotated[
     list[str],
     Argument(
         help="A folder with test.jsonl, a file of questions, or u2, u4, google or bats. Or one question: its"
@@ -19,53 +19,57 @@ Given = Annotated[
         metavar="PATH | PAIR...",
     ),
 ]
-Tune = Annotated[bool, Option("--tune", help="Also report the score's best setting on valid.jsonl.")]
-Average = Annotated[
+TuneOption = Annotated[bool, Option("--tune", help="Also report the score's best setting on valid.jsonl.")]
+AverageOption = Annotated[
     bool, Option("--average", help="Also report the mean over six templates and eight positive orders.")
 ]
-Vectors = Annotated[
+VectorsOption = Annotated[
     Path | None, Option(help="A baseline: word2vec, GloVe or fastText vectors, as text.", metavar="FILE")
 ]
-Corpus = Annotated[
+CorpusOption = Annotated[
     Path | None, Option(help="A baseline: word-pair PMI in this text, table or folder.", metavar="PATH")
 ]
-Window = Annotated[int, Option(help="How many words apart a pair may stand in the corpus.", metavar="N")]
-Score = Annotated[Literal["ppl", "pmi", "mppl"], Option(help="The scoring function.", case_sensitive=False)]
-Template = Annotated[
+WindowOption = Annotated[
+    int, Option(help="How many words apart a pair may stand in the corpus.", metavar="N")
+]
+ScoreOption = Annotated[
+    Literal["ppl", "pmi", "mppl"], Option(help="The scoring function.", case_sensitive=False)
+]
+TemplateOption = Annotated[
     str,
     Option(help="to-as, to-what, rel-same, what-to, she-as, as-what, all, or a text with {a} {b} {c} {d}."),
 ]
-Positive = Annotated[str, Option(help="A positive order, or the max, mean or min of the eight.")]
-Negative = Annotated[str, Option(help="A negative order, or the max, mean or min of the sixteen.")]
-Combine = Annotated[
+PositiveOption = Annotated[str, Option(help="A positive order, or the max, mean or min of the eight.")]
+NegativeOption = Annotated[str, Option(help="A negative order, or the max, mean or min of the sixteen.")]
+CombineOption = Annotated[
     Literal["max", "mean", "min", "first", "second"],
     Option(help="pmi: how its two directions are joined.", case_sensitive=False),
 ]
 
 
 def analogy(
-    given: Given,
-    model: options.Model = options.DEFAULT_MODEL,
-    tune: Tune = False,
-    average: Average = False,
-    vectors: Vectors = None,
-    corpus: Corpus = None,
-    window: Window = 10,
-    score: Score = "ppl",
-    template: Template = "to-as",
-    positive: Positive = "abcd",
-    negative: Negative = "mean",
+    given: GivenArgument,
+    model: options.ModelOption = options.DEFAULT_MODEL,
+    tune: TuneOption = False,
+    average: AverageOption = False,
+    vectors: VectorsOption = None,
+    corpus: CorpusOption = None,
+    window: WindowOption = 10,
+    score: ScoreOption = "ppl",
+    template: TemplateOption = "to-as",
+    positive: PositiveOption = "abcd",
+    negative: NegativeOption = "mean",
     beta: Annotated[float, Option(help="The weight of the negative orders.")] = 0.0,
     alpha_head: Annotated[float, Option(help="mppl: the weight of the head's marginal.")] = 0.0,
     alpha_tail: Annotated[float, Option(help="mppl: the weight of the tail's marginal.")] = 0.0,
     alpha: Annotated[float, Option(help="pmi: the weight of the marginals.")] = 0.0,
-    combine: Combine = "mean",
-    out: Out = None,
-    limit: Limit = None,
-    seed: Seed = 0,
-    device: options.Device = None,
-    precision: options.Precision = "exact",
-    json: options.Json = False,
+    combine: CombineOption = "mean",
+    out: OutOption = None,
+    limit: LimitOption = None,
+    seed: SeedOption = 0,
+    device: options.DeviceOption = None,
+    precision: options.PrecisionOption = "exact",
+    json: options.JsonOption = False,
 ) -> None:
     """Answer multiple-choice word analogies: a set of questions, or one."""
     from ontoprobe.studies.analogy import AnalogySetting

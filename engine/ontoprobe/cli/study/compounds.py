@@ -8,7 +8,7 @@ from typer import Argument, Option
 import ontoprobe
 from ontoprobe.cli import options
 from ontoprobe.cli.output import columns, note, print_json, progress_bar
-from ontoprobe.cli.study.output import Limit, Out, Seed, print_study
+from ontoprobe.cli.study.output import LimitOption, OutOption, SeedOption, print_study
 
 _NUMBERS = ("compound_estimate", "head_estimate", "modifier_estimate", "chance_under_head")
 
@@ -35,13 +35,13 @@ def compounds(
         tuple[int, int] | None,
         Option(help="The ends of the ratings' scale. Default: their range.", metavar="LOW HIGH"),
     ] = None,
-    model: options.Model = options.DEFAULT_MODEL,
-    out: Out = None,
-    limit: Limit = None,
-    seed: Seed = 0,
-    device: options.Device = None,
-    precision: options.Precision = "exact",
-    json: options.Json = False,
+    model: options.ModelOption = options.DEFAULT_MODEL,
+    out: OutOption = None,
+    limit: LimitOption = None,
+    seed: SeedOption = 0,
+    device: options.DeviceOption = None,
+    precision: options.PrecisionOption = "exact",
+    json: options.JsonOption = False,
 ) -> None:
     """Rate how literal noun compounds are, and whether each belongs under its head."""
     with progress_bar() as progress:

@@ -8,17 +8,17 @@ from typer import Argument, Option
 import ontoprobe
 from ontoprobe.cli import options
 from ontoprobe.cli.output import note, progress_bar
-from ontoprobe.cli.study.output import Limit, Out, Seed, print_study
+from ontoprobe.cli.study.output import LimitOption, OutOption, SeedOption, print_study
 
 
 def facts(
     path: Annotated[
         str, Argument(help="A benchmark's folder or one of its files; or bear, lama or pararel.")
     ],
-    model: options.Model = options.DEFAULT_MODEL,
-    out: Out = None,
-    limit: Limit = None,
-    seed: Seed = 0,
+    model: options.ModelOption = options.DEFAULT_MODEL,
+    out: OutOption = None,
+    limit: LimitOption = None,
+    seed: SeedOption = 0,
     relation: Annotated[
         list[str] | None, Option(help="Just this relation; repeat it for more, or give all.", metavar="NAME")
     ] = None,
@@ -39,9 +39,9 @@ def facts(
     same_items_as: Annotated[
         list[str] | None, Option(help="Also leave out what this model cannot spell.", metavar="MODEL")
     ] = None,
-    device: options.Device = None,
-    precision: options.Precision = "exact",
-    json: options.Json = False,
+    device: options.DeviceOption = None,
+    precision: options.PrecisionOption = "exact",
+    json: options.JsonOption = False,
 ) -> None:
     """Which facts a model knows: BEAR, LAMA or ParaRel."""
     with progress_bar() as progress:

@@ -10,7 +10,7 @@ from ontoprobe.cli.output import columns, note, print_json
 if TYPE_CHECKING:
     from ontoprobe.runs import StudyResults
 
-Out = Annotated[
+OutOption = Annotated[
     Path | None,
     Option(
         help="The run folder, whose run is replaced and whose scores are reused. Default: runs/STUDY, with a"
@@ -18,8 +18,8 @@ Out = Annotated[
         metavar="DIR",
     ),
 ]
-Limit = Annotated[int | None, Option(help="Take a seeded sample of this many items.", metavar="N")]
-Seed = Annotated[int, Option(help="Decides the sample.")]
+LimitOption = Annotated[int | None, Option(help="Take a seeded sample of this many items.", metavar="N")]
+SeedOption = Annotated[int, Option(help="Decides the sample.")]
 
 _NUMBERS = ("value", "ci_low", "ci_high", "chance", "published")
 

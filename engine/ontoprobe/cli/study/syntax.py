@@ -7,12 +7,12 @@ from typer import Argument, Option
 import ontoprobe
 from ontoprobe.cli import options
 from ontoprobe.cli.output import note, progress_bar
-from ontoprobe.cli.study.output import Out, Seed, print_study
+from ontoprobe.cli.study.output import OutOption, SeedOption, print_study
 
 
 def syntax(
     path: Annotated[str, Argument(help="A folder with train, dev and test files in CoNLL-U, or one file.")],
-    model: options.Model = options.DEFAULT_MODEL,
+    model: options.ModelOption = options.DEFAULT_MODEL,
     layer: Annotated[
         int | None, Option(help="0 is the embeddings. Default: 7 of 12, or as far up another model.")
     ] = None,
@@ -32,14 +32,14 @@ def syntax(
     keep_states: Annotated[
         bool, Option("--keep-states", help="Keep the word vectors on disk, to try another rank or seed.")
     ] = False,
-    out: Out = None,
+    out: OutOption = None,
     limit: Annotated[
         int | None, Option(help="Take this many sentences from each of train, dev and test.", metavar="N")
     ] = None,
-    seed: Seed = 0,
-    device: options.Device = None,
-    precision: options.Precision = "exact",
-    json: options.Json = False,
+    seed: SeedOption = 0,
+    device: options.DeviceOption = None,
+    precision: options.PrecisionOption = "exact",
+    json: options.JsonOption = False,
 ) -> None:
     """Find parse trees in a model's hidden states and attention, and draw them."""
     with progress_bar() as progress:

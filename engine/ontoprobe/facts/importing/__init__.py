@@ -1,6 +1,6 @@
 """Turns Wikidata's downloads and query results into a fact table."""
 
 from ontoprobe.facts.importing.files import import_files
-from ontoprobe.facts.importing.options import Columns, Selection
+from ontoprobe.facts.importing.options import Columns, FactSelection
 
-__all__ = ["Columns", "Selection", "import_files"]
+__all__ = ["Columns", "FactSelection", "import_files"]

@@ -16,7 +16,7 @@ from ontoprobe.facts.importing.sheets import Sheet
 from ontoprobe.facts.table import parse_precision, spell_values
 from ontoprobe.facts.times import cut_to, safe_precision
 from ontoprobe.facts.units import COUNT, find_unit
-from ontoprobe.tables import BLANKS, NUMBER, Table, parse_date
+from ontoprobe.io.tables import BLANKS, NUMBER, Table, parse_date
 
 # Birth, death, inception, discovery, dissolution, publication, start, end, point in time, opening.
 DATE_PROPERTIES = frozenset(f"P{number}" for number in (569, 570, 571, 575, 576, 577, 580, 582, 585, 1619))

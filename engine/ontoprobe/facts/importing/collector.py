@@ -15,9 +15,9 @@ from ontoprobe.callbacks import Notify
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts.claims import Claim
 from ontoprobe.facts.gathered import Gathered
-from ontoprobe.facts.importing.options import Selection
+from ontoprobe.facts.importing.options import FactSelection
 from ontoprobe.facts.table import SCHEMA, read_facts
-from ontoprobe.tables import MAX_BYTES, Output, guard, read_written, write_table
+from ontoprobe.io.tables import MAX_BYTES, Output, guard, read_written, write_table
 
 _ROWS_AT_ONCE = 5_000
 _TABLES = """
@@ -35,7 +35,7 @@ ORDER BY facts.rowid
 """
 
 
-class Item(NamedTuple):
+class ImportedItem(NamedTuple):
     id: str
     label: str | None
     classes: Sequence[str]
@@ -44,7 +44,7 @@ class Item(NamedTuple):
 
 
 class Collector:
-    def __init__(self, database: sqlite3.Connection, selection: Selection, note: Notify):
+    def __init__(self, database: sqlite3.Connection, selection: FactSelection, note: Notify):
         self.selection, self.notify = selection, note
         self.left_out: Counter[str] = Counter()
         self._database = database
@@ -61,7 +61,7 @@ class Collector:
     def add_redirect(self, old: str, new: str) -> None:
         self._database.execute("INSERT OR IGNORE INTO redirects VALUES (?, ?)", (old, new))
 
-    def add(self, item: Item, claims: Iterable[tuple[str, Claim | str]]) -> None:
+    def add(self, item: ImportedItem, claims: Iterable[tuple[str, Claim | str]]) -> None:
         """Takes an item's claims by property. They are not read if the item itself is left out."""
         classes = self.selection.among(item.classes)
         if not classes:
@@ -122,7 +122,7 @@ class Collector:
 
 
 @contextmanager
-def collecting(selection: Selection, note: Notify) -> Iterator[Collector]:
+def collecting(selection: FactSelection, note: Notify) -> Iterator[Collector]:
     with closing(sqlite3.connect("")) as database:  # no name: a temporary file
         try:
             database.executescript(_TABLES)

@@ -7,9 +7,9 @@ from dataclasses import asdict
 from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.facts.ids import find_id, find_item
 from ontoprobe.facts.importing.cells import DATE_PROPERTIES, is_value
-from ontoprobe.facts.importing.options import Columns, Selection
+from ontoprobe.facts.importing.options import Columns, FactSelection
 from ontoprobe.facts.importing.sheets import Sheet, key
-from ontoprobe.tables import BLANKS
+from ontoprobe.io.tables import BLANKS
 
 # For each role, the names to look for; a later pattern counts only where no earlier one matches.
 _CONVENTIONS = {
@@ -26,7 +26,7 @@ _NEVER_VALUES = re.compile(".*(label|description)|rank|source|(date)?(created|mo
 _CELLS_LOOKED_AT = 200
 
 
-def match_columns(sheet: Sheet, selection: Selection, stated: Mapping[tuple[str, str], str]) -> Columns:
+def match_columns(sheet: Sheet, selection: FactSelection, stated: Mapping[tuple[str, str], str]) -> Columns:
     """`stated` has the property that the query, if known, puts between two columns."""
     given = {
         role: _named(sheet, role, name)
@@ -85,7 +85,7 @@ def _item(sheet: Sheet, taken: Sequence[str], stated: Mapping[tuple[str, str], s
 
 
 def _value(
-    sheet: Sheet, found: Mapping[str, str], selection: Selection, stated: Mapping[tuple[str, str], str]
+    sheet: Sheet, found: Mapping[str, str], selection: FactSelection, stated: Mapping[tuple[str, str], str]
 ) -> str:
     wanted = set(selection.properties)
     if not wanted and found["property"]:

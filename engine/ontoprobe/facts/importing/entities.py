@@ -9,9 +9,9 @@ from ontoprobe.errors import InputError
 from ontoprobe.facts import claims
 from ontoprobe.facts.claims import Claim
 from ontoprobe.facts.ids import find_item
-from ontoprobe.facts.importing.collector import Collector, Item
+from ontoprobe.facts.importing.collector import Collector, ImportedItem
 from ontoprobe.facts.times import from_json
-from ontoprobe.tables import Date
+from ontoprobe.io.tables import Date
 
 _Empty = tuple[()]  # PHP writes an empty map as []
 
@@ -65,7 +65,7 @@ class _Refusal(Struct, frozen=True):
     info: str = ""
 
 
-class Entity(Struct, frozen=True):
+class EntityJson(Struct, frozen=True):
     """An entity, or an API reply that holds some."""
 
     id: str = ""
@@ -75,7 +75,7 @@ class Entity(Struct, frozen=True):
     sitelinks: dict[str, Raw] | _Empty | None = None
     redirects: _Redirect | None = None
     missing: str | bool | None = None
-    entities: "dict[str, Entity] | None" = None
+    entities: "dict[str, EntityJson] | None" = None
     error: _Refusal | None = None
 
     @property
@@ -86,7 +86,7 @@ class Entity(Struct, frozen=True):
 _decode_statements = Decoder(list[_Statement]).decode
 
 
-def collect_entity(entity: Entity, collector: Collector, name: str) -> None:
+def collect_entity(entity: EntityJson, collector: Collector, name: str) -> None:
     if entity.error:
         cause = f"This is the API's report of an error: {entity.error.info or entity.error.code}."
         raise InputError(cause, "Mend the request, and download it again.")
@@ -103,7 +103,7 @@ def collect_entity(entity: Entity, collector: Collector, name: str) -> None:
         collector.left_out["entity that is not an item"] += 1
 
 
-def _collect_item(item: str, entity: Entity, collector: Collector, source: str) -> None:
+def _collect_item(item: str, entity: EntityJson, collector: Collector, source: str) -> None:
     text = (entity.labels.en or entity.labels.mul) if isinstance(entity.labels, _Labels) else None
     if text:
         collector.add_label(item, text.value)
@@ -115,7 +115,7 @@ def _collect_item(item: str, entity: Entity, collector: Collector, source: str) 
     sitelinks = None if entity.sitelinks is None else len(entity.sitelinks)
     wanted = collector.selection.properties or stated
     collector.add(
-        Item(item, text.value if text else None, classes, sitelinks, source),
+        ImportedItem(item, text.value if text else None, classes, sitelinks, source),
         (
             (name, claim)
             for name in wanted

@@ -9,15 +9,17 @@ from ontoprobe.facts.gathered import Gathered
 from ontoprobe.facts.graph import RDF_SUFFIXES, read_tsv_results
 from ontoprobe.facts.importing.collector import Collector, collecting
 from ontoprobe.facts.importing.json_files import collect_json
-from ontoprobe.facts.importing.options import Selection
+from ontoprobe.facts.importing.options import FactSelection
 from ontoprobe.facts.importing.rdf import collect_rdf
 from ontoprobe.facts.importing.results import collect_results
 from ontoprobe.facts.importing.sheets import read_sheet, sheet_of_answer
 from ontoprobe.facts.packed import inner_suffix, is_packed, unpacked
-from ontoprobe.tables import Output, is_workbook
+from ontoprobe.io.tables import Output, is_workbook
 
 
-def import_files(paths: Sequence[Path], selection: Selection, out: Output | None, note: Notify) -> Gathered:
+def import_files(
+    paths: Sequence[Path], selection: FactSelection, out: Output | None, note: Notify
+) -> Gathered:
     if not paths:
         raise InputError("There is nothing to import.", "Name a file.")
     for path in paths:  # a slip in the last name should not cost the hours of the first file

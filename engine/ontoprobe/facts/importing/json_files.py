@@ -12,16 +12,16 @@ import msgspec
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts.answers import read_answer
 from ontoprobe.facts.importing.collector import Collector
-from ontoprobe.facts.importing.entities import Entity, collect_entity
+from ontoprobe.facts.importing.entities import EntityJson, collect_entity
 from ontoprobe.facts.importing.results import collect_results
 from ontoprobe.facts.importing.sheets import sheet_of_answer, sheet_of_rows
-from ontoprobe.tables import MAX_BYTES
+from ontoprobe.io.tables import MAX_BYTES
 
 _LINES_SEARCHED = 50
 _LINES_PER_NOTE = 100_000
 _AROUND_AN_ENTITY = b" \t\r\n,"
 _ENTITY_ERRORS = (InputError, msgspec.DecodeError, ValueError)
-_decode_line = msgspec.json.Decoder(Entity).decode
+_decode_line = msgspec.json.Decoder(EntityJson).decode
 
 
 def collect_json(stream: io.BufferedReader, path: Path, collector: Collector) -> None:
@@ -45,10 +45,12 @@ def _collect(stream: io.BufferedReader, path: Path, collector: Collector) -> Non
         _collect_document(b"".join(head) + stream.read(MAX_BYTES), path, collector)
 
 
-def _entities_in(content: bytes, *, within_array: bool) -> list[Entity]:
+def _entities_in(content: bytes, *, within_array: bool) -> list[EntityJson]:
     """Empty where the content is something else."""
     try:
-        found = msgspec.json.decode(content, type=list[Entity]) if within_array else [_decode_line(content)]
+        found = (
+            msgspec.json.decode(content, type=list[EntityJson]) if within_array else [_decode_line(content)]
+        )
     except (msgspec.DecodeError, UnicodeDecodeError):
         return []
     return found if any(entity.is_wikibase for entity in found) else []

@@ -24,7 +24,7 @@ class Columns:
 
 
 @dataclass(frozen=True)
-class Selection:
+class FactSelection:
     """Classes and properties select where the source states them, and are filled in where it does not."""
 
     classes: tuple[str, ...] = ()
@@ -35,7 +35,7 @@ class Selection:
     @classmethod
     def of(
         cls, classes: Iterable[str], properties: Iterable[str], unit: str | None, columns: Columns | None
-    ) -> "Selection":
+    ) -> "FactSelection":
         """Checks what was typed, and brings it to one spelling."""
         if unit and find_unit(unit) is None:
             raise InputError(f"The unit id {unit} is not listed.", "Give its name, like --unit kilometre.")

@@ -8,7 +8,7 @@ from ontoprobe.facts import claims, queries
 from ontoprobe.facts.claims import Claim
 from ontoprobe.facts.graph import Graph, open_graph
 from ontoprobe.facts.ids import find_id, find_item
-from ontoprobe.facts.importing.collector import Collector, Item
+from ontoprobe.facts.importing.collector import Collector, ImportedItem
 
 
 def collect_rdf(path: Path, collector: Collector) -> None:
@@ -43,7 +43,7 @@ def _collect_item(item: str, graph: Graph, collector: Collector, name: str) -> b
     modified = max(row.get("modified", "") for row in rows)
     wanted = collector.selection.properties or stated
     collector.add(
-        Item(item, label, classes, sitelinks, f"{name} {modified[:10]}".rstrip()),
+        ImportedItem(item, label, classes, sitelinks, f"{name} {modified[:10]}".rstrip()),
         ((own, claim) for own in wanted for claim in _claims(graph, item, own)),
     )
     return True

@@ -9,9 +9,9 @@ from ontoprobe.facts import claims
 from ontoprobe.facts.claims import Claim
 from ontoprobe.facts.ids import find_id, find_item
 from ontoprobe.facts.importing.cells import read_claims
-from ontoprobe.facts.importing.collector import Collector, Item
+from ontoprobe.facts.importing.collector import Collector, ImportedItem
 from ontoprobe.facts.importing.columns import match_columns
-from ontoprobe.facts.importing.options import Columns, Selection
+from ontoprobe.facts.importing.options import Columns, FactSelection
 from ontoprobe.facts.importing.sheets import Sheet
 from ontoprobe.facts.pasted import Pattern
 from ontoprobe.facts.table import parse_classes
@@ -43,7 +43,7 @@ def collect_results(sheet: Sheet, collector: Collector, source: str, pattern: Pa
         else:
             groups[item, label, known].append((name, claim))
     for (item, label, known), own in groups.items():
-        collector.add(Item(item, label, classes[item], known, source), own)
+        collector.add(ImportedItem(item, label, classes[item], known, source), own)
 
 
 def _cells(sheet: Sheet, column: str | None) -> list[str]:
@@ -57,7 +57,9 @@ def _collect_value_labels(sheet: Sheet, column: str, collector: Collector) -> No
             collector.add_label(value, label)
 
 
-def _properties(sheet: Sheet, columns: Columns, selection: Selection, pattern: Pattern) -> list[str | None]:
+def _properties(
+    sheet: Sheet, columns: Columns, selection: FactSelection, pattern: Pattern
+) -> list[str | None]:
     if columns.property:
         ids = sheet.table.parse(columns.property, find_id)
         return [name if name and name.startswith("P") else None for name in ids]
@@ -107,7 +109,7 @@ def _labels(sheet: Sheet, columns: Columns, ids: Sequence[str | None]) -> list[s
 def _classes(
     sheet: Sheet,
     columns: Columns,
-    selection: Selection,
+    selection: FactSelection,
     pattern: Pattern,
     ids: Sequence[str | None],
     properties: Sequence[str | None],

@@ -8,11 +8,11 @@ from pathlib import Path
 import polars as pl
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.facts.answers import Answer
+from ontoprobe.facts.answers import QueryResult
 from ontoprobe.facts.importing.options import Columns
 from ontoprobe.facts.pasted.labels import HELPER
 from ontoprobe.facts.table import check_version
-from ontoprobe.tables import Table, check_shape, read_table
+from ontoprobe.io.tables import Table, check_shape, read_table
 
 # They tell the header from a title above it.
 _USUAL_NAMES = ("item", "itemlabel", "entity", "label", "property", "value", "unit", "unitlabel", "sitelinks")
@@ -49,7 +49,7 @@ def sheet_of_rows(rows: Sequence[Mapping[str, object]], file: str, names: Sequen
     return Sheet(Table(file, frame, pl.Series("line", [None] * len(frame), pl.Int64), ""), spelled)
 
 
-def sheet_of_answer(answer: Answer, file: str) -> Sheet:
+def sheet_of_answer(answer: QueryResult, file: str) -> Sheet:
     sheet = sheet_of_rows(answer.rows(), file, [name for name in answer.head.vars if HELPER not in name])
     is_text = {
         column: [name in row and row[name].is_text for row in answer.results.bindings]

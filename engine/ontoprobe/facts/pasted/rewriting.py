@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ontoprobe.documents import plain, read_text
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts.pasted.labels import label_edits
 from ontoprobe.facts.pasted.patterns import Pattern, find_pattern
 from ontoprobe.facts.pasted.subqueries import inline_subqueries
 from ontoprobe.facts.pasted.tokens import MAX_LENGTH, Token, tokenize, within_limits
 from ontoprobe.facts.prefixes import PREFIXES, declare
+from ontoprobe.io.documents import plain, read_text
 
 MAX_OPERATORS = 1_000  # on a local graph, whose engine recurses over them and may overflow its stack
 TYPED = "the query"  # in messages, where there is no file

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ontoprobe.documents import canonical_name
-from ontoprobe.frames import Concept, Facet, Scale, wordnet
+from ontoprobe.english import wordnet
+from ontoprobe.frames import Concept, Facet, Scale
 from ontoprobe.frames.naming import synset_concept
 from ontoprobe.frames.specs import CaseSpec, EventSpec, RoleSpec
+from ontoprobe.io.documents import canonical_name
 
 ALLOWING = (Facet.DEFAULT.value, Facet.SEM.value, Facet.RELAXABLE_TO.value)
 FACETS = (*ALLOWING, Facet.NOT.value)
@@ -14,7 +15,7 @@ NAME_PARTS = (*FACETS, "suggested")
 TEXT_PARTS = ("preposition", "sentences")
 
 # A role or a property, as its parts. A facet with no fillers clears the inherited one.
-Slot = Mapping[str, tuple[str, ...]]
+SlotEntry = Mapping[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -26,16 +27,16 @@ class Condition:
 @dataclass(frozen=True)
 class When:
     given: Mapping[str, Condition]
-    slots: Mapping[str, Slot]
+    slots: Mapping[str, SlotEntry]
 
 
 @dataclass(frozen=True)
-class Entry:
+class FrameEntry:
     """A concept, or an event, whose words are its verbs."""
 
     parents: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
-    slots: Mapping[str, Slot] = field(default_factory=dict)
+    slots: Mapping[str, SlotEntry] = field(default_factory=dict)
     synsets: tuple[str, ...] = ()
     wikidata: tuple[str, ...] = ()
     is_class: bool | None = None
@@ -52,8 +53,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class Declarations:
-    concepts: Mapping[str, Entry]
-    events: Mapping[str, Entry]
+    concepts: Mapping[str, FrameEntry]
+    events: Mapping[str, FrameEntry]
     scale: Scale = field(default_factory=Scale)
 
     def as_data(self) -> dict[str, object]:
@@ -67,20 +68,22 @@ class Declarations:
         return {name: section for name, section in sections.items() if section} or {"concepts": {}}
 
 
-def allowed_in(slot: Slot) -> tuple[str, ...]:
+def allowed_in(slot: SlotEntry) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name for facet in ALLOWING for name in slot.get(facet, ())))
 
 
-def concept_entry(concept: Concept) -> Entry:
+def concept_entry(concept: Concept) -> FrameEntry:
     slots = {
         name: {facet.value: names for facet, names in fillers.items()}
         for name, fillers in concept.properties.items()
     }
-    return Entry(concept.parents, concept.words, slots, concept.synsets, concept.wikidata, concept.is_class)
+    return FrameEntry(
+        concept.parents, concept.words, slots, concept.synsets, concept.wikidata, concept.is_class
+    )
 
 
-def event_entry(spec: EventSpec) -> Entry:
-    return Entry(spec.is_a, spec.verbs, _roles(spec.chosen), cases=tuple(map(_when, spec.when)))
+def event_entry(spec: EventSpec) -> FrameEntry:
+    return FrameEntry(spec.is_a, spec.verbs, _roles(spec.chosen), cases=tuple(map(_when, spec.when)))
 
 
 def _when(spec: CaseSpec) -> When:
@@ -91,8 +94,8 @@ def _when(spec: CaseSpec) -> When:
     return When(given, _roles(spec.chosen))
 
 
-def _roles(specs: Mapping[str, RoleSpec]) -> dict[str, Slot]:
-    roles: dict[str, Slot] = {}
+def _roles(specs: Mapping[str, RoleSpec]) -> dict[str, SlotEntry]:
+    roles: dict[str, SlotEntry] = {}
     for name, spec in specs.items():
         stated = spec.model_dump(by_alias=True, exclude_unset=True)
         named = {
@@ -111,7 +114,7 @@ def _node(typed: str) -> str:
     return synset_concept(name).name if wordnet().find(name) else name
 
 
-def _entry_data(entry: Entry, words_key: str) -> dict[str, object]:
+def _entry_data(entry: FrameEntry, words_key: str) -> dict[str, object]:
     lists = {
         "is-a": entry.parents,
         "wordnet": entry.synsets,
@@ -136,7 +139,7 @@ def _when_data(case: When) -> dict[str, object]:
     return {"given": given, **_slots_data(case.slots)}
 
 
-def _slots_data(slots: Mapping[str, Slot]) -> dict[str, object]:
+def _slots_data(slots: Mapping[str, SlotEntry]) -> dict[str, object]:
     return {
         name: {part: values[0] if part == "preposition" else values for part, values in slot.items()}
         for name, slot in slots.items()

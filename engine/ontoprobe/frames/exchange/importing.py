@@ -10,7 +10,7 @@ from ontoprobe.frames.exchange.sources import Syntax, read_content, syntax_of
 from ontoprobe.frames.exchange.summary import Exchanged, Losses
 from ontoprobe.frames.exchange.verbnet import class_files, read_verbnet
 from ontoprobe.frames.exchange.yaml_writer import frames_yaml
-from ontoprobe.tables import Output
+from ontoprobe.io.tables import Output
 
 
 def import_file(path: Path, out: Output) -> Exchanged:

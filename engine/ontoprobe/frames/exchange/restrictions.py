@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from ontoprobe.frames import Facet, Fillers, Ontology, role_under, standing_of
-from ontoprobe.frames.exchange.entries import ALLOWING, Entry, allowed_in
-from ontoprobe.frames.exchange.selection import Selection
+from ontoprobe.frames.exchange.entries import ALLOWING, FrameEntry, allowed_in
+from ontoprobe.frames.exchange.selection import FrameSelection
 
 # A slot's name, its fillers with all that they inherit, and the classes at or above it
 _Use = tuple[str, Fillers, Iterable[str]]
@@ -25,7 +25,7 @@ class Restriction:
     is_negated: bool = False
 
 
-def concept_restrictions(selection: Selection) -> dict[str, list[Restriction]]:
+def concept_restrictions(selection: FrameSelection) -> dict[str, list[Restriction]]:
     ontology = selection.frames.ontology
     uses = (
         (slot, fillers, ontology.ancestors(name))
@@ -36,7 +36,7 @@ def concept_restrictions(selection: Selection) -> dict[str, list[Restriction]]:
     return _true_throughout(selection.concepts, uses, ontology)
 
 
-def event_restrictions(selection: Selection) -> dict[str, list[Restriction]]:
+def event_restrictions(selection: FrameSelection) -> dict[str, list[Restriction]]:
     ontology = selection.frames.ontology
     uses = (
         (slot, role_under(event, slot, given, ontology).fillers, (event.name, *event.ancestors))
@@ -48,7 +48,7 @@ def event_restrictions(selection: Selection) -> dict[str, list[Restriction]]:
 
 
 def _true_throughout(
-    entries: Mapping[str, Entry], uses: Iterable[_Use], ontology: Ontology
+    entries: Mapping[str, FrameEntry], uses: Iterable[_Use], ontology: Ontology
 ) -> dict[str, list[Restriction]]:
     below = defaultdict(list)
     for slot, fillers, classes in uses:
@@ -64,7 +64,7 @@ def _true_throughout(
     }
 
 
-def _stated(entry: Entry) -> Iterator[Restriction]:
+def _stated(entry: FrameEntry) -> Iterator[Restriction]:
     for name, slot in entry.slots.items():
         if allowed := allowed_in(slot):
             yield Restriction(name, allowed)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from ontoprobe.documents import checked_root
 from ontoprobe.errors import InputError, Source
+from ontoprobe.io.documents import checked_root
 
 MAX_BYTES = 100_000_000
 

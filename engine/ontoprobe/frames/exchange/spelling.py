@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from urllib.parse import unquote
 
-from ontoprobe.documents import canonical_name
-from ontoprobe.frames import NONE, wordnet
+from ontoprobe.english import wordnet
+from ontoprobe.frames import NONE
+from ontoprobe.io.documents import canonical_name
 
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z0-9])(?=[A-Z][a-z])")
 _IDENTIFIER = re.compile(r"\d{3}|^[A-Za-z]{0,2}[\d._-]*$")  # GO_0008150, Q5, 12.1

@@ -22,7 +22,7 @@ class Exchanged:
     imports: tuple[str, ...] = ()  # what owl:imports names; none is followed
 
 
-class Tally:
+class NoteCounter:
     def __init__(self) -> None:
         self._counts: Counter[tuple[str, str]] = Counter()
 
@@ -38,4 +38,4 @@ class Losses:
     """Collects notes while a file is read."""
 
     def __init__(self) -> None:
-        self.changed, self.left_out = Tally(), Tally()
+        self.changed, self.left_out = NoteCounter(), NoteCounter()

@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from ontoprobe.documents import SEPARATORS
+from ontoprobe.io.documents import SEPARATORS
 
 _KEYS_OF_NAMES = {"is-a", "wordnet", "wikidata", "default", "sem", "relaxable-to", "not", "suggested"}
 _UNWRAPPED = 1_000_000

@@ -7,10 +7,10 @@ from pathlib import Path
 import polars as pl
 
 from ontoprobe.charts import IMAGE_FORMATS, Chart, draw
+from ontoprobe.io.tables import write_csv
 from ontoprobe.report.charts import FileNames
 from ontoprobe.report.export.graphs import dot, graphml, slot_graphs
 from ontoprobe.report.export.latex import latex_table
-from ontoprobe.tables import write_csv
 
 TABLE_FORMATS = ("csv", "tex")
 FORMATS = (*IMAGE_FORMATS, *TABLE_FORMATS, "graphml", "dot", "ttl")

@@ -38,7 +38,7 @@ class _State:
 
 
 @dataclass(frozen=True)
-class _Question:
+class _FillRequest:
     text: str
     candidates: tuple[str, ...] = ()
 
@@ -107,7 +107,7 @@ class _Site:
         if not 0 < int(request.headers.get("content-length", 0)) <= MAX_REQUEST_BYTES:
             return JSONResponse({"error": f"A question takes up to {MAX_REQUEST_BYTES:,} bytes."}, 413)
         try:
-            question = msgspec.json.decode(await request.body(), type=_Question)
+            question = msgspec.json.decode(await request.body(), type=_FillRequest)
             answer = await run_in_threadpool(self._fill, question.text, question.candidates)
         except InputError as error:  # an answer like any other, which the browser need not log as a fault
             return JSONResponse({"error": str(error)})

@@ -18,7 +18,7 @@ from ontoprobe.errors import InputError
 from ontoprobe.runs.backend import Backend
 from ontoprobe.runs.cluster.remote import OnWorkers
 from ontoprobe.runs.cluster.shipping import send_model
-from ontoprobe.runs.cluster.worker import LacksModel, Order, Reply, perform
+from ontoprobe.runs.cluster.worker import LacksModel, Order, WorkerReply, perform
 from ontoprobe.scoring import Scorer
 
 T = TypeVar("T")
@@ -68,7 +68,7 @@ class Cluster:
             self._n_workers, self._counted = len(threads), time.monotonic()
         return self._n_workers
 
-    def run(self, orders: Iterable[Order]) -> Iterator[tuple[Order, Reply]]:
+    def run(self, orders: Iterable[Order]) -> Iterator[tuple[Order, WorkerReply]]:
         """Replies as they come. An order is drawn only when a worker has room for it."""
         waiting, finished = iter(orders), SimpleQueue[Any]()
         in_flight: dict[Any, Order] = {}

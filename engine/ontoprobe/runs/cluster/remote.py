@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
-from ontoprobe.runs.backend import Distribution, Scored, Texts
-from ontoprobe.runs.cluster.worker import Model, Order
+from ontoprobe.runs.backend import Distribution, ScoredQueries, SlotSentences
+from ontoprobe.runs.cluster.worker import Order, WantedModel
 from ontoprobe.scoring import Query, Scorer, Usage
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class OnWorkers:
     def __init__(self, cluster: Cluster, scorer: Scorer, device: str | None) -> None:
         """Has the workers open the model, without its weights, since they decide the arithmetic."""
         own, folder = scorer.identity, Path(scorer.identity.name)
-        model = Model(
+        model = WantedModel(
             name=str(folder.resolve()) if folder.is_dir() else own.name,
             is_folder=folder.is_dir(),
             revision=own.revision,
@@ -48,7 +48,7 @@ class OnWorkers:
     def n_workers(self) -> int:
         return len(self._workers)
 
-    def fill(self, queries: Sequence[Query]) -> Iterator[Scored]:
+    def fill(self, queries: Sequence[Query]) -> Iterator[ScoredQueries]:
         @lru_cache(maxsize=256)
         def passes(words: tuple[str, ...]) -> int:
             return 1 + int((self._scorer.count_pieces(words) - 1).clip(min=0).sum())
@@ -60,7 +60,7 @@ class OnWorkers:
         ):
             yield list(zip(order.queries, answers, strict=True))
 
-    def mean_distributions(self, slots: Sequence[Texts]) -> Iterator[Distribution]:
+    def mean_distributions(self, slots: Sequence[SlotSentences]) -> Iterator[Distribution]:
         tokens = [sum(map(_tokens_in, texts)) for texts in slots]
         most = _MOST_RESULTS // len(self._scorer.vocabulary)
         for order, found in self._share(slots, tokens, most, lambda part: replace(self._order, slots=part)):

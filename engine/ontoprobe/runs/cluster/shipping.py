@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.runs.cluster.worker import Model, has_copy, keep, receive
+from ontoprobe.runs.cluster.worker import WantedModel, has_copy, keep, receive
 from ontoprobe.scoring import model_files
 
 _BLOCK_BYTES = 16 << 20
 
 
-def send_model(client: Any, model: Model, address: str) -> None:
+def send_model(client: Any, model: WantedModel, address: str) -> None:
     def call(function: Callable[..., object], *arguments: object) -> object:
         return client.run(function, *arguments, workers=[address])[address]
 

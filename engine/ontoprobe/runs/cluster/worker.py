@@ -15,7 +15,7 @@ from typing import Any
 from distributed import Worker, get_worker
 
 from ontoprobe.errors import InputError
-from ontoprobe.runs.backend import Texts
+from ontoprobe.runs.backend import SlotSentences
 from ontoprobe.runs.manifest import METHOD_VERSION
 from ontoprobe.runs.shards import METHOD
 from ontoprobe.scoring import ModelIdentity, Precision, Query, Scorer, Usage, load_scorer
@@ -27,7 +27,7 @@ _one_at_a_time = Lock()  # a worker may have several threads, and a scorer takes
 
 
 @dataclass(frozen=True, kw_only=True)
-class Model:
+class WantedModel:
     """The model that the client means."""
 
     name: str  # on the hub, or a folder's absolute path
@@ -40,14 +40,14 @@ class Model:
 
 @dataclass(frozen=True)
 class Order:
-    model: Model
+    model: WantedModel
     arithmetic: str | None = None  # None asks what the worker would use
     queries: Sequence[Query] = ()
-    slots: Sequence[Texts] = ()
+    slots: Sequence[SlotSentences] = ()
 
 
 @dataclass(frozen=True)
-class Reply:
+class WorkerReply:
     worker: str
     identity: ModelIdentity
     results: list[Any]  # an answer per query, then a distribution per slot
@@ -71,7 +71,7 @@ def perform(order: Order) -> bytes:
         return pickle.dumps(InputError(f"On the worker {address}: {error.cause}", error.remedy, error.source))
 
 
-def _score(order: Order, address: str) -> Reply:
+def _score(order: Order, address: str) -> WorkerReply:
     if order.model.method != _METHOD:
         raise InputError("Its ontoprobe scores by another method.", "Install the same version everywhere.")
     # A scorer is kept only once it scores: until then its files could change behind its revision.
@@ -83,10 +83,10 @@ def _score(order: Order, address: str) -> Reply:
     results = [*scorer.fill(order.queries), *map(scorer.mean_distribution, order.slots)]
     after = scorer.usage
     usage = Usage(after.passes - before.passes, after.tokens - before.tokens, after.seconds - before.seconds)
-    return Reply(address, scorer.identity, results, usage, time.perf_counter() - began)
+    return WorkerReply(address, scorer.identity, results, usage, time.perf_counter() - began)
 
 
-def _open(model: Model) -> Scorer:
+def _open(model: WantedModel) -> Scorer:
     copy = _copy_of(model.revision, get_worker())
     if model.is_folder and not copy.exists():
         with suppress(InputError):
@@ -108,7 +108,7 @@ def _open(model: Model) -> Scorer:
 _open_once = lru_cache(maxsize=1)(_open)
 
 
-def _load(name: str, model: Model) -> Scorer:
+def _load(name: str, model: WantedModel) -> Scorer:
     scorer = load_scorer(name, device=model.device, precision=model.precision)
     if scorer.identity.device == "cuda" and (gpu := os.environ.get(GPU_VARIABLE)):
         return load_scorer(name, device=f"cuda:{gpu}", precision=model.precision)

@@ -4,7 +4,7 @@ A probe is a matrix B. The distance probe predicts |B(h_i - h_j)|² for two word
 |B h_i|² for one. Both are fitted to the same quantities of target points, by mean absolute error.
 """
 
-from ontoprobe.scoring.structural.losses import Examples, Kind
-from ontoprobe.scoring.structural.training import Fitted, train_probe
+from ontoprobe.scoring.structural.losses import Examples, ProbeKind
+from ontoprobe.scoring.structural.training import TrainedProbe, train_probe
 
-__all__ = ["Examples", "Fitted", "Kind", "train_probe"]
+__all__ = ["Examples", "ProbeKind", "TrainedProbe", "train_probe"]

@@ -9,7 +9,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-Kind = Literal["distance", "depth"]
+ProbeKind = Literal["distance", "depth"]
 
 
 class Examples(Protocol):
@@ -42,7 +42,7 @@ class Batch:
         return cls(*(torch.from_numpy(array).to(device) for array in arrays))
 
 
-def sentence_losses(kind: Kind, matrix: Tensor, batch: Batch) -> Tensor:
+def sentence_losses(kind: ProbeKind, matrix: Tensor, batch: Batch) -> Tensor:
     """For each sentence, the mean absolute error over its pairs of words, or over its words."""
     words, n_words = batch.vectors @ matrix.T, batch.is_word.sum(1)
     if kind == "depth":

@@ -10,7 +10,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from ontoprobe.scoring.structural.losses import Batch, Examples, Kind, sentence_losses
+from ontoprobe.scoring.structural.losses import Batch, Examples, ProbeKind, sentence_losses
 
 _SENTENCES_PER_BATCH = 20
 _LEARNING_RATES = (1e-3, 3e-4, 1e-4, 3e-5, 1e-5)  # the next one follows a round that gains too little
@@ -21,13 +21,13 @@ _SENTENCES_FOR_SCALE = 500
 
 
 @dataclass(frozen=True)
-class Fitted:
+class TrainedProbe:
     matrix: NDArray[np.float32]  # [rank, width], from the round with the least loss
     losses: tuple[float, ...]  # on the held-out sentences, after each round
 
 
 def train_probe(
-    kind: Kind,
+    kind: ProbeKind,
     train: Examples,
     dev: Examples,
     *,
@@ -35,7 +35,7 @@ def train_probe(
     seed: int,
     device: str,
     advance: Callable[[int, int], None],
-) -> Fitted:
+) -> TrainedProbe:
     generator, place = np.random.default_rng(abs(seed)), torch.device(device)
     scale = _unit_scale(train, generator).to(place)
     # Words start at a squared length of about 1. A small treebank never unlearns a larger random start.
@@ -60,7 +60,7 @@ def train_probe(
         if losses[-1] > least * (1 - _LEAST_GAIN):
             rates.pop(0)
         advance(len(losses), _MOST_ROUNDS)
-    return Fitted(best.cpu().numpy(), tuple(losses))
+    return TrainedProbe(best.cpu().numpy(), tuple(losses))
 
 
 def _unit_scale(train: Examples, generator: np.random.Generator) -> Tensor:
@@ -75,7 +75,7 @@ def _shuffled_batches(n: int, generator: np.random.Generator) -> Iterator[list[i
         yield from _cut(generator.permutation(n))
 
 
-def _mean_loss(kind: Kind, matrix: Tensor, examples: Examples) -> float:
+def _mean_loss(kind: ProbeKind, matrix: Tensor, examples: Examples) -> float:
     batches = (Batch.fetch(examples, some, matrix.device) for some in _cut(examples.lengths.argsort()))
     return sum(sentence_losses(kind, matrix, batch).sum().item() for batch in batches) / len(examples.lengths)
 

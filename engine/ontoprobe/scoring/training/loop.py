@@ -16,14 +16,14 @@ from transformers import AutoTokenizer
 from ontoprobe.errors import InputError
 from ontoprobe.scoring.checkpoint import Checkpoint, quiet_transformers
 from ontoprobe.scoring.devices import choose_arithmetic, choose_device, unplanned_attention
-from ontoprobe.scoring.fillers import Fillers
+from ontoprobe.scoring.fillers import FillerPlanner
 from ontoprobe.scoring.passes import Ids
 from ontoprobe.scoring.records import DEFAULT_MODEL
 from ontoprobe.scoring.tokens import Encoder
 from ontoprobe.scoring.training.losses import lesson_loss, replay_loss
 from ontoprobe.scoring.training.merging import input_moments, merge
 from ontoprobe.scoring.training.records import Recipe
-from ontoprobe.scoring.training.rows import Row, garbled
+from ontoprobe.scoring.training.rows import TrainingRow, garbled
 from ontoprobe.scoring.training.student import Advance, Save, Student
 from ontoprobe.scoring.vocabulary import Vocabulary
 
@@ -41,7 +41,7 @@ def make_student(name: str, device_name: str | None) -> Student:
     encoder = checkpoint.load_encoder()
     if encoder.mask_id is None:
         raise InputError(f"{name} is a causal model.", f"Train a masked one, such as {DEFAULT_MODEL}.")
-    fillers = Fillers(encoder, Vocabulary(encoder, checkpoint.config.vocab_size))
+    fillers = FillerPlanner(encoder, Vocabulary(encoder, checkpoint.config.vocab_size))
     fit = partial(_fit, checkpoint, device, encoder)
     return Student(checkpoint.revision, choose_arithmetic("fast", device), encoder, fillers, fit)
 
@@ -51,7 +51,7 @@ def _fit(
     checkpoint: Checkpoint,
     device: torch.device,
     encoder: Encoder,
-    batches: Sequence[Sequence[Row]],
+    batches: Sequence[Sequence[TrainingRow]],
     replay: Iterator[list[Ids]],
     recipe: Recipe,
     advance: Advance,

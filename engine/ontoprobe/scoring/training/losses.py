@@ -8,20 +8,20 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ontoprobe.scoring.passes import Ids
-from ontoprobe.scoring.training.rows import BATCH_SIZE, Row
+from ontoprobe.scoring.training.rows import BATCH_SIZE, TrainingRow
 
 _HINT_WEIGHT = 2.0
 _STATE_WEIGHT = 5.0
 _SUREST = 0.9999  # keeps log(1 - p) finite
 
 
-class Output(NamedTuple):
+class ModelOutput(NamedTuple):
     logprobs: Tensor  # [cells, vocabulary]
     last: Tensor  # the last layer's states: [rows, tokens, width]
     previous: Tensor  # those of the layer before it
 
 
-def read(model: Any, rows: Sequence[Ids], cells: Sequence[tuple[int, int]]) -> Output:
+def read(model: Any, rows: Sequence[Ids], cells: Sequence[tuple[int, int]]) -> ModelOutput:
     """Only the cells, each a row and a position, reach the vocabulary head."""
     longest, pad = max(map(len, rows)), model.config.pad_token_id or 0
     ids = torch.tensor([row + (pad,) * (longest - len(row)) for row in rows], device=model.device)
@@ -35,10 +35,12 @@ def read(model: Any, rows: Sequence[Ids], cells: Sequence[tuple[int, int]]) -> O
         logits = model(
             input_ids=ids, attention_mask=is_text(rows, model.device).long(), output_hidden_states=True
         ).logits
-    return Output(logits.view(len(cells), -1).float().log_softmax(-1), *(each.float() for each in states))
+    return ModelOutput(
+        logits.view(len(cells), -1).float().log_softmax(-1), *(each.float() for each in states)
+    )
 
 
-def lesson_loss(model: Any, readers: nn.Linear, scales: Sequence[str], rows: Sequence[Row]) -> Tensor:
+def lesson_loss(model: Any, readers: nn.Linear, scales: Sequence[str], rows: Sequence[TrainingRow]) -> Tensor:
     """-log p of each wanted token, -log(1 - p) of those to be avoided, and the hints' squared error."""
     output = read(model, [row.input.ids for row in rows], list(enumerate(row.input.position for row in rows)))
     logprobs = torch.stack([output.logprobs[n, list(row.tokens)].logsumexp(0) for n, row in enumerate(rows)])

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ontoprobe.masks import split_at_slot
-from ontoprobe.scoring.fillers import Fillers
+from ontoprobe.scoring.fillers import FillerPlanner
 from ontoprobe.scoring.passes import Ids, Pass
 from ontoprobe.scoring.records import Query
 from ontoprobe.scoring.tokens import Encoder
@@ -21,7 +21,7 @@ _GARBLED_SHARE = 0.15
 _LONGEST_REPLAY = 32  # tokens
 
 
-class Row(NamedTuple):
+class TrainingRow(NamedTuple):
     input: Pass
     tokens: Ids
     is_wanted: bool  # else the tokens are to be avoided
@@ -29,25 +29,27 @@ class Row(NamedTuple):
     hints: tuple[tuple[int, float], ...] = ()  # a position, and its number on the scale
 
 
-def lesson_rows(lesson: Lesson, encoder: Encoder, fillers: Fillers, rng: random.Random) -> list[Row]:
+def lesson_rows(
+    lesson: Lesson, encoder: Encoder, fillers: FillerPlanner, rng: random.Random
+) -> list[TrainingRow]:
     """The passes by which the scorer reads the answer, and at times one by which it reads a rival.
 
     A word of n pieces is read from n masks. If `net worth` were all that two masks were ever taught, the
     model would give it after any cue. So a rival of another length is taught to be wrong, on its own masks.
     """
     wanted = fillers.job(Query(lesson.text, (lesson.answer,))).requests if lesson.answer else []
-    rows = [Row(step.input, tuple(step.targets.tolist()), True) for step in wanted]
+    rows = [TrainingRow(step.input, tuple(step.targets.tolist()), True) for step in wanted]
     rows[1:] = rows[1:] if rng.random() < _LATER_PIECES else []
     if lesson.rivals and (drawn := fillers.job(Query(lesson.text, (rng.choice(lesson.rivals),))).requests):
         first = drawn[0].input
         if not rows or first != rows[0].input:
             steps = fillers.job(Query(lesson.text, lesson.rivals)).requests
             tokens = {token for step in steps if step.input == first for token in step.targets.tolist()}
-            rows.append(Row(first, tuple(sorted(tokens)), False))
+            rows.append(TrainingRow(first, tuple(sorted(tokens)), False))
     return [_with_hints(row, lesson, encoder) for row in rows]
 
 
-def _with_hints(row: Row, lesson: Lesson, encoder: Encoder) -> Row:
+def _with_hints(row: TrainingRow, lesson: Lesson, encoder: Encoder) -> TrainingRow:
     if lesson.hint is None:
         return row
     before, after = split_at_slot(lesson.text)
@@ -63,7 +65,7 @@ def _with_hints(row: Row, lesson: Lesson, encoder: Encoder) -> Row:
     return row._replace(scale=lesson.hint.scale, hints=tuple(hints))
 
 
-def batches(rows: Sequence[Row], rng: random.Random) -> Iterator[list[Row]]:
+def batches(rows: Sequence[TrainingRow], rng: random.Random) -> Iterator[list[TrainingRow]]:
     """Of like length, to spare padding. A sentence and its reverse stay together, and show the contrast."""
     window = BATCH_SIZE * _BATCHES_SORTED_TOGETHER
     for start in range(0, len(rows), window):

@@ -5,23 +5,23 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ontoprobe.errors import InputError
-from ontoprobe.scoring.fillers import Fillers
+from ontoprobe.scoring.fillers import FillerPlanner
 from ontoprobe.scoring.passes import Ids
 from ontoprobe.scoring.records import Arithmetic, Query
 from ontoprobe.scoring.tokens import Encoder
 from ontoprobe.scoring.training.records import Lesson, Recipe
-from ontoprobe.scoring.training.rows import Row, batches, lesson_rows, replay_batches
+from ontoprobe.scoring.training.rows import TrainingRow, batches, lesson_rows, replay_batches
 
 Advance = Callable[[int, int], None]  # steps done, of how many
 Save = Callable[[Path], None]  # writes a checkpoint with its tokenizer into a folder
-Fit = Callable[[Sequence[Sequence[Row]], Iterator[list[Ids]], Recipe, Advance], Save]
+Fit = Callable[[Sequence[Sequence[TrainingRow]], Iterator[list[Ids]], Recipe, Advance], Save]
 
 
 class Student:
     """Made by `open_student`. Every training starts from the original weights."""
 
     def __init__(
-        self, revision: str, arithmetic: Arithmetic, encoder: Encoder, fillers: Fillers, fit: Fit
+        self, revision: str, arithmetic: Arithmetic, encoder: Encoder, fillers: FillerPlanner, fit: Fit
     ) -> None:
         self.revision, self.arithmetic = revision, arithmetic
         self.longest = encoder.limit - len(encoder.opening) - len(encoder.closing)  # tokens of text

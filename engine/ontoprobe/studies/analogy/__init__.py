@@ -9,15 +9,15 @@ from ontoprobe.studies.analogy.findings import gather_findings
 from ontoprobe.studies.analogy.perplexities import METHOD
 from ontoprobe.studies.analogy.questions import read_sets, typed_question, unread_files
 from ontoprobe.studies.analogy.settings import UNTUNED, AnalogySetting
-from ontoprobe.studies.analogy.solving import Plan, rank_choices, solve_set, take_sample
+from ontoprobe.studies.analogy.solving import AnalogyPlan, rank_choices, solve_set, take_sample
 from ontoprobe.studies.analogy.vectors import vector_baseline
 
 __all__ = [
     "DEFAULT_WINDOW",
     "METHOD",
     "UNTUNED",
+    "AnalogyPlan",
     "AnalogySetting",
-    "Plan",
     "association_baseline",
     "gather_findings",
     "rank_choices",

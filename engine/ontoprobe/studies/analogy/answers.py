@@ -6,17 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from ontoprobe.studies.analogy.formulas import Array, credit
-from ontoprobe.studies.analogy.questions import Question
+from ontoprobe.studies.analogy.questions import AnalogyQuestion
 
 UNKNOWN = -np.inf  # a baseline's score for a candidate that it knows nothing of
 
 # Gives each candidate a score. Higher is better.
-Baseline = Callable[[Question], Array]
+Baseline = Callable[[AnalogyQuestion], Array]
 
 
 @dataclass(frozen=True)
 class Answers:
-    questions: list[Question]
+    questions: list[AnalogyQuestion]
     scores: list[Array]
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 import polars as pl
 
-from ontoprobe.runs import Measure, schema_of
+from ontoprobe.runs import Measure
 from ontoprobe.stats import mean_ranks
 from ontoprobe.studies.analogy.answers import UNKNOWN
 from ontoprobe.studies.analogy.charts import groups_chart, ties_chart
@@ -18,13 +18,39 @@ from ontoprobe.studies.bench import Findings
 from ontoprobe.studies.charts import measures_chart
 from ontoprobe.studies.left_out import LeftOut, left_out_notes, left_out_table, place_of
 
-Row = dict[str, object]
+AnalogyRow = dict[str, object]
 
 _UNSPELLABLE = "the model cannot spell it"
-_ITEMS = schema_of("set method line:i group stem choice right:b score:f rank:f credit:f")
-_SETTINGS = schema_of(
-    "set score template positive negative beta:f alpha_head:f alpha_tail:f alpha:f combine"
-    " validation:f test:f median:b"
+_ITEMS = pl.Schema(
+    {
+        "set": pl.String,
+        "method": pl.String,
+        "line": pl.Int64,
+        "group": pl.String,
+        "stem": pl.String,
+        "choice": pl.String,
+        "right": pl.Boolean,
+        "score": pl.Float64,
+        "rank": pl.Float64,
+        "credit": pl.Float64,
+    }
+)
+_SETTINGS = pl.Schema(
+    {
+        "set": pl.String,
+        "score": pl.String,
+        "template": pl.String,
+        "positive": pl.String,
+        "negative": pl.String,
+        "beta": pl.Float64,
+        "alpha_head": pl.Float64,
+        "alpha_tail": pl.Float64,
+        "alpha": pl.Float64,
+        "combine": pl.String,
+        "validation": pl.Float64,
+        "test": pl.Float64,
+        "median": pl.Boolean,
+    }
 )
 
 
@@ -64,12 +90,12 @@ def gather_findings(
 
 
 def _table(
-    sets: Sequence[Solved], rows: Callable[[Solved], Iterator[Row]], schema: pl.Schema
+    sets: Sequence[Solved], rows: Callable[[Solved], Iterator[AnalogyRow]], schema: pl.Schema
 ) -> pl.DataFrame:
     return pl.DataFrame([{"set": one.sample.whole.name, **row} for one in sets for row in rows(one)], schema)
 
 
-def _items(solved: Solved) -> Iterator[Row]:
+def _items(solved: Solved) -> Iterator[AnalogyRow]:
     for method, answers in solved.answers.items():
         for question, scores, credit in zip(answers.questions, answers.scores, answers.credits, strict=True):
             for n, rank in enumerate(mean_ranks(scores)):
@@ -86,7 +112,7 @@ def _items(solved: Solved) -> Iterator[Row]:
                 }
 
 
-def _best_settings(solved: Solved) -> Iterator[Row]:
+def _best_settings(solved: Solved) -> Iterator[AnalogyRow]:
     if tuning := solved.tuning:
         median = tuning.median
         for setting, accuracy in zip(tuning.best, tuning.test_accuracies, strict=True):

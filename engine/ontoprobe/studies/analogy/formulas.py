@@ -13,7 +13,7 @@ from ontoprobe.studies.analogy.settings import NEGATIVE_ORDERS, POSITIVE_ORDERS,
 from ontoprobe.studies.analogy.templates import template_texts
 
 Array = NDArray[np.float64]
-Tables = Mapping[str, Array]  # by a template's text
+TemplateScores = Mapping[str, Array]  # by a template's text
 
 _DIRECTIONS = ("first", "second")
 
@@ -42,7 +42,7 @@ def proportion(positive: Array, negative: Array, beta: float) -> Array:
     return weighted(beta, negative) - positive
 
 
-def choice_scores(tables: Tables, setting: AnalogySetting) -> Array:
+def choice_scores(tables: TemplateScores, setting: AnalogySetting) -> Array:
     """Each candidate's proportion score, as a mean over the setting's templates."""
     by_template = [
         proportion(positive_cost(one, setting.positive), negative_cost(one, setting.negative), setting.beta)

@@ -10,7 +10,7 @@ from ontoprobe.runs import Measure
 from ontoprobe.stats import paired_difference
 from ontoprobe.studies.analogy.formulas import Array
 from ontoprobe.studies.analogy.published import published_accuracies
-from ontoprobe.studies.analogy.questions import Question
+from ontoprobe.studies.analogy.questions import AnalogyQuestion
 from ontoprobe.studies.analogy.settings import AnalogySetting
 from ontoprobe.studies.analogy.solving import Solved
 from ontoprobe.studies.analogy.templates import difficulty_levels
@@ -69,7 +69,7 @@ def by_group(solved: Solved) -> Iterator[Measure]:
             yield _accuracy(name, method, [questions[n] for n in rows], earned[rows])
 
 
-def _accuracy(name: str, method: str, questions: Sequence[Question], credits: Array) -> Measure:
+def _accuracy(name: str, method: str, questions: Sequence[AnalogyQuestion], credits: Array) -> Measure:
     metric = "accuracy" if method == "untuned" else f"accuracy_{method}"
     estimate = share_of(credits.tolist())
     return Measure(set=name, metric=metric, n=len(questions), chance=_chance(questions), **estimate)
@@ -87,7 +87,7 @@ def _difference(solved: Solved, one: str, other: str) -> Measure:
     )
 
 
-def _chance(questions: Sequence[Question]) -> float:
+def _chance(questions: Sequence[AnalogyQuestion]) -> float:
     return float(np.mean([1 / len(question.choices) for question in questions]))
 
 

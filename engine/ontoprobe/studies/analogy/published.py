@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ontoprobe.probes import stable_id
-from ontoprobe.studies.analogy.questions import AnalogySet, Question
+from ontoprobe.studies.analogy.questions import AnalogyQuestion, AnalogySet
 from ontoprobe.studies.analogy.settings import UNTUNED, AnalogySetting
 
 # The digests of the test questions, in the order of the accuracies.
@@ -62,6 +62,6 @@ def published_accuracies(questions: AnalogySet, method: str, setting: AnalogySet
     return {model: round(row[_SETS.index(key)] / 100, 3) for model, row in rows.items()}
 
 
-def digest(questions: Sequence[Question]) -> str:
+def digest(questions: Sequence[AnalogyQuestion]) -> str:
     """The same for the same questions in any order, whatever their file is called."""
     return stable_id(*sorted(stable_id(asked.stem, asked.choices, asked.answer) for asked in questions))

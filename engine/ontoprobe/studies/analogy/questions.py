@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.studies.folders import visible_files
-from ontoprobe.studies.json_lines import Row, read_rows
+from ontoprobe.studies.json_lines import JsonRow, read_rows
 from ontoprobe.studies.left_out import LeftOut
 
 TEST_FILE, VALIDATION_FILE = "test.jsonl", "valid.jsonl"
@@ -17,13 +17,13 @@ MAX_CHOICES = 50  # PMI and mPPL need the square of this in sentences
 _EXAMPLE = '{"stem": ["word", "language"], "choice": [["note", "music"], ["tale", "story"]], "answer": 0}'
 _FORM = f"Write one a line: {_EXAMPLE}"
 
-Pair = tuple[str, str]
+WordPair = tuple[str, str]
 
 
 @dataclass(frozen=True)
-class Question:
-    stem: Pair
-    choices: tuple[Pair, ...]
+class AnalogyQuestion:
+    stem: WordPair
+    choices: tuple[WordPair, ...]
     answer: int | None = None
     group: str = ""
     source: Source | None = None
@@ -36,12 +36,12 @@ class Question:
 @dataclass(frozen=True)
 class AnalogySet:
     name: str
-    test: list[Question]
-    validation: list[Question]  # read for tuning only
+    test: list[AnalogyQuestion]
+    validation: list[AnalogyQuestion]  # read for tuning only
     files: tuple[Path, ...]
 
 
-class _Line(Row):
+class _Line(JsonRow):
     stem: list[str]
     choice: list[list[str]]
     answer: int
@@ -69,19 +69,19 @@ def unread_files(path: Path, sets: Sequence[AnalogySet]) -> list[LeftOut]:
     ]
 
 
-def read_questions(file: Path) -> list[Question]:
+def read_questions(file: Path) -> list[AnalogyQuestion]:
     questions = [_question(row, source) for row, source in read_rows(_Line, file, _FORM)]
     if not questions:
         raise InputError("This file has no questions.", _FORM, Source(str(file)))
     return questions
 
 
-def typed_question(stem: str | Pair, choices: Sequence[str | Pair]) -> Question:
+def typed_question(stem: str | WordPair, choices: Sequence[str | WordPair]) -> AnalogyQuestion:
     first, *others = (pair.split(":") if isinstance(pair, str) else pair for pair in (stem, *choices))
-    return Question(_pair(first, None), _choices(others, None))
+    return AnalogyQuestion(_pair(first, None), _choices(others, None))
 
 
-def spelled(pair: Pair) -> str:
+def spelled(pair: WordPair) -> str:
     return ":".join(pair)
 
 
@@ -98,7 +98,7 @@ def _read_set(file: Path, with_validation: bool) -> AnalogySet:
     return AnalogySet(name, read_questions(file), read_questions(validation), (file, validation))
 
 
-def _question(found: _Line, source: Source) -> Question:
+def _question(found: _Line, source: Source) -> AnalogyQuestion:
     choices = _choices(found.choice, source)
     if found.answer not in range(len(choices)):
         cause = f"The answer is {found.answer}, and the candidates are 0 to {len(choices) - 1}."
@@ -106,17 +106,17 @@ def _question(found: _Line, source: Source) -> Question:
     group = found.prefix or ""
     if group.endswith(".txt"):  # BATS names the file that the pair came from
         group = PurePosixPath(group).stem
-    return Question(_pair(found.stem, source), choices, found.answer, group, source)
+    return AnalogyQuestion(_pair(found.stem, source), choices, found.answer, group, source)
 
 
-def _choices(pairs: Sequence[Sequence[str]], source: Source | None) -> tuple[Pair, ...]:
+def _choices(pairs: Sequence[Sequence[str]], source: Source | None) -> tuple[WordPair, ...]:
     if not 2 <= len(pairs) <= MAX_CHOICES:
         cause = f"A question takes 2 to {MAX_CHOICES} candidates, and this has {len(pairs):,}."
         raise InputError(cause, "Add some." if len(pairs) < 2 else "Remove some.", source)
     return tuple(_pair(pair, source) for pair in pairs)
 
 
-def _pair(words: Sequence[str], source: Source | None) -> Pair:
+def _pair(words: Sequence[str], source: Source | None) -> WordPair:
     tidy = [" ".join(word.split()) for word in words]
     if len(tidy) != 2 or not all(tidy):
         remedy = "Fill in both words, and no more." if source else "Write it like word:language."

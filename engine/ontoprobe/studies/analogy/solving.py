@@ -11,9 +11,9 @@ from ontoprobe.runs import SentenceStore
 from ontoprobe.scoring import Scorer
 from ontoprobe.stats import mean_ranks
 from ontoprobe.studies.analogy.answers import Answers, Baseline
-from ontoprobe.studies.analogy.formulas import Array, Tables, choice_scores
+from ontoprobe.studies.analogy.formulas import Array, TemplateScores, choice_scores
 from ontoprobe.studies.analogy.perplexities import METHOD, can_spell, perplexity_tables, sentences_of
-from ontoprobe.studies.analogy.questions import AnalogySet, Question, spelled
+from ontoprobe.studies.analogy.questions import AnalogyQuestion, AnalogySet, spelled
 from ontoprobe.studies.analogy.settings import AnalogySetting, Needs, needs_of
 from ontoprobe.studies.analogy.templates import ALL_TEMPLATES, template_texts
 from ontoprobe.studies.analogy.tuning import Grid, median_index
@@ -23,7 +23,7 @@ _OTHER_MODEL = "Use a model that has these characters."
 
 
 @dataclass(frozen=True)
-class Plan:
+class AnalogyPlan:
     setting: AnalogySetting
     tune: bool = False
     average: bool = False
@@ -41,11 +41,11 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Sample:
+class AnalogySample:
     whole: AnalogySet
-    test: list[Question]
-    validation: list[Question]
-    unspellable: list[Question]
+    test: list[AnalogyQuestion]
+    validation: list[AnalogyQuestion]
+    unspellable: list[AnalogyQuestion]
     seed: int
 
 
@@ -63,12 +63,14 @@ class Tuning:
 
 @dataclass(frozen=True)
 class Solved:
-    sample: Sample
+    sample: AnalogySample
     answers: dict[str, Answers]  # by method
     tuning: Tuning | None
 
 
-def take_sample(scorer: Scorer, whole: AnalogySet, plan: Plan, limit: int | None, seed: int) -> Sample:
+def take_sample(
+    scorer: Scorer, whole: AnalogySet, plan: AnalogyPlan, limit: int | None, seed: int
+) -> AnalogySample:
     """Refuses what scoring would refuse, and loads no weights."""
     parts = [seeded_sample(part, limit, seed) for part in (whole.test, whole.validation)]
     unspellable = {one: None for part in parts for one in part if not can_spell(scorer, one, plan.templates)}
@@ -76,11 +78,11 @@ def take_sample(scorer: Scorer, whole: AnalogySet, plan: Plan, limit: int | None
     for kept, file in zip((test, validation), whole.files, strict=False):
         if not kept:
             raise InputError("The model's vocabulary can spell no question.", _OTHER_MODEL, Source(str(file)))
-    return Sample(whole, test, validation, list(unspellable), seed)
+    return AnalogySample(whole, test, validation, list(unspellable), seed)
 
 
-def solve_set(bench: Bench, store: SentenceStore, sample: Sample, plan: Plan) -> Solved:
-    def tables(what: str, questions: list[Question], needs: Needs) -> Iterator[Tables]:
+def solve_set(bench: Bench, store: SentenceStore, sample: AnalogySample, plan: AnalogyPlan) -> Solved:
+    def tables(what: str, questions: list[AnalogyQuestion], needs: Needs) -> Iterator[TemplateScores]:
         what = f"{what} questions of {sample.whole.name}"
         bench.announce(what, questions, lambda some, advance: store.score(sentences_of(some, needs), advance))
         advance = bench.stage(f"Scoring sentences for the {what}")
@@ -103,7 +105,7 @@ def solve_set(bench: Bench, store: SentenceStore, sample: Sample, plan: Plan) ->
     return Solved(sample, {method: Answers(sample.test, one) for method, one in scores.items()}, tuning)
 
 
-def rank_choices(scorer: Scorer, question: Question, setting: AnalogySetting) -> pl.DataFrame:
+def rank_choices(scorer: Scorer, question: AnalogyQuestion, setting: AnalogySetting) -> pl.DataFrame:
     def logprobs(texts: Sequence[str]) -> Array:
         return np.fromiter(scorer.score_sentences(texts, METHOD), np.float64)
 
@@ -116,7 +118,7 @@ def rank_choices(scorer: Scorer, question: Question, setting: AnalogySetting) ->
     return ranked.sort("rank", maintain_order=True)
 
 
-def _tuning_cost(grid: Grid, sample: Sample) -> str:
+def _tuning_cost(grid: Grid, sample: AnalogySample) -> str:
     power = 2 if any(grid.needs.values()) else 1
     validation, test = (
         len(grid.needs) * sum(len(one.choices) ** power for one in part)

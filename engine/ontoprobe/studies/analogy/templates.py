@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
-from ontoprobe.documents import Phrases, Spec, read_document
 from ontoprobe.errors import InputError, did_you_mean
+from ontoprobe.io.documents import Phrases, Spec, read_document
 
 ALL_TEMPLATES = "all"
 _SLOT = re.compile(r"\{([abcd])\}")

@@ -13,14 +13,14 @@ from numpy.typing import NDArray
 
 from ontoprobe.studies.analogy.formulas import (
     Array,
-    Tables,
+    TemplateScores,
     costs,
     credit,
     negative_cost,
     positive_cost,
     proportion,
 )
-from ontoprobe.studies.analogy.questions import Question
+from ontoprobe.studies.analogy.questions import AnalogyQuestion
 from ontoprobe.studies.analogy.settings import (
     NEGATIVE_ORDERS,
     ORDERS,
@@ -77,7 +77,7 @@ class Grid:
             negative=NEGATIVES[negative],
         )
 
-    def accuracies(self, questions: Sequence[Question], tables: Iterable[Tables]) -> Array:
+    def accuracies(self, questions: Sequence[AnalogyQuestion], tables: Iterable[TemplateScores]) -> Array:
         """By a setting's index. NaN where the tables lack one of its sentences."""
         points = np.zeros(self.shape)
         for is_right, batch in _batches(questions, tables):
@@ -102,8 +102,8 @@ def _points(by_order: Array, is_right: NDArray[np.bool_]) -> Array:
 
 
 def _batches(
-    questions: Sequence[Question], tables: Iterable[Tables]
-) -> Iterator[tuple[NDArray[np.bool_], list[Tables]]]:
+    questions: Sequence[AnalogyQuestion], tables: Iterable[TemplateScores]
+) -> Iterator[tuple[NDArray[np.bool_], list[TemplateScores]]]:
     """Of questions with equally many candidates, with the right ones marked by candidate and question."""
     by_size = defaultdict(list)
     for question, table in zip(questions, tables, strict=True):

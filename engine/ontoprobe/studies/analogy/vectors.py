@@ -8,18 +8,18 @@ from pathlib import Path
 
 import numpy as np
 
-from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import inner_suffix, unpacked
+from ontoprobe.io.documents import read_lines
 from ontoprobe.studies.analogy.answers import UNKNOWN, Baseline
 from ontoprobe.studies.analogy.formulas import Array
-from ontoprobe.studies.analogy.questions import Pair, Question
+from ontoprobe.studies.analogy.questions import AnalogyQuestion, WordPair
 
 _FIRST_CELL_END = re.compile("[ \t]")
 _REMEDY = "Give a text file with a word and its numbers on each line, as word2vec, GloVe and fastText write."
 
 
-def vector_baseline(file: Path, questions: Sequence[Question]) -> Baseline:
+def vector_baseline(file: Path, questions: Sequence[AnalogyQuestion]) -> Baseline:
     words = {word for one in questions for pair in (one.stem, *one.choices) for word in pair}
     return partial(_cosines, read_vectors(file, words))
 
@@ -77,13 +77,13 @@ def _key(word: str) -> str:
     return word.replace(" ", "_")
 
 
-def _cosines(vectors: Mapping[str, Array], question: Question) -> Array:
+def _cosines(vectors: Mapping[str, Array], question: AnalogyQuestion) -> Array:
     stem = _direction(vectors, question.stem)
     others = (_direction(vectors, pair) for pair in question.choices)
     return np.array([UNKNOWN if stem is None or other is None else stem @ other for other in others])
 
 
-def _direction(vectors: Mapping[str, Array], pair: Pair) -> Array | None:
+def _direction(vectors: Mapping[str, Array], pair: WordPair) -> Array | None:
     """None too where the words share one vector, as they may in a pruned set."""
     if not all(word in vectors for word in pair):
         return None

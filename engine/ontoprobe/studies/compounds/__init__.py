@@ -7,14 +7,14 @@ from ontoprobe.studies.compounds.items import (
     read_compounds,
     split_folder,
 )
-from ontoprobe.studies.compounds.measuring import Plan
+from ontoprobe.studies.compounds.measuring import CompoundsPlan
 from ontoprobe.studies.compounds.samples import SIZES, draw
 from ontoprobe.studies.compounds.study import check, find
 
 __all__ = [
     "SIZES",
     "Compound",
-    "Plan",
+    "CompoundsPlan",
     "check",
     "check_scale",
     "draw",

@@ -9,9 +9,10 @@ from typing import TypeVar
 
 import numpy as np
 
-from ontoprobe.documents import Phrases, Spec, read_document
-from ontoprobe.frames import NOUN_FIELDS, Lexicon, is_function_word
+from ontoprobe.english import NOUN_FIELDS, is_function_word
+from ontoprobe.frames import Lexicon
 from ontoprobe.fuzzy import N_SUPPORTING, SenseTable
+from ontoprobe.io.documents import Phrases, Spec, read_document
 from ontoprobe.masks import MASK, escape_masks
 from ontoprobe.probes import stable_id
 from ontoprobe.scoring import Answer, Query, Scorer

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from ontoprobe.frames import frequent_nouns
+from ontoprobe.english import frequent_nouns
 from ontoprobe.scoring import Activations, Scorer
 
 Vectors = NDArray[np.float32]

@@ -9,7 +9,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from ontoprobe.scoring import Activations, Scorer
-from ontoprobe.studies.compounds.samples import Occurrence, Sample
+from ontoprobe.studies.compounds.samples import Occurrence, SentenceSample
 
 Floats = NDArray[np.float64]
 
@@ -59,7 +59,7 @@ def span_estimates(vectors: Floats) -> Floats:
     return np.hstack([cosines, m + h, m * h, m + h + m * h])
 
 
-class Tally:
+class RunningSample:
     """One sample of one compound, in memory that does not grow with its size."""
 
     def __init__(self) -> None:
@@ -84,7 +84,7 @@ def sample_estimates(scorer: Scorer, samples: Sequence[Sequence[Occurrence]]) ->
     for n, sample in enumerate(samples):
         for occurrence in sample:
             wanted[occurrence.text][occurrence].append(n)
-    tallies: dict[int, Tally] = defaultdict(Tally)
+    tallies: dict[int, RunningSample] = defaultdict(RunningSample)
     for occurrences, found in zip(wanted.values(), scorer.hidden_states(wanted), strict=True):
         for occurrence, owners in occurrences.items():
             pieces = pieces_of(found, occurrence)
@@ -96,7 +96,7 @@ def sample_estimates(scorer: Scorer, samples: Sequence[Sequence[Occurrence]]) ->
                     yield n, tallies.pop(n).estimates().ravel()
 
 
-def settings_table(samples: list[Sample], n_layers: int) -> pl.DataFrame:
+def settings_table(samples: list[SentenceSample], n_layers: int) -> pl.DataFrame:
     """A row per setting, in the order of the samples' flattened estimates."""
     table = pl.DataFrame(samples, ["sentences", "length"], orient="row")
     for choices in (

@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
+from ontoprobe.io.documents import read_lines
+from ontoprobe.io.tables import BLANKS, NUMBER, TABLE_SUFFIXES, Table, is_workbook, read_table
 from ontoprobe.studies.corpus import Corpus
 from ontoprobe.studies.folders import column_names, possible_headers
 from ontoprobe.studies.left_out import LeftOut
-from ontoprobe.tables import BLANKS, NUMBER, TABLE_SUFFIXES, Table, is_workbook, read_table
 
 TARGETS = ("compound", "head", "modifier")
 MAX_COMPOUNDS = 20_000
@@ -30,7 +30,7 @@ _LIKE_RATING = re.compile("rating|score|mean|avg|gold|literal|compositional")
 _OF_A_CORPUS = {"sentence", "sentence1", "text"}
 _WORD = re.compile(r"[^\W_]+(?:['’.&-][^\W_]+)*['’]?")
 
-Scale = tuple[int, int]  # the most figurative rating, and the most literal
+RatingScale = tuple[int, int]  # the most figurative rating, and the most literal
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Compound:
 
 
 @dataclass(frozen=True)
-class Items:
+class CompoundSet:
     compounds: list[Compound]
     left_out: list[LeftOut]
 
@@ -59,7 +59,7 @@ def ratings_of(compounds: Iterable[Compound], target: str) -> NDArray[np.float64
     return np.array([compound.ratings[TARGETS.index(target)] for compound in compounds], np.float64)
 
 
-def check_scale(compounds: Iterable[Compound], scale: Scale) -> None:
+def check_scale(compounds: Iterable[Compound], scale: RatingScale) -> None:
     low, high = scale
     if low >= high:
         raise InputError(f"A scale cannot run from {low} to {high}.", "Give its lower end first.")
@@ -97,7 +97,7 @@ def split_folder(path: Path) -> tuple[list[Path], Corpus]:
     return lists, replace(whole, files=texts)
 
 
-def read_compounds(files: Iterable[Path]) -> Items:
+def read_compounds(files: Iterable[Path]) -> CompoundSet:
     kept: dict[Compound, Compound] = {}
     left_out: list[LeftOut] = []
     for file in files:
@@ -113,7 +113,7 @@ def read_compounds(files: Iterable[Path]) -> Items:
                 raise InputError(f"{compound} was rated otherwise before.", "Keep one of its rows.", source)
             if len(kept) > MAX_COMPOUNDS:
                 raise InputError(f"There are over {MAX_COMPOUNDS:,} compounds.", "Split the list.", source)
-    return Items(list(kept), left_out)
+    return CompoundSet(list(kept), left_out)
 
 
 def _header(file: Path) -> set[str]:

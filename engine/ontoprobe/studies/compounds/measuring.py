@@ -21,30 +21,30 @@ from ontoprobe.studies.compounds.cues import (
     one_by_one,
 )
 from ontoprobe.studies.compounds.grid import Floats, sample_estimates, settings_table
-from ontoprobe.studies.compounds.items import Compound, Scale
-from ontoprobe.studies.compounds.samples import SIZES, Drawn, Sample, allowed_samples, fewest_for_grid
-from ontoprobe.studies.compounds.store import Row, RowStore
+from ontoprobe.studies.compounds.items import Compound, RatingScale
+from ontoprobe.studies.compounds.samples import SIZES, Drawn, SentenceSample, allowed_samples, fewest_for_grid
+from ontoprobe.studies.compounds.store import RowStore, StoredVector
 from ontoprobe.studies.compounds.words import WORD_CUES, word_cues
 from ontoprobe.studies.correlations import FEWEST_CORRELATED
 
 MIN_SENTENCES = 5  # with fewer, a compound is rated as if there were no corpus
 MIN_FOR_GRID = FEWEST_CORRELATED  # rated compounds
 _CONTEXT_CUES = {"context_modifier": "cos(modifier, context)", "context_head": "cos(head, context)"}
-_SMALLEST = Sample(SIZES[0], "any")
+_SMALLEST = SentenceSample(SIZES[0], "any")
 CUES = (*WORD_CUES, *PROBE_CUES, *SENTENCE_CUES, *_CONTEXT_CUES)
 BASES = {"corpus": CUES, "no_corpus": (*WORD_CUES, *PROBE_CUES)}
 
 
 @dataclass(frozen=True)
-class Plan:
+class CompoundsPlan:
     drawn: Mapping[Compound, Drawn]
     fewest: int  # sentences, for a compound to be in the grid
     in_grid: list[Compound]
-    samples: list[Sample]
-    scale: Scale | None  # of the ratings, where it is stated
+    samples: list[SentenceSample]
+    scale: RatingScale | None  # of the ratings, where it is stated
 
     @classmethod
-    def of(cls, drawn: Mapping[Compound, Drawn], scale: Scale | None = None) -> "Plan":
+    def of(cls, drawn: Mapping[Compound, Drawn], scale: RatingScale | None = None) -> "CompoundsPlan":
         # Sorted, so that the files' order does not decide the folds.
         rated = sorted((compound for compound in drawn if compound.is_rated), key=str)
         fewest = fewest_for_grid(drawn[compound] for compound in rated)
@@ -57,11 +57,11 @@ class Plan:
         for drawn in self.drawn.values():
             taken = {one.text for sample in (_SMALLEST, *self.samples) for one in drawn.take(sample)}
             scorer.check(map(Sentence, taken))
-            scorer.check([] if scorer.is_causal else map(masked, drawn.take(Sample(N_MASKED, "any"))))
+            scorer.check([] if scorer.is_causal else map(masked, drawn.take(SentenceSample(N_MASKED, "any"))))
 
 
 class Measurer:
-    def __init__(self, bench: Bench, plan: Plan) -> None:
+    def __init__(self, bench: Bench, plan: CompoundsPlan) -> None:
         self._bench, self._plan, self._in_grid = bench, plan, set(plan.in_grid)
         self._lexicon = lexicon_of(load_frames(None).ontology)
         folder = model_folder(bench.folder.scores, bench.scorer.identity)
@@ -79,7 +79,7 @@ class Measurer:
 
         self._bench.announce("compounds", list(self._plan.drawn), trial)
 
-    def estimates(self) -> Row:
+    def estimates(self) -> StoredVector:
         """[compound in the grid, setting]"""
         return self._estimates(self._plan.in_grid, self._bench.stage("Samples of sentences"))
 
@@ -88,7 +88,7 @@ class Measurer:
         stages = map(self._bench.stage, ("Compounds alone", "Compounds masked in their sentences"))
         return self._cues(list(self._plan.drawn), *stages)
 
-    def _estimates(self, compounds: list[Compound], advance: Advance) -> Row:
+    def _estimates(self, compounds: list[Compound], advance: Advance) -> StoredVector:
         samples = [
             self._plan.drawn[compound].take(sample) for compound in compounds for sample in self._plan.samples
         ]
@@ -103,7 +103,7 @@ class Measurer:
         bare = [Compound(one.modifier, one.head) for one in compounds]  # ratings are no part of a key
         cues[:, :split] = np.hstack([known, self._probes.rows(bare, probing)])
         if rows := [n for n, compound in enumerate(bare) if len(drawn[compound]) >= MIN_SENTENCES]:
-            items = [(bare[n], drawn[bare[n]].take(Sample(N_FOR_TOPIC, "any"))) for n in rows]
+            items = [(bare[n], drawn[bare[n]].take(SentenceSample(N_FOR_TOPIC, "any"))) for n in rows]
             estimates = self._grid.rows([drawn[bare[n]].take(_SMALLEST) for n in rows], masking)
             cues[rows, split:] = np.hstack(
                 [self._sentences.rows(items, masking), estimates[:, self._context_settings()]]

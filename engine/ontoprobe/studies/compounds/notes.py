@@ -9,17 +9,17 @@ import polars as pl
 from ontoprobe.runs import Measure
 from ontoprobe.studies.compounds.grid import settings_table
 from ontoprobe.studies.compounds.items import TARGETS, Compound, ratings_of
-from ontoprobe.studies.compounds.measuring import MIN_FOR_GRID, MIN_SENTENCES, Plan
+from ontoprobe.studies.compounds.measuring import MIN_FOR_GRID, MIN_SENTENCES, CompoundsPlan
 from ontoprobe.studies.compounds.rating import MIN_FOR_REGRESSION, UNKNOWN_WORD
 from ontoprobe.studies.compounds.regression import UNDECIDED, Weights
 from ontoprobe.studies.compounds.samples import EVERY_SAMPLE
-from ontoprobe.studies.compounds.search import Search
+from ontoprobe.studies.compounds.search import GridSearch
 from ontoprobe.studies.measures import with_interval
 
 _WAYS = {"combined": "With their sentences", "no_corpus": "With no corpus"}
 
 
-def grid_notes(grid: pl.DataFrame, first: Search, measures: Sequence[Measure]) -> Iterator[str]:
+def grid_notes(grid: pl.DataFrame, first: GridSearch, measures: Sequence[Measure]) -> Iterator[str]:
     best, honest = grid.row(first.best, named=True), _find(measures, first.target, "cv_rho")
     length = "long sentences" if best["length"] == "long" else "sentences"
     yield (
@@ -82,7 +82,7 @@ def verdict_notes(
         yield f"Rated without the corpus, since {cause}: {n:,}."
 
 
-def coverage_notes(plan: Plan, n_layers: int) -> Iterator[str]:
+def coverage_notes(plan: CompoundsPlan, n_layers: int) -> Iterator[str]:
     if plan.samples and len(plan.samples) < len(EVERY_SAMPLE):
         allowed = ", ".join(f"{sample.size:,} ({sample.length})" for sample in plan.samples)
         whole = len(settings_table(EVERY_SAMPLE, n_layers))

@@ -7,9 +7,9 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from ontoprobe.runs import Measure, schema_of
+from ontoprobe.runs import Measure
 from ontoprobe.studies.compounds.grid import Floats
-from ontoprobe.studies.compounds.items import TARGETS, Compound, Scale, ratings_of
+from ontoprobe.studies.compounds.items import TARGETS, Compound, RatingScale, ratings_of
 from ontoprobe.studies.compounds.measuring import BASES, CUES
 from ontoprobe.studies.compounds.regression import (
     NOT_UNDER,
@@ -21,7 +21,7 @@ from ontoprobe.studies.compounds.regression import (
     scale_of,
     verdict_of,
 )
-from ontoprobe.studies.compounds.validation import Rows
+from ontoprobe.studies.compounds.validation import RowMask
 from ontoprobe.studies.correlations import mean_rho, rhos
 from ontoprobe.studies.measures import share_of
 
@@ -34,7 +34,7 @@ _OUTSIDE_THE_MODEL = ("frequency", "wordnet")
 
 
 @dataclass(frozen=True)
-class Trial:
+class CueFit:
     """One basis of cues against one kind of rating."""
 
     basis: str
@@ -42,9 +42,9 @@ class Trial:
     rows: list[int]  # among all compounds
     cues: Floats
     ratings: Floats
-    untouched: Rows
+    untouched: RowMask
     seed: int
-    scale: Scale
+    scale: RatingScale
 
     @cached_property
     def outcome(self) -> tuple[Floats, Floats]:
@@ -79,7 +79,19 @@ class Trial:
             own = [name for name in names if name.startswith(starts)]
             others = [name for name in names if name not in own]
             rows.append((self.basis, self.target, label, self._rho(own), self._rho(others)))
-        return pl.DataFrame(rows, schema_of("basis set cues alone:f without:f"), orient="row").fill_nan(None)
+        return pl.DataFrame(
+            rows,
+            pl.Schema(
+                {
+                    "basis": pl.String,
+                    "set": pl.String,
+                    "cues": pl.String,
+                    "alone": pl.Float64,
+                    "without": pl.Float64,
+                }
+            ),
+            orient="row",
+        ).fill_nan(None)
 
     def confusion(self) -> pl.DataFrame:
         table = pl.DataFrame({"basis": self.basis, "verdict": self._verdicts, "above": self._is_above})
@@ -91,10 +103,10 @@ class Trial:
         return list(map(verdict_of, self.outcome[1][0]))
 
     @property
-    def _is_above(self) -> Rows:
+    def _is_above(self) -> RowMask:
         return self.ratings > sum(self.scale) / 2
 
-    def _verdict_measures(self, prefix: str, rows: Rows, note: str) -> Iterator[Measure]:
+    def _verdict_measures(self, prefix: str, rows: RowMask, note: str) -> Iterator[Measure]:
         verdicts = np.array(self._verdicts)
         decided = rows & (verdicts != UNDECIDED)
         right = (verdicts == np.where(self._is_above, UNDER, NOT_UNDER))[decided]
@@ -123,7 +135,9 @@ def can_fit(compounds: Sequence[Compound]) -> bool:
     return any(_is_enough(ratings_of(compounds, target)) for target in TARGETS)
 
 
-def trials_of(compounds: Sequence[Compound], cues: Floats, seed: int, scale: Scale | None) -> Iterator[Trial]:
+def trials_of(
+    compounds: Sequence[Compound], cues: Floats, seed: int, scale: RatingScale | None
+) -> Iterator[CueFit]:
     untouched = np.array([not compound.origin.lower().startswith(DESIGNED_ON) for compound in compounds])
     order = np.argsort(list(map(str, compounds)))  # so that the files' order does not decide the folds
     for basis in BASES:
@@ -132,12 +146,12 @@ def trials_of(compounds: Sequence[Compound], cues: Floats, seed: int, scale: Sca
             rows = order[(_has_cues(cues, basis) & ~np.isnan(ratings))[order]]
             if _is_enough(ratings[rows]):
                 ends = scale or scale_of(ratings[~np.isnan(ratings)])
-                yield Trial(
+                yield CueFit(
                     basis, target, rows.tolist(), cues[rows], ratings[rows], untouched[rows], seed, ends
                 )
 
 
-def rate(cues: Floats, weights: Weights, trials: Sequence[Trial]) -> pl.DataFrame:
+def rate(cues: Floats, weights: Weights, trials: Sequence[CueFit]) -> pl.DataFrame:
     """A row per compound, from the fullest cues that it has. One that a trial was fitted to is held out."""
     found = {target: np.full(len(cues), np.nan) for target in TARGETS}
     chances, bases = np.full(len(cues), np.nan), np.full(len(cues), "", object)
@@ -163,7 +177,7 @@ def rate(cues: Floats, weights: Weights, trials: Sequence[Trial]) -> pl.DataFram
     return pl.DataFrame(columns | verdicts | {"wordnet": listed}).fill_nan(None)
 
 
-def _has_cues(cues: Floats, basis: str) -> Rows:
+def _has_cues(cues: Floats, basis: str) -> RowMask:
     return np.asarray(np.isfinite(cues[:, [CUES.index(name) for name in BASES[basis]]]).all(1))
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.special import ndtr
 
 from ontoprobe.studies.compounds.grid import Floats
-from ontoprobe.studies.compounds.items import Scale
+from ontoprobe.studies.compounds.items import RatingScale
 from ontoprobe.studies.compounds.measuring import CUES
 from ontoprobe.studies.compounds.validation import N_SHUFFLES, folds
 
@@ -24,11 +24,11 @@ class Regression:
     weights: dict[str, float]  # by cue
     intercept: float
     error: float  # the root mean square of its leave-one-out errors
-    scale: Scale
+    scale: RatingScale
 
     @classmethod
     def fit(
-        cls, cues: Floats, ratings: Floats, names: Sequence[str], scale: Scale | None = None
+        cls, cues: Floats, ratings: Floats, names: Sequence[str], scale: RatingScale | None = None
     ) -> "Regression":
         """Ridge regression on standardised cues. `cues` has a column for each of CUES."""
         values = _columns(cues, names)
@@ -67,13 +67,13 @@ def bundled_weights() -> Weights:
     return msgspec.json.decode(files(__package__).joinpath("weights.json").read_bytes(), type=Weights)
 
 
-def scale_of(ratings: Floats) -> Scale:
+def scale_of(ratings: Floats) -> RatingScale:
     """Where none is stated: their range, out to whole numbers."""
     return math.floor(ratings.min()), math.ceil(ratings.max())
 
 
 def held_out(
-    cues: Floats, ratings: Floats, names: Sequence[str], seed: int, scale: Scale | None = None
+    cues: Floats, ratings: Floats, names: Sequence[str], seed: int, scale: RatingScale | None = None
 ) -> tuple[Floats, Floats]:
     """[shuffle, compound] twice: from the other folds, the rating and its chance of being high."""
     predicted, chances = np.empty((2, N_SHUFFLES, len(ratings)))

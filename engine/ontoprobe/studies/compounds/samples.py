@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from statistics import median_low
 from typing import NamedTuple
 
-from ontoprobe.frames import noun_lemmas
-from ontoprobe.probes import noun_forms, stable_id
+from ontoprobe.english import noun_forms, noun_lemmas
+from ontoprobe.probes import stable_id
 from ontoprobe.studies.compounds.items import Compound
 
 SIZES = (10, 100, 1000)
@@ -27,12 +27,12 @@ class Occurrence(NamedTuple):
         return self.text[: self.modifier[0]], self.text[self.head[1] :]
 
 
-class Sample(NamedTuple):
+class SentenceSample(NamedTuple):
     size: int
     length: str
 
 
-EVERY_SAMPLE = [Sample(size, length) for size in SIZES for length in LENGTHS]
+EVERY_SAMPLE = [SentenceSample(size, length) for size in SIZES for length in LENGTHS]
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Drawn:
 
     by_length: dict[str, list[Occurrence]]
 
-    def take(self, sample: Sample) -> list[Occurrence]:
+    def take(self, sample: SentenceSample) -> list[Occurrence]:
         """All that there are, if they are too few; and of any length, if none is long."""
         return (self.by_length[sample.length] or self.by_length["any"])[: sample.size]
 
@@ -54,7 +54,7 @@ def fewest_for_grid(drawn: Iterable[Drawn]) -> int:
     return min(SIZES[0], median_low([len(one) for one in drawn if len(one)] or [1]))
 
 
-def allowed_samples(drawn: Sequence[Drawn]) -> list[Sample]:
+def allowed_samples(drawn: Sequence[Drawn]) -> list[SentenceSample]:
     """The smallest, and the others that at least half of the compounds can fill."""
     return EVERY_SAMPLE[:1] + [
         sample

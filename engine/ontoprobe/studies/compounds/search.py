@@ -7,11 +7,11 @@ import numpy as np
 import polars as pl
 
 from ontoprobe.probes import stable_id
-from ontoprobe.runs import Measure, schema_of
+from ontoprobe.runs import Measure
 from ontoprobe.studies.compounds.grid import ESTIMATES, VECTORS, Floats, settings_table
 from ontoprobe.studies.compounds.items import TARGETS, ratings_of
-from ontoprobe.studies.compounds.measuring import Plan
-from ontoprobe.studies.compounds.store import Row
+from ontoprobe.studies.compounds.measuring import CompoundsPlan
+from ontoprobe.studies.compounds.store import StoredVector
 from ontoprobe.studies.compounds.validation import MIN_FOR_FOLDS, selected_estimates, setting_rhos
 from ontoprobe.studies.compounds.words import head_properties
 from ontoprobe.studies.correlations import FEWEST_CORRELATED, mean_rho
@@ -32,7 +32,7 @@ _PARAMETERS = {
 
 
 @dataclass(frozen=True)
-class Search:
+class GridSearch:
     """The grid against one kind of rating."""
 
     target: str
@@ -40,7 +40,7 @@ class Search:
     ratings: Floats
     rhos: Floats  # by setting
     best: int
-    best_estimates: Row
+    best_estimates: StoredVector
     selected: Floats | None  # [shuffle, compound]; None with too few compounds for folds
 
     def measures(self, published: float | None) -> Iterator[Measure]:
@@ -59,14 +59,14 @@ class Search:
         yield Measure(set=self.target, metric="cv_rho", n=n, chance=0.0, note=note, **honest)
 
 
-def published_rhos(plan: Plan, model: str) -> dict[str, float]:
+def published_rhos(plan: CompoundsPlan, model: str) -> dict[str, float]:
     """By target, for the paper's model and all its ratings. The best of a grid is higher on a sample."""
     rated = sorted(f"{compound} {compound.ratings}" for compound in plan.drawn if compound.is_rated)
     are_theirs = stable_id(*rated) == _PUBLISHED_RATINGS
     return _PUBLISHED if are_theirs and paper_name(model) == _PUBLISHED_MODEL else {}
 
 
-def search(plan: Plan, estimates: Row, seed: int) -> Iterator[Search]:
+def search(plan: CompoundsPlan, estimates: StoredVector, seed: int) -> Iterator[GridSearch]:
     """One for each target whose ratings are enough, and vary."""
     for target in TARGETS:
         ratings = ratings_of(plan.in_grid, target)
@@ -78,16 +78,16 @@ def search(plan: Plan, estimates: Row, seed: int) -> Iterator[Search]:
         best = int(np.nanargmax(found))
         selected = selected_estimates(by_setting, ratings, seed) if len(rows) >= MIN_FOR_FOLDS else None
         heads = [plan.in_grid[n].head for n in rows]
-        yield Search(target, heads, ratings, found, best, by_setting[best].copy(), selected)
+        yield GridSearch(target, heads, ratings, found, best, by_setting[best].copy(), selected)
 
 
-def grid_table(plan: Plan, n_layers: int, searches: list[Search]) -> pl.DataFrame:
+def grid_table(plan: CompoundsPlan, n_layers: int, searches: list[GridSearch]) -> pl.DataFrame:
     """A row per setting, with its ρ under the name of each target."""
     columns = (pl.Series(one.target, one.rhos, nan_to_null=True) for one in searches)
     return settings_table(plan.samples, n_layers).with_columns(columns)
 
 
-def ablation(grid: pl.DataFrame, one: Search) -> pl.DataFrame:
+def ablation(grid: pl.DataFrame, one: GridSearch) -> pl.DataFrame:
     """The best setting with one parameter changed. The other spans of layers are the single layers."""
     best, parts = grid.row(one.best, named=True), []
     is_best = pl.col("index") == one.best
@@ -111,13 +111,13 @@ def ablation(grid: pl.DataFrame, one: Search) -> pl.DataFrame:
     return pl.concat(parts)
 
 
-def best_by_vector(grid: pl.DataFrame, one: Search) -> pl.DataFrame:
+def best_by_vector(grid: pl.DataFrame, one: GridSearch) -> pl.DataFrame:
     reading = {vector: [name for name, used in ESTIMATES.items() if vector in used] for vector in VECTORS}
     best = [grid.filter(pl.col("estimate").is_in(names))[one.target].max() for names in reading.values()]
     return pl.DataFrame({"set": one.target, "vector": VECTORS, "best_rho": best})
 
 
-def by_property(one: Search) -> pl.DataFrame:
+def by_property(one: GridSearch) -> pl.DataFrame:
     """The best setting's ρ in thirds of the compounds, by their heads. Equal heads are never parted."""
     rows = []
     for values in pl.DataFrame(map(head_properties, one.heads)):
@@ -128,5 +128,17 @@ def by_property(one: Search) -> pl.DataFrame:
             span = values.filter(inside)
             bounds = one.target, values.name, _RANGES[third], span.min(), span.max(), len(span)
             rows.append((*bounds, found["value"], found.get("ci_low"), found.get("ci_high")))
-    schema = schema_of("set property range lowest:f highest:f n:i rho:f ci_low:f ci_high:f")
+    schema = pl.Schema(
+        {
+            "set": pl.String,
+            "property": pl.String,
+            "range": pl.String,
+            "lowest": pl.Float64,
+            "highest": pl.Float64,
+            "n": pl.Int64,
+            "rho": pl.Float64,
+            "ci_low": pl.Float64,
+            "ci_high": pl.Float64,
+        }
+    )
     return pl.DataFrame(rows, schema, orient="row")

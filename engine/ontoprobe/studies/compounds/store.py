@@ -14,7 +14,7 @@ from ontoprobe.studies.compounds.grid import Floats
 from ontoprobe.studies.store import Remembered
 
 T = TypeVar("T")
-Row = NDArray[np.float32]
+StoredVector = NDArray[np.float32]
 
 
 class RowStore(Generic[T]):
@@ -24,14 +24,14 @@ class RowStore(Generic[T]):
         self, folder: Path, kind: str, measure: Callable[[list[T]], Iterator[tuple[int, Floats]]]
     ) -> None:
         self._measure = measure
-        self._stored = Remembered[Row](
+        self._stored = Remembered[StoredVector](
             Shards(folder, kind),
             lambda rows: pl.DataFrame({"row": np.array(rows)}),
             lambda shard: shard["row"].to_numpy(),
         )
 
-    def rows(self, items: Sequence[T], advance: Advance) -> Row:
-        def measure(new: list[T]) -> Iterator[tuple[int, Row]]:
+    def rows(self, items: Sequence[T], advance: Advance) -> StoredVector:
+        def measure(new: list[T]) -> Iterator[tuple[int, StoredVector]]:
             return ((n, row.astype(np.float32)) for n, row in self._measure(new))
 
         return np.array(self._stored.results(list(map(stable_id, items)), items, measure, advance))

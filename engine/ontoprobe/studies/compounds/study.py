@@ -13,7 +13,7 @@ from ontoprobe.studies.charts import measures_chart
 from ontoprobe.studies.compounds import charts, notes
 from ontoprobe.studies.compounds.grid import Floats
 from ontoprobe.studies.compounds.items import TARGETS, Compound, ratings_of
-from ontoprobe.studies.compounds.measuring import CUES, MIN_FOR_GRID, Measurer, Plan
+from ontoprobe.studies.compounds.measuring import CUES, MIN_FOR_GRID, CompoundsPlan, Measurer
 from ontoprobe.studies.compounds.rating import MIN_FOR_REGRESSION, can_fit, rate, trials_of
 from ontoprobe.studies.compounds.regression import Regression, Weights, bundled_weights
 from ontoprobe.studies.compounds.search import (
@@ -24,7 +24,7 @@ from ontoprobe.studies.compounds.search import (
     published_rhos,
     search,
 )
-from ontoprobe.studies.compounds.store import Row
+from ontoprobe.studies.compounds.store import StoredVector
 from ontoprobe.studies.left_out import LeftOut, left_out_notes, left_out_table
 from ontoprobe.studies.measures import hub_name, paper_name
 
@@ -33,7 +33,7 @@ _WEIGHTS = "weights.json"
 _MOST_DRAWN = 60  # verdicts in a figure
 
 
-def check(scorer: Scorer, plan: Plan, asked: Collection[Compound]) -> None:
+def check(scorer: Scorer, plan: CompoundsPlan, asked: Collection[Compound]) -> None:
     """Refuses, before the model loads, a study that can find nothing or rate nothing."""
     if scorer.is_causal and asked:
         raise InputError("A causal model cannot rate compounds: the cues need a mask.", "Use a masked model.")
@@ -53,7 +53,7 @@ def check(scorer: Scorer, plan: Plan, asked: Collection[Compound]) -> None:
 
 
 def find(
-    bench: Bench, plan: Plan, asked: Collection[Compound], left_out: Sequence[LeftOut], seed: int
+    bench: Bench, plan: CompoundsPlan, asked: Collection[Compound], left_out: Sequence[LeftOut], seed: int
 ) -> Findings:
     measurer = Measurer(bench, plan)
     measurer.announce()
@@ -89,7 +89,7 @@ def _has_bundled_weights(scorer: Scorer) -> bool:
     return identity.revision == bundled.revision or paper_name(identity.name) == hub_name(bundled.model)
 
 
-def _grid_findings(scorer: Scorer, plan: Plan, estimates: Row, seed: int) -> Findings:
+def _grid_findings(scorer: Scorer, plan: CompoundsPlan, estimates: StoredVector, seed: int) -> Findings:
     searches = list(search(plan, estimates, seed))
     if not searches:
         return Findings(title=TITLE, measures=[])
@@ -112,7 +112,7 @@ def _grid_findings(scorer: Scorer, plan: Plan, estimates: Row, seed: int) -> Fin
 
 
 def _rating_findings(
-    bench: Bench, plan: Plan, cues: Floats, asked: Collection[Compound], seed: int
+    bench: Bench, plan: CompoundsPlan, cues: Floats, asked: Collection[Compound], seed: int
 ) -> Findings:
     compounds, identity = list(plan.drawn), bench.scorer.identity
     trials = list(trials_of(compounds, cues, seed, plan.scale))

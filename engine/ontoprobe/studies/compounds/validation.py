@@ -12,7 +12,7 @@ N_FOLDS, N_SHUFFLES = 10, 5
 MIN_FOR_FOLDS = 20
 _SETTINGS_AT_ONCE = 1024  # ranking takes ten times the memory of what is ranked
 
-Rows = NDArray[np.bool_]
+RowMask = NDArray[np.bool_]
 
 
 def setting_rhos(estimates: Values, ratings: Floats) -> Floats:
@@ -20,7 +20,7 @@ def setting_rhos(estimates: Values, ratings: Floats) -> Floats:
     return np.concatenate([rhos(block, ratings) for block in _blocks(estimates)])
 
 
-def folds(n: int, seed: int) -> Iterator[tuple[int, Rows]]:
+def folds(n: int, seed: int) -> Iterator[tuple[int, RowMask]]:
     """Each shuffle's number, with the rows that each of its folds holds out."""
     generator = np.random.default_rng(abs(seed))
     for shuffle in range(N_SHUFFLES):

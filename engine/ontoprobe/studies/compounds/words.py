@@ -3,7 +3,8 @@
 from collections import Counter
 from functools import cache
 
-from ontoprobe.frames import Ontology, counted_senses, noun_lemmas, wordnet, zipf
+from ontoprobe.english import counted_senses, noun_lemmas, wordnet, zipf
+from ontoprobe.frames import Ontology
 from ontoprobe.studies.compounds.items import Compound
 
 WORD_CUES = ("frequency_modifier", "frequency_head", "wordnet_under_head", "wordnet_same_field")

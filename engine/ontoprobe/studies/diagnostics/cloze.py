@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from ontoprobe.runs import SENTENCE_SEPARATOR, Measure, schema_of
+from ontoprobe.runs import SENTENCE_SEPARATOR, Measure
 from ontoprobe.scoring import Answer, Query
 from ontoprobe.stats import counted_share
-from ontoprobe.studies.diagnostics.records import Completion, Contrast, Item, Prediction, up_to_slot
+from ontoprobe.studies.diagnostics.records import ClozeCheck, Completion, Contrast, Stimulus, up_to_slot
 from ontoprobe.studies.measures import share_of
 
 TOPS = (1, 5)
@@ -23,10 +23,25 @@ SETS = (
 METRICS = (*(f"top{k}" for k in TOPS), "sensitivity", "sensitivity_strict")
 
 _SAME_TOKEN = 1e-5  # in log-probability
-_ITEMS = schema_of("set item group metric passed:b chance:f text word logprob:f rival rival_logprob:f best")
+_ITEMS = pl.Schema(
+    {
+        "set": pl.String,
+        "item": pl.String,
+        "group": pl.String,
+        "metric": pl.String,
+        "passed": pl.Boolean,
+        "chance": pl.Float64,
+        "text": pl.String,
+        "word": pl.String,
+        "logprob": pl.Float64,
+        "rival": pl.String,
+        "rival_logprob": pl.Float64,
+        "best": pl.String,
+    }
+)
 
 
-def cloze_queries(items: Sequence[Item], is_causal: bool) -> dict[str, Query]:
+def cloze_queries(items: Sequence[Stimulus], is_causal: bool) -> dict[str, Query]:
     """One for each distinct sentence."""
     words: defaultdict[str, dict[str, None]] = defaultdict(dict)
     sources = {}
@@ -42,7 +57,7 @@ def cloze_queries(items: Sequence[Item], is_causal: bool) -> dict[str, Query]:
 
 
 def judge(
-    items: Sequence[Item], queries: Mapping[str, Query], answers: Sequence[Answer], n_words: int
+    items: Sequence[Stimulus], queries: Mapping[str, Query], answers: Sequence[Answer], n_words: int
 ) -> pl.DataFrame:
     """A row for each item and metric. `n_words` is the vocabulary's, or 0 where no slot can be left open."""
     by_text = dict(zip(queries, answers, strict=True))
@@ -70,7 +85,7 @@ def _contrast_rows(one: Contrast, logprobs: Mapping[Completion, float]) -> Itera
 
 
 def _prediction_rows(
-    one: Prediction, logprobs: Mapping[Completion, float], answer: Answer, n_words: int
+    one: ClozeCheck, logprobs: Mapping[Completion, float], answer: Answer, n_words: int
 ) -> Iterator[dict[str, object]]:
     """By score, so that a word of several pieces counts if it is as likely as the k-th best token."""
     scores = np.nan_to_num([logprobs[Completion(one.text, word)] for word in one.expected], nan=-np.inf)
@@ -113,5 +128,15 @@ def group_table(judged: pl.DataFrame) -> pl.DataFrame:
         {"set": name, "group": group, "metric": metric, "n": len(part)} | share_of(part["passed"].to_list())
         for (name, group, metric), part in parts
     ]
-    schema = schema_of("set group metric value:f n:i ci_low:f ci_high:f")
+    schema = pl.Schema(
+        {
+            "set": pl.String,
+            "group": pl.String,
+            "metric": pl.String,
+            "value": pl.Float64,
+            "n": pl.Int64,
+            "ci_low": pl.Float64,
+            "ci_high": pl.Float64,
+        }
+    )
     return pl.DataFrame(rows, schema).sort("set", "metric", "group")

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 import polars as pl
 
 from ontoprobe.errors import InputError, Source
+from ontoprobe.io.tables import Table
 from ontoprobe.masks import MASK, has_slot
-from ontoprobe.studies.diagnostics.records import Completion, Contrast, Item, Prediction
-from ontoprobe.tables import Table
+from ontoprobe.studies.diagnostics.records import ClozeCheck, Completion, Contrast, Stimulus
 
-Row = dict[str, str]
+ClozeRow = dict[str, str]
 
 CPRAG = ("context_s1", "context_s2", "expected", "within_category", "between_category")
 ROLE = ("item", "context", "expected", "target")
@@ -22,7 +22,7 @@ _BETWEEN_ANSWERS = re.compile("[|;]")
 _ROLE_ITEM = re.compile(r"(.+?)[-_ ]?([ab])")
 
 
-def rows(table: Table, filled: Sequence[str], words: Sequence[str]) -> Iterator[tuple[Row, Source]]:
+def rows(table: Table, filled: Sequence[str], words: Sequence[str]) -> Iterator[tuple[ClozeRow, Source]]:
     """The columns `filled` must hold something, and each of `words` just one answer."""
     # Pasted no-break spaces and full-width letters would be tokens of their own.
     plain = table.frame.select(pl.all().str.normalize("NFKC").str.replace_all(r"\s+", " "))
@@ -37,16 +37,18 @@ def rows(table: Table, filled: Sequence[str], words: Sequence[str]) -> Iterator[
         yield row, table.source(n)
 
 
-def cprag_items(table: Table) -> Iterator[Item]:
+def cprag_items(table: Table) -> Iterator[Stimulus]:
     for row, source in rows(table, CPRAG[1:], CPRAG[2:]):
         text = _cloze(f"{row['context_s1']} {row['context_s2']}".strip(), source)
         good, *bad = (Completion(text, row[column]) for column in CPRAG[2:])
-        prediction, contrast = Prediction("cprag", text, (good.word,)), Contrast("cprag", good, tuple(bad))
-        yield Item(_name(row, source), row.get("constraint", "").upper(), (prediction,), (contrast,), source)
+        prediction, contrast = ClozeCheck("cprag", text, (good.word,)), Contrast("cprag", good, tuple(bad))
+        yield Stimulus(
+            _name(row, source), row.get("constraint", "").upper(), (prediction,), (contrast,), source
+        )
 
 
-def role_items(table: Table) -> Iterator[Item]:
-    pairs: defaultdict[str, dict[str, tuple[Row, Source]]] = defaultdict(dict)
+def role_items(table: Table) -> Iterator[Stimulus]:
+    pairs: defaultdict[str, dict[str, tuple[ClozeRow, Source]]] = defaultdict(dict)
     for row, source in rows(table, ROLE, ROLE[3:]):
         if not (found := _ROLE_ITEM.fullmatch(row["item"].lower())):
             remedy = "Name the good order like 61-a, and its reversal 61-b."
@@ -64,13 +66,13 @@ def role_items(table: Table) -> Iterator[Item]:
             cause = f"The pair {name} has two targets, {good.word} and {bad.word}."
             raise InputError(cause, "Give both rows the same one.", pair["b"][1])
         predictions = tuple(
-            Prediction("role", one.text, _first_words(row["expected"], source))
+            ClozeCheck("role", one.text, _first_words(row["expected"], source))
             for one, (row, source) in zip((good, bad), sides, strict=True)
         )
-        yield Item(name, "", predictions, (Contrast("role", good, (bad,)),), pair["a"][1])
+        yield Stimulus(name, "", predictions, (Contrast("role", good, (bad,)),), pair["a"][1])
 
 
-def negation_items(table: Table) -> Iterator[Item]:
+def negation_items(table: Table) -> Iterator[Stimulus]:
     """The natural set is the one that says which of its negations are licensed."""
     is_natural = "licensing" in table.frame.columns
     prefix = "neg-nat" if is_natural else "neg-simp"
@@ -80,12 +82,12 @@ def negation_items(table: Table) -> Iterator[Item]:
             for context in NEG[:2]
             for target in NEG[2:]
         )
-        prediction = Prediction(f"{prefix}-affirmative", true_if_said.text, (true_if_said.word,))
+        prediction = ClozeCheck(f"{prefix}-affirmative", true_if_said.text, (true_if_said.word,))
         contrasts = (
             Contrast(f"{prefix}-affirmative", true_if_said, (false_if_said,)),
             Contrast(f"{prefix}-negated", true_if_denied, (false_if_denied,)),
         )
-        yield Item(_name(row, source), row.get("licensing", "").upper(), (prediction,), contrasts, source)
+        yield Stimulus(_name(row, source), row.get("licensing", "").upper(), (prediction,), contrasts, source)
 
 
 def _cloze(context: str, source: Source, target: str = "") -> str:
@@ -105,5 +107,5 @@ def _first_words(cell: str, source: Source) -> tuple[str, ...]:
     return words
 
 
-def _name(row: Row, source: Source) -> str:
+def _name(row: ClozeRow, source: Source) -> str:
     return row.get("item") or f"line {source.line}"

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from ontoprobe.runs import Advance, Measure, ScoreStore, schema_of
+from ontoprobe.runs import Advance, Measure, ScoreStore
 from ontoprobe.scoring import Query
 from ontoprobe.studies.diagnostics.priming_tables import SCENARIOS, Reference, primed
 from ontoprobe.studies.diagnostics.records import Priming, up_to_slot
@@ -18,9 +18,42 @@ NEUTRAL = "the last word of this sentence is [MASK]."
 N_BINS = 10
 SETS = {scenario: f"priming-{scenario}" for scenario in SCENARIOS}
 
-_ROWS = schema_of("scenario target related unrelated relation context constraint:f bin:i facilitation:f")
-_GROUPS = schema_of("scenario by group metric value:f n:i ci_low:f ci_high:f")
-_COMPARED = schema_of("scenario target related unrelated context facilitation:f published:f")
+_ROWS = pl.Schema(
+    {
+        "scenario": pl.String,
+        "target": pl.String,
+        "related": pl.String,
+        "unrelated": pl.String,
+        "relation": pl.String,
+        "context": pl.String,
+        "constraint": pl.Float64,
+        "bin": pl.Int64,
+        "facilitation": pl.Float64,
+    }
+)
+_GROUPS = pl.Schema(
+    {
+        "scenario": pl.String,
+        "by": pl.String,
+        "group": pl.String,
+        "metric": pl.String,
+        "value": pl.Float64,
+        "n": pl.Int64,
+        "ci_low": pl.Float64,
+        "ci_high": pl.Float64,
+    }
+)
+_COMPARED = pl.Schema(
+    {
+        "scenario": pl.String,
+        "target": pl.String,
+        "related": pl.String,
+        "unrelated": pl.String,
+        "context": pl.String,
+        "facilitation": pl.Float64,
+        "published": pl.Float64,
+    }
+)
 
 
 def primed_queries(one: Priming, scenario: str, is_causal: bool) -> list[Query]:

@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
+from ontoprobe.english import finished
 from ontoprobe.errors import InputError
+from ontoprobe.io.tables import BLANKS, Table
 from ontoprobe.masks import escape_masks, split_at_slot
-from ontoprobe.probes import finished
 from ontoprobe.studies.diagnostics.cloze_tables import rows
 from ontoprobe.studies.diagnostics.records import Priming
 from ontoprobe.studies.left_out import LeftOut, place_of
-from ontoprobe.tables import BLANKS, Table
 
 Scenario = Literal["word", "sentence"]
 SCENARIOS: tuple[Scenario, ...] = ("word", "sentence")

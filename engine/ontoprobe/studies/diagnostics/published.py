@@ -11,7 +11,7 @@ from dataclasses import replace
 from ontoprobe.probes import stable_id
 from ontoprobe.runs import Measure
 from ontoprobe.studies.diagnostics.cloze import METRICS
-from ontoprobe.studies.diagnostics.records import Contrast, Item, Prediction
+from ontoprobe.studies.diagnostics.records import ClozeCheck, Contrast, Stimulus
 from ontoprobe.studies.measures import paper_name
 
 _MODEL = "bert-base-uncased"
@@ -27,7 +27,7 @@ _COUNTS = {
 }
 
 
-def with_published(measure: Measure, items: Sequence[Item], model: str) -> Measure:
+def with_published(measure: Measure, items: Sequence[Stimulus], model: str) -> Measure:
     authors_items, counts = _COUNTS[measure.set]
     count = counts[METRICS.index(measure.metric)]
     if count is None or paper_name(model) != _MODEL or _digest(items, measure.set) != authors_items:
@@ -35,7 +35,7 @@ def with_published(measure: Measure, items: Sequence[Item], model: str) -> Measu
     return replace(measure, published=count / measure.n, note=_SOURCE)
 
 
-def _digest(items: Sequence[Item], name: str) -> str:
-    tests: list[Prediction | Contrast] = [one for item in items for one in item.predictions]
+def _digest(items: Sequence[Stimulus], name: str) -> str:
+    tests: list[ClozeCheck | Contrast] = [one for item in items for one in item.predictions]
     tests += [one for item in items for one in item.contrasts]
     return stable_id(*sorted(repr(one) for one in tests if one.set == name))

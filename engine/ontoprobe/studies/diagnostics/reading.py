@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ontoprobe.errors import InputError, Source
+from ontoprobe.io.tables import TABLE_SUFFIXES, Table, read_table
 from ontoprobe.studies.diagnostics import cloze_tables, priming_tables
 from ontoprobe.studies.diagnostics.priming_tables import Reference
-from ontoprobe.studies.diagnostics.records import Item, Priming
+from ontoprobe.studies.diagnostics.records import Priming, Stimulus
 from ontoprobe.studies.folders import column_names, possible_headers, visible_files
 from ontoprobe.studies.left_out import LeftOut
-from ontoprobe.tables import TABLE_SUFFIXES, Table, read_table
 
-_CLOZE: dict[tuple[str, ...], Callable[[Table], Iterator[Item]]] = {
+_CLOZE: dict[tuple[str, ...], Callable[[Table], Iterator[Stimulus]]] = {
     cloze_tables.CPRAG: cloze_tables.cprag_items,
     cloze_tables.ROLE: cloze_tables.role_items,
     cloze_tables.NEG: cloze_tables.negation_items,
@@ -24,7 +24,7 @@ _FORMS = "A table needs the columns " + "; or ".join(", ".join(layout) for layou
 
 @dataclass(frozen=True)
 class Stimuli:
-    items: tuple[Item, ...]
+    items: tuple[Stimulus, ...]
     primings: tuple[Priming, ...]
     references: tuple[Reference, ...]
     files: dict[str, Path]
@@ -33,7 +33,7 @@ class Stimuli:
 
 def read_stimuli(path: Path) -> Stimuli:
     """A folder is read with the folders just below it, as the authors' repository has one per set."""
-    items: list[Item] = []
+    items: list[Stimulus] = []
     primings: list[Priming] = []
     references: list[Reference] = []
     files, left_out = {}, []

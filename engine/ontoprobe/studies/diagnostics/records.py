@@ -18,7 +18,7 @@ class Completion:
 
 
 @dataclass(frozen=True, slots=True)
-class Prediction:
+class ClozeCheck:
     """Is one of these words among the slot's best?"""
 
     set: str
@@ -36,12 +36,12 @@ class Contrast:
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class Stimulus:
     """What is sampled, scored or left out together."""
 
     name: str
     group: str  # the table's own division, if it has one: constraint in CPRAG, licensing in NEG-NAT
-    predictions: tuple[Prediction, ...]
+    predictions: tuple[ClozeCheck, ...]
     contrasts: tuple[Contrast, ...]
     source: Source
 

@@ -15,7 +15,7 @@ from ontoprobe.studies.diagnostics.notes import findings
 from ontoprobe.studies.diagnostics.priming_tables import Reference
 from ontoprobe.studies.diagnostics.published import with_published
 from ontoprobe.studies.diagnostics.reading import Stimuli
-from ontoprobe.studies.diagnostics.records import Item, Priming
+from ontoprobe.studies.diagnostics.records import Priming, Stimulus
 from ontoprobe.studies.left_out import LeftOut, left_out_notes, left_out_table, place_of, with_unscored
 from ontoprobe.studies.measures import hub_name, paper_name
 
@@ -24,8 +24,8 @@ _UNSPELLABLE = "the model cannot spell one of its words"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
-    items: Sequence[Item]
+class DiagnosticsPlan:
+    items: Sequence[Stimulus]
     primings: Sequence[Priming]
     references: Sequence[Reference]
     n_unscored: Counter[str]  # by set
@@ -33,7 +33,7 @@ class Plan:
     samples: Sequence[str]  # in words
 
 
-def prepare(stimuli: Stimuli, scorer: Scorer, limit: int | None, whole: bool, seed: int) -> Plan:
+def prepare(stimuli: Stimuli, scorer: Scorer, limit: int | None, whole: bool, seed: int) -> DiagnosticsPlan:
     """`limit` holds for each set. Without it, priming takes a sample unless it is asked for `whole`."""
     model, by_set, samples = scorer.identity.name, defaultdict(list), []
     for item in stimuli.items:
@@ -55,14 +55,14 @@ def prepare(stimuli: Stimuli, scorer: Scorer, limit: int | None, whole: bool, se
             sample_in_words(len(references), len(own_rows), "rows of the results file", seed) + "."
         )
 
-    asked: list[Item | Priming] = [*items, *primings]
+    asked: list[Stimulus | Priming] = [*items, *primings]
     every = [*asked, *(row.stimulus for row in references)]
     distinct = list({word for stimulus in every for words in stimulus.needs for word in words})
     unspellable = {word for word, n in zip(distinct, scorer.count_pieces(distinct), strict=True) if not n}
     lost = [one for one in asked if any(map(unspellable.issuperset, one.needs))]
     skipped = set(lost)
     lost_rows = [row for row in references if any(map(unspellable.issuperset, row.stimulus.needs))]
-    plan = Plan(
+    plan = DiagnosticsPlan(
         items=[one for one in items if one not in skipped],
         primings=[one for one in primings if one not in skipped],
         references=[row for row in references if row not in lost_rows],
@@ -84,11 +84,11 @@ def prepare(stimuli: Stimuli, scorer: Scorer, limit: int | None, whole: bool, se
     return plan
 
 
-def _sets(one: Item | Priming) -> list[str]:
-    return [each.set for each in one.contrasts] if isinstance(one, Item) else list(priming.SETS.values())
+def _sets(one: Stimulus | Priming) -> list[str]:
+    return [each.set for each in one.contrasts] if isinstance(one, Stimulus) else list(priming.SETS.values())
 
 
-def examine(bench: Bench, plan: Plan) -> Findings:
+def examine(bench: Bench, plan: DiagnosticsPlan) -> Findings:
     scorer, model = bench.scorer, bench.scorer.identity.name
     store, is_causal = ScoreStore(bench.folder.scores, scorer), scorer.is_causal
     bench.announce(

@@ -5,7 +5,7 @@ sentences; LAMA and ParaRel compare the fillers of a slot.
 """
 
 from ontoprobe.studies.facts.layouts import read_benchmark
-from ontoprobe.studies.facts.plan import Among, Design, Plan, make_plan
+from ontoprobe.studies.facts.plan import Among, Design, FactsPlan, make_plan
 from ontoprobe.studies.facts.records import Benchmark
 from ontoprobe.studies.facts.study import examine
 
@@ -13,7 +13,7 @@ __all__ = [
     "Among",
     "Benchmark",
     "Design",
-    "Plan",
+    "FactsPlan",
     "examine",
     "make_plan",
     "read_benchmark",

@@ -99,7 +99,7 @@ def _of_facts(path: Path) -> _Layout | None:
     return replace(found, facts=path.resolve())
 
 
-def _entries(layout: _Layout) -> list[rows.Entry]:
+def _entries(layout: _Layout) -> list[rows.RelationEntry]:
     if layout.form == "pararel":
         return [rows.pararel_entry(file) for file in layout.templates]
     return (rows.bear_entries if layout.form == "bear" else rows.lama_entries)(layout.templates[0])

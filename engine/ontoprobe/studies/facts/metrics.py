@@ -8,8 +8,7 @@ import numpy as np
 import polars as pl
 from scipy.special import digamma
 
-from ontoprobe.runs import schema_of
-from ontoprobe.studies.facts.records import Fact, Form, Outcome, Question
+from ontoprobe.studies.facts.records import Fact, FactQuestion, Form, Outcome
 
 METRICS: Mapping[Form, tuple[str, ...]] = {
     "bear": ("accuracy",),
@@ -17,16 +16,16 @@ METRICS: Mapping[Form, tuple[str, ...]] = {
     "pararel": ("consistency", "accuracy", "consistent_accuracy", "consistency_all_patterns"),
 }
 
-Asked = Sequence[tuple[Question, Outcome]]  # one fact, in each of its templates
+FactAnswers = Sequence[tuple[FactQuestion, Outcome]]  # one fact, in each of its templates
 _Value = tuple[str, float | None, float]  # metric, value, chance
 
-_VALUES = schema_of("relation metric value:f chance:f")
+_VALUES = pl.Schema({"relation": pl.String, "metric": pl.String, "value": pl.Float64, "chance": pl.Float64})
 _ARTICLE = re.compile(r"(?<!\S)(an?) \S*\[Y\]")
 
 
-def fact_values(form: Form, questions: Sequence[Question], outcomes: Sequence[Outcome]) -> pl.DataFrame:
+def fact_values(form: Form, questions: Sequence[FactQuestion], outcomes: Sequence[Outcome]) -> pl.DataFrame:
     """A row for each fact and each metric that is defined for it."""
-    by_fact: defaultdict[Fact, list[tuple[Question, Outcome]]] = defaultdict(list)
+    by_fact: defaultdict[Fact, list[tuple[FactQuestion, Outcome]]] = defaultdict(list)
     for question, outcome in zip(questions, outcomes, strict=True):
         by_fact[question.fact].append((question, outcome))
     last = {(fact.relation, fact.subject): fact for fact in by_fact}
@@ -40,18 +39,18 @@ def fact_values(form: Form, questions: Sequence[Question], outcomes: Sequence[Ou
     return pl.DataFrame(rows, _VALUES, orient="row")
 
 
-def _bear(asked: Asked) -> Iterator[_Value]:
+def _bear(asked: FactAnswers) -> Iterator[_Value]:
     yield "accuracy", sum(outcome.rank == 1 for _, outcome in asked) / len(asked), 1 / asked[0][1].n_choices
 
 
-def _lama(asked: Asked) -> Iterator[_Value]:
+def _lama(asked: FactAnswers) -> Iterator[_Value]:
     rank, n = asked[0][1].rank or np.inf, asked[0][1].n_choices
     for k in (1, 10):
         yield f"p@{k}", float(rank <= k), min(k, n) / n
     yield "mrr", 1 / rank, float(digamma(n + 1) + np.euler_gamma) / n
 
 
-def _pararel(asked: Asked) -> Iterator[_Value]:
+def _pararel(asked: FactAnswers) -> Iterator[_Value]:
     question, first = asked[0]
     alike = 1 / len(question.relation.answers)
     fitting = [outcome.best for one, outcome in asked if article_fits(one.template, one.fact.answer)]

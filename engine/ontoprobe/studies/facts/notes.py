@@ -6,7 +6,7 @@ import polars as pl
 
 from ontoprobe.runs import Measure
 from ontoprobe.studies.bench import sample_in_words
-from ontoprobe.studies.facts.plan import Plan
+from ontoprobe.studies.facts.plan import FactsPlan
 from ontoprobe.studies.left_out import left_out_notes
 from ontoprobe.studies.measures import with_interval
 
@@ -19,7 +19,7 @@ _CLAIMS = {
 }
 
 
-def notes(plan: Plan, measures: Sequence[Measure], relations: pl.DataFrame) -> list[str]:
+def notes(plan: FactsPlan, measures: Sequence[Measure], relations: pl.DataFrame) -> list[str]:
     found = [_finding(one) for one in measures if (one.set, one.metric) in _CLAIMS]
     return [
         *found,
@@ -39,7 +39,7 @@ def _finding(one: Measure) -> str:
     return f"The model {claim}. Chance is {one.chance * 100:.3g}%{published}."
 
 
-def _relations(plan: Plan, relations: pl.DataFrame, metric: str) -> Iterator[str]:
+def _relations(plan: FactsPlan, relations: pl.DataFrame, metric: str) -> Iterator[str]:
     rows = relations.filter(pl.col("n") > 0, metric=metric)
     if len(rows) > 1 and (rows["n"] >= _FEWEST_FACTS).all():
         worst, *_, best = (
@@ -55,7 +55,7 @@ def _relations(plan: Plan, relations: pl.DataFrame, metric: str) -> Iterator[str
         )
 
 
-def _sample(plan: Plan) -> str:
+def _sample(plan: FactsPlan) -> str:
     facts = f"All {plan.n_facts:,} facts"
     if plan.n_sampled < plan.n_facts:
         facts = sample_in_words(plan.n_sampled, plan.n_facts, "facts", plan.seed)

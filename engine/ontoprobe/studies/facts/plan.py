@@ -10,7 +10,7 @@ from ontoprobe.errors import InputError
 from ontoprobe.runs import shown_name
 from ontoprobe.scoring import Query, Scorer, Sentence
 from ontoprobe.studies.bench import seeded_sample
-from ontoprobe.studies.facts.records import TITLES, Benchmark, Fact, Question, Relation
+from ontoprobe.studies.facts.records import TITLES, Benchmark, BenchmarkRelation, Fact, FactQuestion
 from ontoprobe.studies.left_out import LeftOut
 
 Among = Literal["vocabulary", "answers"]
@@ -26,9 +26,9 @@ class Design:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
+class FactsPlan:
     benchmark: Benchmark
-    questions: Sequence[Question]
+    questions: Sequence[FactQuestion]
     n_facts: int  # in the benchmark
     n_sampled: int
     seed: int
@@ -37,7 +37,9 @@ class Plan:
     left_out: tuple[LeftOut, ...]
 
 
-def make_plan(benchmark: Benchmark, design: Design, scorer: Scorer, others: Sequence[Scorer] = ()) -> Plan:
+def make_plan(
+    benchmark: Benchmark, design: Design, scorer: Scorer, others: Sequence[Scorer] = ()
+) -> FactsPlan:
     """What one of the `others` cannot spell is left out too, so that all meet the same items."""
     among = _among(benchmark, design.among, scorer)
     facts = _sample(benchmark, design.limit, design.seed)
@@ -68,10 +70,10 @@ def make_plan(benchmark: Benchmark, design: Design, scorer: Scorer, others: Sequ
             left_out.append(LeftOut("fact", name, reasons[label].replace("{}", part)))
         else:
             questions += [
-                Question(fact, relation, n) for n in _numbers(fact, relation, template, design.seed)
+                FactQuestion(fact, relation, n) for n in _numbers(fact, relation, template, design.seed)
             ]
     _check_longest(questions, pieces[-1], scorer, whole_sentences=benchmark.form == "bear")
-    return Plan(
+    return FactsPlan(
         benchmark=benchmark,
         questions=questions,
         n_facts=n_facts,
@@ -114,7 +116,7 @@ def _template(benchmark: Benchmark, given: int | str | None, is_sample: bool) ->
     return int(choice)
 
 
-def _numbers(fact: Fact, relation: Relation, template: Templates, seed: int) -> Sequence[int]:
+def _numbers(fact: Fact, relation: BenchmarkRelation, template: Templates, seed: int) -> Sequence[int]:
     if template == "all":
         return range(len(relation.templates))
     if template == "draw":  # by the fact itself, so that a larger sample keeps the draw
@@ -136,7 +138,7 @@ def _sample(benchmark: Benchmark, limit: int | None, seed: int) -> list[Fact]:
 
 
 def _check_longest(
-    questions: Sequence[Question], pieces: dict[str, int], scorer: Scorer, whole_sentences: bool
+    questions: Sequence[FactQuestion], pieces: dict[str, int], scorer: Scorer, whole_sentences: bool
 ) -> None:
     """Each template with its longest subject and answer stands for all its other sentences."""
     by_length = sorted(questions, key=lambda question: pieces[question.fact.subject])

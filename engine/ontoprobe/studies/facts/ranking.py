@@ -10,7 +10,7 @@ import polars as pl
 from ontoprobe.probes import stable_id
 from ontoprobe.runs import Advance, SentenceStore, Shards, model_folder
 from ontoprobe.scoring import Answer, Best, Choice, Query, Scorer
-from ontoprobe.studies.facts.records import Outcome, Question
+from ontoprobe.studies.facts.records import FactQuestion, Outcome
 from ontoprobe.studies.store import Remembered
 
 DEPTH = 10_000  # of the vocabulary's ranking; a reciprocal rank below it is under 0.0001
@@ -24,7 +24,7 @@ class StatementRanker:
     def __init__(self, root: Path, scorer: Scorer) -> None:
         self._store = SentenceStore(root, scorer, "word-l2r")
 
-    def rank(self, questions: Sequence[Question], advance: Advance) -> list[Outcome]:
+    def rank(self, questions: Sequence[FactQuestion], advance: Advance) -> list[Outcome]:
         options = [[a for a in one.relation.answers if a not in one.fact.also_true] for one in questions]
         choices = [
             Choice(tuple(map(question.statement, answers)), question.fact.source)
@@ -33,7 +33,7 @@ class StatementRanker:
         return list(map(_won, questions, options, self._store.find_best(choices, advance)))
 
 
-def _won(question: Question, answers: Sequence[str], found: Best) -> Outcome:
+def _won(question: FactQuestion, answers: Sequence[str], found: Best) -> Outcome:
     best = tuple(answers[n] for n in found.winners)
     return Outcome((1 + len(best)) / 2 if question.fact.answer in best else None, best, len(answers))
 
@@ -49,7 +49,7 @@ class SlotRanker:
             Shards(model_folder(root, scorer.identity), "ranks"), _as_table, _from_table
         )
 
-    def rank(self, questions: Sequence[Question], advance: Advance) -> list[Outcome]:
+    def rank(self, questions: Sequence[FactQuestion], advance: Advance) -> list[Outcome]:
         digest = cache(lambda answers: stable_id(*answers))
         keys = [
             stable_id(self._top, one.text, digest(one.relation.answers), one.fact.answer, *one.fact.also_true)
@@ -57,13 +57,13 @@ class SlotRanker:
         ]
         return self._stored.results(keys, questions, self._ask, advance)
 
-    def _ask(self, questions: list[Question]) -> Iterator[tuple[int, Outcome]]:
+    def _ask(self, questions: list[FactQuestion]) -> Iterator[tuple[int, Outcome]]:
         queries = (Query(one.text, one.relation.answers, self._top, one.fact.source) for one in questions)
         for n, scores in enumerate(self._scorer.fill(queries)):
             yield n, slot_outcome(questions[n], scores, self._n_words)
 
 
-def slot_outcome(question: Question, scores: Answer, n_words: int) -> Outcome:
+def slot_outcome(question: FactQuestion, scores: Answer, n_words: int) -> Outcome:
     """Rivals are the relation's answers, or `n_words` one-token words and the answers of more pieces."""
     answers, fact = question.relation.answers, question.fact
     true = [answers.index(answer) for answer in (fact.answer, *fact.also_true) if answer in answers]

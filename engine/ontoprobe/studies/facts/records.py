@@ -26,7 +26,7 @@ class Fact:
 
 
 @dataclass(frozen=True)
-class Relation:
+class BenchmarkRelation:
     name: str
     label: str
     templates: tuple[str, ...]  # with [X] for the subject and [Y] for the answer
@@ -37,17 +37,17 @@ class Relation:
 @dataclass(frozen=True)
 class Benchmark:
     form: Form
-    relations: tuple[Relation, ...]
+    relations: tuple[BenchmarkRelation, ...]
     files: Mapping[str, Path]
     left_out: tuple[LeftOut, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class FactQuestion:
     """One fact in one template."""
 
     fact: Fact
-    relation: Relation
+    relation: BenchmarkRelation
     number: int  # of the template, from 0
 
     @property

@@ -10,40 +10,40 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source
-from ontoprobe.studies.facts.records import Fact, Relation
-from ontoprobe.studies.json_lines import Row, decode_object, filled_lines, parse_row, read_rows
+from ontoprobe.io.documents import read_lines
+from ontoprobe.studies.facts.records import BenchmarkRelation, Fact
+from ontoprobe.studies.json_lines import JsonRow, decode_object, filled_lines, parse_row, read_rows
 
 _FORM = "A .jsonl file has one {...} a line, and BEAR's metadata is one {...} of relations."
 _KEY = re.compile(r'"([^"]*)"\s*:')
 _Text = Annotated[str, Field(min_length=1)]
 
 
-class _BearRelation(Row):
+class _BearRelation(JsonRow):
     templates: Annotated[list[_Text], Field(min_length=1)]
     answer_space_labels: list[_Text] | None = None
     label: str | None = None
 
 
-class _LamaRelation(Row):
+class _LamaRelation(JsonRow):
     relation: _Text
     template: _Text
     label: str | None = None
 
 
-class _Pattern(Row):
+class _Pattern(JsonRow):
     pattern: _Text
 
 
-class _FactRow(Row):
+class _FactRow(JsonRow):
     sub_label: _Text
     obj_label: _Text | None = None
     answer_idx: int | None = None
 
 
 @dataclass(frozen=True)
-class Entry:
+class RelationEntry:
     """A relation before its facts are read."""
 
     name: str
@@ -63,7 +63,7 @@ def first_keys(path: Path) -> set[str]:
     return set(row) if isinstance(row, dict) else set()
 
 
-def bear_entries(path: Path) -> list[Entry]:
+def bear_entries(path: Path) -> list[RelationEntry]:
     lines = [line for line, _ in read_lines(path)]
     first_lines = {key: n for n in range(len(lines), 0, -1) for key in _KEY.findall(lines[n - 1])}
     entries = []
@@ -71,29 +71,29 @@ def bear_entries(path: Path) -> list[Entry]:
         source = Source(str(path), first_lines.get(name))
         row = parse_row(_BearRelation, fields, source)
         templates = tuple(_template(template, source) for template in row.templates)
-        entries.append(Entry(name, templates, row.label or "", tuple(row.answer_space_labels or ())))
+        entries.append(RelationEntry(name, templates, row.label or "", tuple(row.answer_space_labels or ())))
     return entries
 
 
-def lama_entries(path: Path) -> list[Entry]:
+def lama_entries(path: Path) -> list[RelationEntry]:
     """A final slot gets a full stop, as in LAMA's own templates: the best word would else be punctuation."""
-    entries: dict[str, Entry] = {}
+    entries: dict[str, RelationEntry] = {}
     for row, source in read_rows(_LamaRelation, path, _FORM):
         if row.relation in entries:
             raise InputError(f"The relation {row.relation} is given twice.", "Remove one.", source)
         template = _template(row.template, source)
         template += "." if template.endswith("[Y]") else ""
-        entries[row.relation] = Entry(row.relation, (template,), row.label or "")
+        entries[row.relation] = RelationEntry(row.relation, (template,), row.label or "")
     return list(entries.values())
 
 
-def pararel_entry(path: Path) -> Entry:
+def pararel_entry(path: Path) -> RelationEntry:
     """A repeated pattern counts once, or it would agree with itself."""
     counts = Counter(_template(row.pattern, source) for row, source in read_rows(_Pattern, path, _FORM))
-    return Entry(path.stem, tuple(counts), repeated=tuple((counts - Counter(set(counts))).elements()))
+    return RelationEntry(path.stem, tuple(counts), repeated=tuple((counts - Counter(set(counts))).elements()))
 
 
-def read_relation(entry: Entry, path: Path) -> Relation:
+def read_relation(entry: RelationEntry, path: Path) -> BenchmarkRelation:
     rows = [
         (row.sub_label, _answer(row, entry.answers, at), at) for row, at in read_rows(_FactRow, path, _FORM)
     ]
@@ -105,7 +105,7 @@ def read_relation(entry: Entry, path: Path) -> Relation:
         for subject, answer, source in rows
     )
     answers = tuple(dict.fromkeys(entry.answers or (fact.answer for fact in facts)))
-    return Relation(entry.name, entry.label, entry.templates, answers, facts)
+    return BenchmarkRelation(entry.name, entry.label, entry.templates, answers, facts)
 
 
 def _answer(row: _FactRow, space: Sequence[str], source: Source) -> str:

@@ -6,13 +6,13 @@ from statistics import fmean
 
 import polars as pl
 
-from ontoprobe.runs import SENTENCE_SEPARATOR, Measure, schema_of
+from ontoprobe.runs import SENTENCE_SEPARATOR, Measure
 from ontoprobe.stats import stratified_share
 from ontoprobe.studies.bench import Bench, Findings
 from ontoprobe.studies.charts import measures_chart
 from ontoprobe.studies.facts.metrics import METRICS, fact_values
 from ontoprobe.studies.facts.notes import notes
-from ontoprobe.studies.facts.plan import Plan
+from ontoprobe.studies.facts.plan import FactsPlan
 from ontoprobe.studies.facts.published import SOURCES, published_figures
 from ontoprobe.studies.facts.ranking import SlotRanker, StatementRanker
 from ontoprobe.studies.facts.records import TITLES, Outcome
@@ -20,11 +20,34 @@ from ontoprobe.studies.facts.relation_chart import relation_chart
 from ontoprobe.studies.left_out import left_out_table, with_unscored
 from ontoprobe.studies.measures import share_of
 
-_ITEMS = schema_of("relation subject answer template:i text predicted rank:f choices:i")
-_RELATIONS = schema_of("relation label metric value:f n:i ci_low:f ci_high:f chance:f majority:f")
+_ITEMS = pl.Schema(
+    {
+        "relation": pl.String,
+        "subject": pl.String,
+        "answer": pl.String,
+        "template": pl.Int64,
+        "text": pl.String,
+        "predicted": pl.String,
+        "rank": pl.Float64,
+        "choices": pl.Int64,
+    }
+)
+_RELATIONS = pl.Schema(
+    {
+        "relation": pl.String,
+        "label": pl.String,
+        "metric": pl.String,
+        "value": pl.Float64,
+        "n": pl.Int64,
+        "ci_low": pl.Float64,
+        "ci_high": pl.Float64,
+        "chance": pl.Float64,
+        "majority": pl.Float64,
+    }
+)
 
 
-def examine(bench: Bench, plan: Plan) -> Findings:
+def examine(bench: Bench, plan: FactsPlan) -> Findings:
     form, scorer, root = plan.benchmark.form, bench.scorer, bench.folder.scores
     is_open = plan.among == "vocabulary"
     ranker = StatementRanker(root, scorer) if form == "bear" else SlotRanker(root, scorer, is_open)
@@ -52,7 +75,7 @@ def examine(bench: Bench, plan: Plan) -> Findings:
     )
 
 
-def _measure(plan: Plan, metric: str, values: pl.DataFrame, model: str) -> Measure:
+def _measure(plan: FactsPlan, metric: str, values: pl.DataFrame, model: str) -> Measure:
     form = plan.benchmark.form
     rows = values.filter(metric=metric)
     if form == "bear" and len(rows):  # a mean of facts, not of relations
@@ -79,7 +102,7 @@ def _measure(plan: Plan, metric: str, values: pl.DataFrame, model: str) -> Measu
     return with_unscored(measure, "fact", sum(one.kind == "fact" for one in plan.left_out))
 
 
-def _items(plan: Plan, outcomes: Sequence[Outcome]) -> pl.DataFrame:
+def _items(plan: FactsPlan, outcomes: Sequence[Outcome]) -> pl.DataFrame:
     rows = [
         (
             *(question.fact.relation, question.fact.subject, question.fact.answer),
@@ -91,18 +114,20 @@ def _items(plan: Plan, outcomes: Sequence[Outcome]) -> pl.DataFrame:
     return pl.DataFrame(rows, _ITEMS, orient="row")
 
 
-def _templates(plan: Plan, items: pl.DataFrame) -> pl.DataFrame:
+def _templates(plan: FactsPlan, items: pl.DataFrame) -> pl.DataFrame:
     wordings = [
         (one.name, n, text) for one in plan.benchmark.relations for n, text in enumerate(one.templates)
     ]
     shares = items.group_by("relation", "template").agg(
         n=pl.len(), accuracy=pl.col("rank").eq_missing(1).mean()
     )
-    table = pl.DataFrame(wordings, schema_of("relation template:i wording"), orient="row")
+    table = pl.DataFrame(
+        wordings, pl.Schema({"relation": pl.String, "template": pl.Int64, "wording": pl.String}), orient="row"
+    )
     return table.join(shares, ["relation", "template"], maintain_order="left")
 
 
-def _relations(plan: Plan, values: pl.DataFrame) -> pl.DataFrame:
+def _relations(plan: FactsPlan, values: pl.DataFrame) -> pl.DataFrame:
     """`majority` is the accuracy of always giving the relation's commonest answer."""
     parts = defaultdict(values.clear, values.partition_by("relation", "metric", as_dict=True))
     rows = []

@@ -8,7 +8,7 @@ from ontoprobe.facts import FactTable, Link, Relation, classes_of, load_links, m
 from ontoprobe.frames import Ontology
 from ontoprobe.fuzzy import Settings
 from ontoprobe.studies.bench import seeded_sample
-from ontoprobe.studies.finetuning.split import Split, Subject, halve_entities
+from ontoprobe.studies.finetuning.split import LinkEntities, TeachingSplit, halve_entities
 from ontoprobe.studies.finetuning.words import TaughtWords, asked_words
 from ontoprobe.studies.left_out import LeftOut
 
@@ -28,11 +28,11 @@ class Material:
     ontology: Ontology
 
 
-def split_material(material: Material, n_entities: int, seed: int) -> tuple[Split, list[LeftOut]]:
+def split_material(material: Material, n_entities: int, seed: int) -> tuple[TeachingSplit, list[LeftOut]]:
     """Takes the `n_entities` best-known items of each concept. Also gives what is left out."""
     left_out: list[LeftOut] = []
 
-    def subject(link: Link, facts: FactTable) -> Subject:
+    def subject(link: Link, facts: FactTable) -> LinkEntities:
         measured = {}
         for concept in link.concepts:
             found = measure_entities(facts, link.measure, classes_of(concept, material.ontology))
@@ -46,7 +46,7 @@ def split_material(material: Material, n_entities: int, seed: int) -> tuple[Spli
             if rest := len(found.entities[n_entities:]):
                 reason = f"beyond the {n_entities} best-known items of a concept"
                 left_out.append(LeftOut("group", f"{link.name}: {rest:,} items of {concept}", reason))
-        whole = Subject(link, measured)
+        whole = LinkEntities(link, measured)
         return whole.among(set(whole.items))
 
     given = {link.name: link for link in (*material.links, *material.hold_out)}
@@ -82,10 +82,10 @@ def split_material(material: Material, n_entities: int, seed: int) -> tuple[Spli
         unseen = _sample(spare, MOST_UNSEEN_LINKS, seed) or _withheld([subjects[a.name] for a in links], seed)
     halves = [pair for pair in halves if all(pair[0].link is not one.link for one in unseen)]
     taught, unseen_entities = zip(*halves, strict=True)
-    return Split(taught, unseen_entities, unseen, material.ontology), list(dict.fromkeys(left_out))
+    return TeachingSplit(taught, unseen_entities, unseen, material.ontology), list(dict.fromkeys(left_out))
 
 
-def _checked(name: str, subject: Subject | None, taught: Sequence[Link]) -> Subject:
+def _checked(name: str, subject: LinkEntities | None, taught: Sequence[Link]) -> LinkEntities:
     if subject is None or not subject.items:
         cause = "it is a relation" if subject is None else "the facts have no two usable items for it"
         raise InputError(f"The link {name} cannot test the training: {cause}.", "Hold out another.")
@@ -98,7 +98,7 @@ def _checked(name: str, subject: Subject | None, taught: Sequence[Link]) -> Subj
     return subject
 
 
-def _withheld(subjects: Sequence[Subject], seed: int) -> list[Subject]:
+def _withheld(subjects: Sequence[LinkEntities], seed: int) -> list[LinkEntities]:
     """Where no bundled link is spare: up to a quarter of the given ones, whose words no other teaches."""
     apart = [
         one
@@ -108,7 +108,7 @@ def _withheld(subjects: Sequence[Subject], seed: int) -> list[Subject]:
     return _sample(apart, min(MOST_UNSEEN_LINKS, len(subjects) // 4), seed)
 
 
-def _sample(subjects: Sequence[Subject], n: int, seed: int) -> list[Subject]:
+def _sample(subjects: Sequence[LinkEntities], n: int, seed: int) -> list[LinkEntities]:
     """Of those with enough entities for a verdict."""
     able = [one for one in subjects if len(one.items) >= Settings().min_entities]
     return seeded_sample(able, n, seed) if n else []

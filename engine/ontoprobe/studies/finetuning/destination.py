@@ -9,8 +9,8 @@ from itertools import count
 from pathlib import Path
 
 from ontoprobe.errors import InputError, Source
+from ontoprobe.io.tables import checksum, drafting, is_draft, replacing, sync
 from ontoprobe.runs import STUDY, TRAINING_RECORD
-from ontoprobe.tables import checksum, drafting, is_draft, replacing, sync
 
 _DEFAULT = "runs/finetune"
 _CONFIG = "config.json"

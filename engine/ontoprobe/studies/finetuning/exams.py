@@ -18,7 +18,7 @@ from ontoprobe.probes import (
     sample_pairs,
     stable_id,
 )
-from ontoprobe.studies.finetuning.split import Split, Subject
+from ontoprobe.studies.finetuning.split import LinkEntities, TeachingSplit
 from ontoprobe.studies.finetuning.wording import FAMILIES, teaching_templates
 from ontoprobe.studies.finetuning.words import first_words
 
@@ -27,11 +27,11 @@ _SHARES = {"attribute": 1 / 4, "quality": 1 / 4, "grounded": 1 / 2, "comparison"
 Test = tuple[Family, Sequence[Topic]]  # one link's topics, which take turns
 
 
-def make_exams(split: Split, n_pairs: int, seed: int) -> dict[str, ProbeSet]:
+def make_exams(split: TeachingSplit, n_pairs: int, seed: int) -> dict[str, ProbeSet]:
     """By the name of what is unseen. A set for which nothing could be held out is missing."""
     taught, unseen = teaching_templates(), link_templates()
 
-    def tests(subjects: Sequence[Subject], templates: LinksFile, whole: bool = False) -> list[Test]:
+    def tests(subjects: Sequence[LinkEntities], templates: LinksFile, whole: bool = False) -> list[Test]:
         links = [subject.link if whole else first_words(subject.link) for subject in subjects]
         topics = [s.topics(link, split.ontology, templates) for s, link in zip(subjects, links, strict=True)]
         return [(family, own) for own in topics for family in FAMILIES]
@@ -53,7 +53,7 @@ def make_exams(split: Split, n_pairs: int, seed: int) -> dict[str, ProbeSet]:
     }
 
 
-def _synonym_tests(split: Split) -> Iterator[Test]:
+def _synonym_tests(split: TeachingSplit) -> Iterator[Test]:
     """The unseen word is the cue. As an answer it would prove little: its taught opposite could decide."""
     templates = teaching_templates()
     for subject in split.taught:

@@ -7,11 +7,12 @@ from itertools import islice
 
 import numpy as np
 
+from ontoprobe.english import spoken_number, spoken_year
 from ontoprobe.errors import InputError
 from ontoprobe.facts import DATE, Entity, Link, Measured, rivals_of
-from ontoprobe.probes import LinkProbe, Pair, ordered, spoken_number, spoken_year, stable_id
+from ontoprobe.probes import LinkProbe, Pair, ordered, stable_id
 from ontoprobe.scoring.training import Hint, Lesson
-from ontoprobe.studies.finetuning.split import Split, Subject
+from ontoprobe.studies.finetuning.split import LinkEntities, TeachingSplit
 from ontoprobe.studies.finetuning.wording import teaching_templates
 from ontoprobe.studies.finetuning.words import asked_words, first_words
 
@@ -29,7 +30,7 @@ class Taught:
     lesson: Lesson
 
 
-def make_lessons(split: Split, n: int, seed: int, *, shuffled: bool = False) -> list[Taught]:
+def make_lessons(split: TeachingSplit, n: int, seed: int, *, shuffled: bool = False) -> list[Taught]:
     rng = random.Random(stable_id(seed, "lessons"))
     subjects = [replace(subject, link=first_words(subject.link)) for subject in split.taught]
     strangers = [
@@ -48,7 +49,9 @@ def make_lessons(split: Split, n: int, seed: int, *, shuffled: bool = False) -> 
     return lessons
 
 
-def _shuffle(subjects: Sequence[Subject], strangers: Sequence[Link], rng: random.Random) -> list[Subject]:
+def _shuffle(
+    subjects: Sequence[LinkEntities], strangers: Sequence[Link], rng: random.Random
+) -> list[LinkEntities]:
     """Each link gets another's adjectives, every second one reversed, and its values are dealt out anew."""
     poles = list(dict.fromkeys((subject.link.more, subject.link.less) for subject in subjects))
     poles += [] if poles[1:] else [(link.more, link.less) for link in strangers]
@@ -62,13 +65,17 @@ def _shuffle(subjects: Sequence[Subject], strangers: Sequence[Link], rng: random
             dealt = zip(own.entities, rng.sample(own.entities, len(own.entities)), strict=True)
             entities = tuple(replace(values, item=one.item, label=one.label) for one, values in dealt)
             measured[concept] = replace(own, entities=entities)
-        shuffled.append(Subject(replace(subject.link, more=more, less=less), measured))
+        shuffled.append(LinkEntities(replace(subject.link, more=more, less=less), measured))
     return shuffled
 
 
 class _Teacher:
     def __init__(
-        self, subjects: Sequence[Subject], strangers: Sequence[Link], split: Split, rng: random.Random
+        self,
+        subjects: Sequence[LinkEntities],
+        strangers: Sequence[Link],
+        split: TeachingSplit,
+        rng: random.Random,
     ) -> None:
         self._rng, self._strangers = rng, strangers
         self._links = [subject.link for subject in subjects]

@@ -6,7 +6,7 @@ from typing import Any
 import polars as pl
 
 from ontoprobe.fuzzy import Settings
-from ontoprobe.runs import Measure, schema_of
+from ontoprobe.runs import Measure
 from ontoprobe.stats import mean_share, paired_difference
 from ontoprobe.studies.measures import share_of
 
@@ -40,7 +40,21 @@ def family_table(wide: pl.DataFrame) -> pl.DataFrame:
         for (name, family), group in wide.group_by("set", "family", maintain_order=True)
         for metric, figures in _figures(group).items()
     ]
-    return pl.DataFrame(rows, schema_of("set family metric n:i value:f ci_low:f ci_high:f chance:f"))
+    return pl.DataFrame(
+        rows,
+        pl.Schema(
+            {
+                "set": pl.String,
+                "family": pl.String,
+                "metric": pl.String,
+                "n": pl.Int64,
+                "value": pl.Float64,
+                "ci_low": pl.Float64,
+                "ci_high": pl.Float64,
+                "chance": pl.Float64,
+            }
+        ),
+    )
 
 
 def _figures(rows: pl.DataFrame) -> dict[str, dict[str, Any]]:

@@ -16,7 +16,7 @@ from ontoprobe.studies.finetuning.choosing import Material, split_material
 from ontoprobe.studies.finetuning.destination import Destination, default_destination
 from ontoprobe.studies.finetuning.exams import make_exams
 from ontoprobe.studies.finetuning.lessons import Taught, make_lessons
-from ontoprobe.studies.finetuning.split import Split
+from ontoprobe.studies.finetuning.split import TeachingSplit
 from ontoprobe.studies.finetuning.text import LONGEST, sample_text
 from ontoprobe.studies.finetuning.wording import teaching
 from ontoprobe.studies.left_out import LeftOut
@@ -63,8 +63,8 @@ class Course:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
-    split: Split
+class TrainingPlan:
+    split: TeachingSplit
     recipe: Recipe
     courses: Mapping[str, Course]  # by stage
     exams: Mapping[str, ProbeSet]  # by what is unseen
@@ -86,7 +86,7 @@ def make_plan(
     out: Path | None,
     text: Corpus | None,
     replay: Corpus | None,
-) -> Plan:
+) -> TrainingPlan:
     seed = training.seed
     n_entities = max(_FEWEST_ENTITIES, training.sentences // _SENTENCES_PER_ENTITY)
     split, left_out = split_material(material, n_entities, seed)
@@ -139,7 +139,7 @@ def make_plan(
     if training.control:
         courses["shuffled"] = course(courses["after"].destination.path / STUDY / "shuffled", shuffled=True)
     unseen = [item for subject in split.unseen_entities for item in subject.items]
-    return Plan(
+    return TrainingPlan(
         split=split,
         recipe=training.recipe,
         courses=courses,

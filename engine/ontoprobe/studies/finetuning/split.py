@@ -8,12 +8,12 @@ from functools import cached_property
 from ontoprobe.facts import Link, Measured
 from ontoprobe.frames import Ontology
 from ontoprobe.probes import LinksFile, Topic, stable_id
-from ontoprobe.studies.finetuning.wording import Phrases
+from ontoprobe.studies.finetuning.wording import PhraseFinder
 from ontoprobe.studies.finetuning.words import TaughtWords, forms
 
 
 @dataclass(frozen=True)
-class Subject:
+class LinkEntities:
     """A link with its entities, by concept."""
 
     link: Link
@@ -23,14 +23,14 @@ class Subject:
     def items(self) -> list[str]:
         return list(dict.fromkeys(one.item for each in self.measured.values() for one in each.entities))
 
-    def among(self, items: set[str]) -> "Subject":
+    def among(self, items: set[str]) -> "LinkEntities":
         """Without the concepts of which no two entities are left."""
         kept = {
             concept: replace(measured, entities=entities)
             for concept, measured in self.measured.items()
             if (entities := tuple(entity for entity in measured.entities if entity.item in items))[1:]
         }
-        return Subject(self.link, kept)
+        return LinkEntities(self.link, kept)
 
     def topics(self, link: Link, ontology: Ontology, templates: LinksFile) -> list[Topic]:
         """Its entities, to be spoken of in the words of `link`."""
@@ -38,10 +38,10 @@ class Subject:
 
 
 @dataclass(frozen=True)
-class Split:
-    taught: Sequence[Subject]
-    unseen_entities: Sequence[Subject]  # the same links, in the same order
-    unseen_links: Sequence[Subject]
+class TeachingSplit:
+    taught: Sequence[LinkEntities]
+    unseen_entities: Sequence[LinkEntities]  # the same links, in the same order
+    unseen_links: Sequence[LinkEntities]
     ontology: Ontology
 
     @cached_property
@@ -60,12 +60,14 @@ class Split:
         return sorted({entity.label for measured in groups for entity in measured.entities})
 
     @cached_property
-    def held_out(self) -> Phrases:
+    def held_out(self) -> PhraseFinder:
         """What no training sentence may hold, even by accident, as `Mexico City` holds `Mexico`."""
-        return Phrases([*self.held_out_words, *self.held_out_names])
+        return PhraseFinder([*self.held_out_words, *self.held_out_names])
 
 
-def halve_entities(subjects: Sequence[Subject], seed: int) -> tuple[list[Subject], list[Subject]]:
+def halve_entities(
+    subjects: Sequence[LinkEntities], seed: int
+) -> tuple[list[LinkEntities], list[LinkEntities]]:
     """Each link's entities in two halves that are equally well known. An item has one side in all links."""
     rng = random.Random(stable_id(seed, "entities"))
     sides: tuple[set[str], set[str]] = (set(), set())

@@ -14,14 +14,13 @@ from ontoprobe.runs import (
     Manifest,
     SentenceStore,
     TableBuilder,
-    schema_of,
     unspellable_words,
 )
 from ontoprobe.scoring import Scorer, load_scorer
 from ontoprobe.scoring.training import Student
 from ontoprobe.studies.bench import Bench, Findings
 from ontoprobe.studies.finetuning.measures import family_table, set_measures, side_by_side
-from ontoprobe.studies.finetuning.plan import Plan
+from ontoprobe.studies.finetuning.plan import TrainingPlan
 from ontoprobe.studies.finetuning.telling import family_chart, set_notes, text_note, work_note
 from ontoprobe.studies.finetuning.text import text_measures
 from ontoprobe.studies.left_out import left_out_notes, left_out_table
@@ -31,14 +30,14 @@ _TRAININGS = {"after": "Training", "shuffled": "Training on shuffled links"}
 _TIMED_STEPS = 8
 
 
-def check_plan(plan: Plan, scorer: Scorer) -> None:
+def check_plan(plan: TrainingPlan, scorer: Scorer) -> None:
     for course in plan.courses.values():
         course.destination.is_trained()
     for exam in plan.exams.values():
         Job(scorer, exam, {}, frozenset())  # refuses what the model cannot take
 
 
-def conduct_plan(plan: Plan, student: Student, bench: Bench) -> Findings:
+def conduct_plan(plan: TrainingPlan, student: Student, bench: Bench) -> Findings:
     _train(plan, student, bench)
     tests, logprobs = [], {}
     for stage, scorer in _scorers(plan, bench.scorer):
@@ -64,7 +63,7 @@ def conduct_plan(plan: Plan, student: Student, bench: Bench) -> Findings:
     )
 
 
-def _train(plan: Plan, student: Student, bench: Bench) -> None:
+def _train(plan: TrainingPlan, student: Student, bench: Bench) -> None:
     """Says first what lies ahead, so that a job that is too long can be stopped at once."""
     waiting = {stage: one for stage, one in plan.courses.items() if not one.destination.is_trained()}
     for stage, course in plan.courses.items():
@@ -94,7 +93,7 @@ def _timed(bench: Bench, name: str) -> Advance:
     return advance
 
 
-def _scorers(plan: Plan, original: Scorer) -> Iterator[tuple[str, Scorer]]:
+def _scorers(plan: TrainingPlan, original: Scorer) -> Iterator[tuple[str, Scorer]]:
     """Reads each trained model back: the figures are those of the saved files."""
     yield "before", original
     device, precision = original.identity.device, original.identity.precision
@@ -102,7 +101,7 @@ def _scorers(plan: Plan, original: Scorer) -> Iterator[tuple[str, Scorer]]:
         yield stage, load_scorer(str(course.destination.path), device=device, precision=precision)
 
 
-def _take_exam(name: str, stage: str, plan: Plan, scorer: Scorer, bench: Bench) -> pl.DataFrame:
+def _take_exam(name: str, stage: str, plan: TrainingPlan, scorer: Scorer, bench: Bench) -> pl.DataFrame:
     """The rows that a run's links.csv would have for these probes. `stage` tells the models apart."""
     exam, tables = plan.exams[name], TableBuilder()
     advance = bench.stage(f"Unseen {name}, {_STAGES[stage]}")
@@ -113,7 +112,7 @@ def _take_exam(name: str, stage: str, plan: Plan, scorer: Scorer, bench: Bench) 
     return links.select(pl.lit(name).alias("set"), pl.lit(stage).alias("stage"), pl.exclude("model"))
 
 
-def _plan_notes(plan: Plan, tests: pl.DataFrame) -> Iterator[str]:
+def _plan_notes(plan: TrainingPlan, tests: pl.DataFrame) -> Iterator[str]:
     split, trained = plan.split, plan.courses["after"]
     taught, unseen = (", ".join(one.link.name for one in side) for side in (split.taught, split.unseen_links))
     yield (
@@ -137,7 +136,7 @@ def _plan_notes(plan: Plan, tests: pl.DataFrame) -> Iterator[str]:
     )
 
 
-def _plan_tables(plan: Plan) -> dict[str, pl.DataFrame]:
+def _plan_tables(plan: TrainingPlan) -> dict[str, pl.DataFrame]:
     split = plan.split
     lessons = [
         (stage, one.link, one.family, one.lesson.text, one.lesson.answer)
@@ -150,8 +149,20 @@ def _plan_tables(plan: Plan) -> dict[str, pl.DataFrame]:
         *(("entity", label) for label in split.held_out_names),
     ]
     return {
-        "lessons": pl.DataFrame(lessons, schema_of("stage link family text answer"), orient="row"),
-        "held-out": pl.DataFrame(held_out, schema_of("kind name"), orient="row"),
+        "lessons": pl.DataFrame(
+            lessons,
+            pl.Schema(
+                {
+                    "stage": pl.String,
+                    "link": pl.String,
+                    "family": pl.String,
+                    "text": pl.String,
+                    "answer": pl.String,
+                }
+            ),
+            orient="row",
+        ),
+        "held-out": pl.DataFrame(held_out, pl.Schema({"kind": pl.String, "name": pl.String}), orient="row"),
         UNSEEN_FACTS: plan.unseen_facts,
         "unscored": left_out_table(plan.left_out),
     }

@@ -10,7 +10,7 @@ from ontoprobe.runs import Measure
 from ontoprobe.stats import Estimate
 from ontoprobe.studies.charts import dots_with_intervals, names_in_order
 from ontoprobe.studies.finetuning.measures import STAGES, stages_of
-from ontoprobe.studies.finetuning.plan import Plan
+from ontoprobe.studies.finetuning.plan import TrainingPlan
 from ontoprobe.studies.finetuning.wording import FAMILIES
 from ontoprobe.studies.measures import with_interval
 
@@ -20,7 +20,7 @@ _NONE_HELD_OUT = {
 }
 
 
-def work_note(plan: Plan, n_trainings: int, device: str) -> str:
+def work_note(plan: TrainingPlan, n_trainings: int, device: str) -> str:
     trainings = "1 training" if n_trainings == 1 else f"{n_trainings} trainings"
     saving = " --no-control spares a training and a model." if "shuffled" in plan.courses else ""
     return (

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
-from ontoprobe.documents import Spec, Texts, read_document
+from ontoprobe.io.documents import Spec, TextList, read_document
 from ontoprobe.probes import Family, LinksFile, link_templates
 
 # Not `taxonomy`, which asks nothing about an attribute.
@@ -13,12 +13,12 @@ FAMILIES: tuple[Family, ...] = ("attribute", "quality", "grounded", "comparison"
 
 
 class TeachingFile(Spec):
-    attribute: Texts
-    quality: Texts
-    grounded: Texts
-    comparison: Texts
-    replay: Texts
-    text: Texts
+    attribute: TextList
+    quality: TextList
+    grounded: TextList
+    comparison: TextList
+    replay: TextList
+    text: TextList
 
 
 @cache
@@ -31,7 +31,7 @@ def teaching_templates() -> LinksFile:
     return link_templates().model_copy(update={family: getattr(teaching(), family) for family in FAMILIES})
 
 
-class Phrases:
+class PhraseFinder:
     """Finds whole words and names in a text, whatever their case and punctuation."""
 
     def __init__(self, phrases: Iterable[str]) -> None:

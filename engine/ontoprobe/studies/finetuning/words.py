@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from ontoprobe.english import comparative
 from ontoprobe.facts import VALUE, Link
-from ontoprobe.probes import comparative
-from ontoprobe.studies.finetuning.wording import FAMILIES, Phrases, teaching
+from ontoprobe.studies.finetuning.wording import FAMILIES, PhraseFinder, teaching
 
 
 def first_words(link: Link) -> Link:
@@ -25,7 +25,7 @@ def asked_words(link: Link) -> list[str]:
 class TaughtWords:
     def __init__(self, links: Sequence[Link]) -> None:
         words = [word for link in links for word in asked_words(first_words(link))]
-        self._words = Phrases(words)
+        self._words = PhraseFinder(words)
         self._wordings = [
             *words,
             *(f"{link.stated.replace(VALUE, '0')} {link.respect}" for link in links),
@@ -34,7 +34,7 @@ class TaughtWords:
 
     def lacks(self, *phrases: str) -> bool:
         """No taught sentence holds one, and none holds a taught word, as `surface area` does."""
-        found = Phrases(phrases)
+        found = PhraseFinder(phrases)
         return not any(map(self._words.occur_in, phrases)) and not any(map(found.occur_in, self._wordings))
 
     def unseen_nouns(self, link: Link) -> tuple[str, ...]:

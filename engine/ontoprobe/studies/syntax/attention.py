@@ -9,23 +9,25 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from ontoprobe.runs import Advance, schema_of
+from ontoprobe.runs import Advance
 from ontoprobe.scoring import Scorer
 from ontoprobe.studies.bench import Bench
 from ontoprobe.studies.syntax.saved import Saved, Tensors
-from ontoprobe.studies.syntax.splits import Split
+from ontoprobe.studies.syntax.splits import TreebankSplit
 from ontoprobe.studies.syntax.words import as_input, word_attention
 from ontoprobe.studies.treebank import Tree
 
 _FARTHEST = 10  # the offset baseline does not tell greater distances apart
 _COMMON = 0.01  # the share of training arcs from which a relation counts in the balanced measure
-_OUTCOMES = schema_of("set metric sentence:i truth predicted")
+_OUTCOMES = pl.Schema(
+    {"set": pl.String, "metric": pl.String, "sentence": pl.Int64, "truth": pl.String, "predicted": pl.String}
+)
 
 Matrix = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
-class Pairs:
+class WordPairs:
     """Ordered pairs of words. In an arc, the first is the dependent."""
 
     sentences: NDArray[np.int64]
@@ -35,7 +37,7 @@ class Pairs:
 
 
 # What each set's classifier sees. One that sees nothing can only learn the commonest class.
-_VIEWS: dict[str, Callable[[Pairs], Matrix]] = {
+_VIEWS: dict[str, Callable[[WordPairs], Matrix]] = {
     "test": lambda pairs: pairs.attention,
     "majority": lambda pairs: np.zeros((len(pairs.classes), 1), np.float32),
     "offset": lambda pairs: np.eye(2 * _FARTHEST + 1, dtype=np.float32)[
@@ -44,7 +46,7 @@ _VIEWS: dict[str, Callable[[Pairs], Matrix]] = {
 }
 
 
-def probe_attention(bench: Bench, train: Split, test: Split, seed: int) -> pl.DataFrame:
+def probe_attention(bench: Bench, train: TreebankSplit, test: TreebankSplit, seed: int) -> pl.DataFrame:
     """Each test pair's true and predicted class, for the probes and their baselines."""
     saved = Saved(bench.folder, bench.scorer, "attention", train=train.digest, seed=seed)
 
@@ -70,7 +72,7 @@ def probe_attention(bench: Bench, train: Split, test: Split, seed: int) -> pl.Da
     return saved.results(test.digest, compute)
 
 
-def collect_pairs(scorer: Scorer, split: Split, seed: int, advance: Advance) -> dict[str, Pairs]:
+def collect_pairs(scorer: Scorer, split: TreebankSplit, seed: int, advance: Advance) -> dict[str, WordPairs]:
     generator = np.random.default_rng(abs(seed))
     parts: dict[str, list[tuple[NDArray[np.generic], ...]]] = {"arc": [], "label": []}
     trees, ahead = tee(split)
@@ -84,7 +86,7 @@ def collect_pairs(scorer: Scorer, split: Split, seed: int, advance: Advance) -> 
                 (numbers, second - first, attention[:, first, second].T, np.array(classes, np.str_))
             )
         advance(number + 1, len(split))
-    return {task: Pairs(*map(np.concatenate, zip(*rows, strict=True))) for task, rows in parts.items()}
+    return {task: WordPairs(*map(np.concatenate, zip(*rows, strict=True))) for task, rows in parts.items()}
 
 
 def choose_pairs(
@@ -117,7 +119,12 @@ def fit_classifier(features: Matrix, classes: NDArray[np.str_]) -> tuple[Matrix,
 
 
 def _outcomes(
-    name: str, task: str, pairs: Pairs, logits: Matrix, classes: NDArray[np.str_], counts: NDArray[np.intp]
+    name: str,
+    task: str,
+    pairs: WordPairs,
+    logits: Matrix,
+    classes: NDArray[np.str_],
+    counts: NDArray[np.intp],
 ) -> Iterator[pl.DataFrame]:
     def table(metric: str, predicted: NDArray[np.str_]) -> pl.DataFrame:
         columns = [[name] * len(logits), [metric] * len(logits), pairs.sentences, pairs.classes, predicted]

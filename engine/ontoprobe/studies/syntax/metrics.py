@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from ontoprobe.runs import Measure, schema_of
+from ontoprobe.runs import Measure
 from ontoprobe.studies.correlations import rhos
 from ontoprobe.studies.left_out import place_of
 from ontoprobe.studies.measures import pooled_share, resampled, share_of
@@ -22,11 +22,21 @@ from ontoprobe.studies.syntax.geometry import (
 from ontoprobe.studies.treebank import Tree
 
 SHORTEST, LONGEST = 5, 50  # the sentences that count towards a correlation, in words with punctuation
-_SENTENCES = schema_of(
-    "sentence words:i content_words:i edges:i edges_found:i root_found:b dspr:f nspr:f distance_error:f"
+_SENTENCES = pl.Schema(
+    {
+        "sentence": pl.String,
+        "words": pl.Int64,
+        "content_words": pl.Int64,
+        "edges": pl.Int64,
+        "edges_found": pl.Int64,
+        "root_found": pl.Boolean,
+        "dspr": pl.Float64,
+        "nspr": pl.Float64,
+        "distance_error": pl.Float64,
+    }
 )
 
-Rows = NDArray[np.int64]
+SentenceIndices = NDArray[np.int64]
 Placed = tuple[Tree, Points, Points]  # a sentence, its words for distances, and its words for depths
 
 
@@ -107,16 +117,16 @@ def _class_measure(name: str, metric: str, pairs: pl.DataFrame) -> Measure:
     return Measure(set=name, metric=metric, n=len(hits), **pooled_share(hits.sum(1), totals.sum(1)))
 
 
-def _resampled(name: str, metric: str, statistic: Callable[[Rows], float], n: int) -> Measure:
+def _resampled(name: str, metric: str, statistic: Callable[[SentenceIndices], float], n: int) -> Measure:
     return Measure(set=name, metric=metric, n=n, **resampled(statistic, n))
 
 
-def _mean(sentences: pl.DataFrame, column: str) -> Callable[[Rows], float]:
+def _mean(sentences: pl.DataFrame, column: str) -> Callable[[SentenceIndices], float]:
     values = sentences[column].to_numpy()
     return lambda rows: float(values[rows].mean())
 
 
-def _by_length(sentences: pl.DataFrame, column: str) -> Callable[[Rows], float]:
+def _by_length(sentences: pl.DataFrame, column: str) -> Callable[[SentenceIndices], float]:
     """The mean for each length, and then over lengths.
 
     A sentence keeps its weight when resampled; else rare lengths would drop out and shift the interval.
@@ -126,6 +136,6 @@ def _by_length(sentences: pl.DataFrame, column: str) -> Callable[[Rows], float]:
     return lambda rows: float(np.average(values[rows], weights=weights[rows]))
 
 
-def _mean_recall(hits: NDArray[np.int64], totals: NDArray[np.int64], rows: Rows) -> float:
+def _mean_recall(hits: NDArray[np.int64], totals: NDArray[np.int64], rows: SentenceIndices) -> float:
     found, present = hits[rows].sum(0), totals[rows].sum(0)
     return float(np.mean(found[present > 0] / present[present > 0]))

@@ -7,7 +7,7 @@ import numpy as np
 
 from ontoprobe.runs import Measure, RunFolder
 from ontoprobe.studies.left_out import left_out_notes
-from ontoprobe.studies.syntax.sentences import Subject
+from ontoprobe.studies.syntax.sentences import ShownSentence
 from ontoprobe.studies.syntax.settings import SyntaxSettings
 from ontoprobe.studies.syntax.splits import Treebank
 from ontoprobe.studies.syntax.structural import StructuralProbes
@@ -84,7 +84,7 @@ def data(treebank: Treebank, settings: SyntaxSettings) -> Iterator[str]:
     yield from left_out_notes(treebank.left_out)
 
 
-def files(folder: RunFolder, probes: StructuralProbes, subjects: Sequence[Subject]) -> Iterator[str]:
+def files(folder: RunFolder, probes: StructuralProbes, subjects: Sequence[ShownSentence]) -> Iterator[str]:
     if any(subject.heads is None for subject in subjects):
         yield "A typed sentence has no treebank tree, so its picture shows the probe's own."
     yield f"{'Reused' if probes.is_reused else 'Saved'} the probes in probes/{probes.saved.probes.name}."

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from scipy.linalg import orthogonal_procrustes
 
 from ontoprobe.charts import COLOURS, Chart
-from ontoprobe.runs import schema_of
 from ontoprobe.studies.syntax.geometry import (
     Heads,
     Points,
@@ -21,9 +20,21 @@ from ontoprobe.studies.syntax.geometry import (
     squared_distances,
     squared_norms,
 )
-from ontoprobe.studies.syntax.sentences import Subject
+from ontoprobe.studies.syntax.sentences import ShownSentence
 
-LINES = schema_of("picture panel first:i second:i first_word second_word kind tree_distance:i distance:f")
+LINES = pl.Schema(
+    {
+        "picture": pl.String,
+        "panel": pl.String,
+        "first": pl.Int64,
+        "second": pl.Int64,
+        "first_word": pl.String,
+        "second_word": pl.String,
+        "kind": pl.String,
+        "tree_distance": pl.Int64,
+        "distance": pl.Float64,
+    }
+)
 _NEAR = 1.5  # the squared distance below which two unlinked words get a dashed line
 _SIDE, _MARGIN, _LINE_HEIGHT, _LETTER_WIDTH = 340, 35, 12, 6.2  # in pixels
 _DEVIATION = {
@@ -42,7 +53,7 @@ _DEVIATION = {
 
 
 def draw_sentence(
-    name: str, subject: Subject, for_distance: Points, for_depth: Points, seed: int
+    name: str, subject: ShownSentence, for_distance: Points, for_depth: Points, seed: int
 ) -> tuple[Chart, pl.DataFrame]:
     """The picture, and a row for each of its lines."""
     root = int(squared_norms(for_depth).argmin())
@@ -71,7 +82,7 @@ def draw_sentence(
     return Chart(name, caption, {"title": title, "hconcat": panels}), pl.DataFrame(rows, LINES)
 
 
-def _lines(subject: Subject, heads: Heads, points: Points) -> list[dict[str, Any]]:
+def _lines(subject: ShownSentence, heads: Heads, points: Points) -> list[dict[str, Any]]:
     true, found, arcs = squared_distances(exact_embedding(heads)), squared_distances(points), edges(heads)
     return [
         {
@@ -108,7 +119,7 @@ def _label_heights(words: tuple[str, ...], heads: Heads, pixels: NDArray[np.floa
 
 
 def _panel(
-    title: str, subject: Subject, heads: Heads, pixels: NDArray[np.float64], lines: list[dict[str, Any]]
+    title: str, subject: ShownSentence, heads: Heads, pixels: NDArray[np.float64], lines: list[dict[str, Any]]
 ) -> dict[str, Any]:
     heights = _label_heights(subject.words, heads, pixels)
     words: list[dict[str, Any]] = [

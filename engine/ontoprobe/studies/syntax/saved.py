@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
+from ontoprobe.io.tables import replacing
 from ontoprobe.probes import stable_id
 from ontoprobe.runs import RunFolder, Shards, model_folder, shown_name
 from ontoprobe.scoring import Scorer
-from ontoprobe.tables import replacing
 
 _METHOD = 1  # changes whenever the same input could get another probe or another result
 _CHECKSUM = "sha256"

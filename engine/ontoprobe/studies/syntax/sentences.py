@@ -23,7 +23,7 @@ _WORD = re.compile(
 
 
 @dataclass(frozen=True)
-class Subject:
+class ShownSentence:
     text: str
     words: tuple[str, ...]
     heads: tuple[int, ...] | None  # None for a typed sentence
@@ -35,17 +35,17 @@ def split_words(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(text))
 
 
-def typed_subject(scorer: Scorer, text: str) -> Subject:
+def typed_subject(scorer: Scorer, text: str) -> ShownSentence:
     words = split_words(text)
     if len(words) < 2:
         raise InputError(f"The sentence {text!r} has no two words to join.", "Give a longer one, in quotes.")
     if reason := obstacle(scorer, words):
         raise InputError(reason, "Draw another sentence.")
-    return Subject(text.strip(), words, None, "Typed")
+    return ShownSentence(text.strip(), words, None, "Typed")
 
 
-def treebank_subjects(treebank: Treebank, ids: Sequence[str]) -> list[Subject]:
-    found: dict[str, Subject] = {}
+def treebank_subjects(treebank: Treebank, ids: Sequence[str]) -> list[ShownSentence]:
+    found: dict[str, ShownSentence] = {}
     splits = {"test": treebank.test, "dev": treebank.dev, "training": treebank.train}
     trees = ((role, tree) for role, split in splits.items() for tree in split)
     while missing := [name for name in ids if name not in found]:
@@ -62,7 +62,7 @@ def treebank_subjects(treebank: Treebank, ids: Sequence[str]) -> list[Subject]:
     return [found[name] for name in ids]
 
 
-def example_subjects(treebank: Treebank, seed: int) -> list[Subject]:
+def example_subjects(treebank: Treebank, seed: int) -> list[ShownSentence]:
     """One test sentence, drawn by lot and not for how well it comes out."""
     test, lengths = treebank.test, treebank.test.lengths
     is_legible = (lengths >= _LEGIBLE.start) & (lengths < _LEGIBLE.stop)
@@ -70,5 +70,5 @@ def example_subjects(treebank: Treebank, seed: int) -> list[Subject]:
     return [_subject(tree, "test") for tree in candidates.sample(1, seed)]
 
 
-def _subject(tree: Tree, role: str) -> Subject:
-    return Subject(tree.text, tree.words, tree.heads, f"The {role} sentence {sentence_name(tree)}")
+def _subject(tree: Tree, role: str) -> ShownSentence:
+    return ShownSentence(tree.text, tree.words, tree.heads, f"The {role} sentence {sentence_name(tree)}")

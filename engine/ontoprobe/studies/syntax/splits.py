@@ -26,7 +26,7 @@ _HELD_OUT = 10  # one sentence in so many
 
 
 @dataclass(frozen=True)
-class Split:
+class TreebankSplit:
     """Some of the sentences in some files."""
 
     files: tuple[Path, ...]
@@ -47,12 +47,12 @@ class Split:
         """The same for the same trees in the same order, whatever their files."""
         return stable_id(self.wordings.tobytes().hex(), self.parses.tobytes().hex())
 
-    def where(self, kept: NDArray[np.bool_]) -> "Split":
+    def where(self, kept: NDArray[np.bool_]) -> "TreebankSplit":
         chosen = self.chosen.copy()
         chosen[self.chosen] = kept
-        return Split(self.files, chosen, self.lengths[kept], self.wordings[kept], self.parses[kept])
+        return TreebankSplit(self.files, chosen, self.lengths[kept], self.wordings[kept], self.parses[kept])
 
-    def sample(self, limit: int | None, seed: int) -> "Split":
+    def sample(self, limit: int | None, seed: int) -> "TreebankSplit":
         """By place in the files, so that models which leave out other sentences still meet the same ones."""
         drawn = seeded_sample(range(len(self.chosen)), limit, seed, usable=self.chosen.tolist())
         return self.where(np.isin(np.flatnonzero(self.chosen), drawn))
@@ -60,9 +60,9 @@ class Split:
 
 @dataclass(frozen=True)
 class Treebank:
-    train: Split
-    dev: Split
-    test: Split
+    train: TreebankSplit
+    dev: TreebankSplit
+    test: TreebankSplit
     left_out: tuple[LeftOut, ...]
     notes: tuple[str, ...]
 
@@ -122,7 +122,7 @@ def _role(stem: str, file: Path) -> str | None:
     return said[0] if said else None
 
 
-def _index(files: Sequence[Path], scorer: Scorer, left_out: list[tuple[Source, str]]) -> Split:
+def _index(files: Sequence[Path], scorer: Scorer, left_out: list[tuple[Source, str]]) -> TreebankSplit:
     chosen, lengths, wordings, parses = [], array("q"), array("Q"), array("Q")
     for tree in chain.from_iterable(map(read_treebank, files)):
         reason = obstacle(scorer, tree.words)
@@ -138,10 +138,12 @@ def _index(files: Sequence[Path], scorer: Scorer, left_out: list[tuple[Source, s
     if not lengths:
         source, reason = left_out[-1]
         raise InputError(f"{reason} No other sentence here suits it either.", "Use another model.", source)
-    return Split(tuple(files), np.array(chosen), np.array(lengths), np.array(wordings), np.array(parses))
+    return TreebankSplit(
+        tuple(files), np.array(chosen), np.array(lengths), np.array(wordings), np.array(parses)
+    )
 
 
-def _hold_out(split: Split, seed: int, path: Path) -> tuple[Split, Split]:
+def _hold_out(split: TreebankSplit, seed: int, path: Path) -> tuple[TreebankSplit, TreebankSplit]:
     """Copies of a sentence stay together, so that none is tested after being trained on."""
     distinct = np.unique(split.wordings)
     if len(distinct) < 2:

@@ -13,7 +13,7 @@ from ontoprobe.errors import InputError, Source
 from ontoprobe.runs import Advance
 from ontoprobe.scoring import Scorer
 from ontoprobe.studies.syntax.geometry import exact_embedding
-from ontoprobe.studies.syntax.splits import Split
+from ontoprobe.studies.syntax.splits import TreebankSplit
 from ontoprobe.studies.syntax.words import as_input, word_vectors
 from ontoprobe.studies.treebank import Tree
 
@@ -36,7 +36,7 @@ class States:
     They are read and not mapped, since mapped pages count towards a job's memory.
     """
 
-    def __init__(self, folder: Path, split: Split, layer: int, width: int) -> None:
+    def __init__(self, folder: Path, split: TreebankSplit, layer: int, width: int) -> None:
         self.path = folder / f"layer{layer}-{split.digest}.float32"
         self.split, self.lengths, self.width, self._layer = split, split.lengths, width, layer
         self._starts = np.concatenate([[0], np.cumsum(split.lengths)])

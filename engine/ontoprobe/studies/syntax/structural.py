@@ -11,7 +11,7 @@ from ontoprobe.studies.syntax.geometry import Points, exact_embedding, random_em
 from ontoprobe.studies.syntax.metrics import Placed, compare
 from ontoprobe.studies.syntax.saved import Probes, Saved
 from ontoprobe.studies.syntax.settings import SyntaxSettings
-from ontoprobe.studies.syntax.splits import Split, Treebank
+from ontoprobe.studies.syntax.splits import Treebank, TreebankSplit
 from ontoprobe.studies.syntax.states import States, embed
 
 _TRIAL_SENTENCES = 32
@@ -70,11 +70,11 @@ class StructuralProbes:
         return vectors @ matrices["distance"].T, vectors @ matrices["depth"].T
 
     def _train(self) -> None:
-        from ontoprobe.scoring.structural import Kind, train_probe
+        from ontoprobe.scoring.structural import ProbeKind, train_probe
 
         self._announce()
         train, dev = self._fill("training"), self._fill("dev")
-        kinds: tuple[Kind, ...] = ("distance", "depth")
+        kinds: tuple[ProbeKind, ...] = ("distance", "depth")
         fitted = {
             kind: train_probe(
                 kind,
@@ -116,13 +116,13 @@ class StructuralProbes:
             )
 
 
-def chain_baseline(test: Split) -> pl.DataFrame:
+def chain_baseline(test: TreebankSplit) -> pl.DataFrame:
     """Each word hangs from the one before it."""
     chains = ((tree, exact_embedding(range(-1, len(tree.words) - 1))) for tree in test)
     return compare((tree, points, points) for tree, points in chains)
 
 
-def random_embeddings(test: Split, rank: int, seed: int) -> pl.DataFrame:
+def random_embeddings(test: TreebankSplit, rank: int, seed: int) -> pl.DataFrame:
     generator = np.random.default_rng(abs(seed))
     drawn = ((tree, random_embedding(tree.heads, rank, generator)) for tree in test)
     return compare((tree, points, points) for tree, points in drawn)

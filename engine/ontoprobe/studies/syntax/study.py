@@ -14,7 +14,7 @@ from ontoprobe.studies.syntax import notes
 from ontoprobe.studies.syntax.attention import probe_attention
 from ontoprobe.studies.syntax.metrics import class_measures, tree_measures
 from ontoprobe.studies.syntax.picture import LINES, draw_sentence
-from ontoprobe.studies.syntax.sentences import Subject
+from ontoprobe.studies.syntax.sentences import ShownSentence
 from ontoprobe.studies.syntax.settings import SyntaxSettings
 from ontoprobe.studies.syntax.splits import Treebank
 from ontoprobe.studies.syntax.states import embed
@@ -24,7 +24,7 @@ _TRAIN_PER_DEV = 4  # in the untrained model's sample
 
 
 def run_study(
-    bench: Bench, treebank: Treebank, subjects: Sequence[Subject], settings: SyntaxSettings
+    bench: Bench, treebank: Treebank, subjects: Sequence[ShownSentence], settings: SyntaxSettings
 ) -> Findings:
     seed = settings.seed
     width = embed(bench.scorer, [next(iter(treebank.test)).words], settings.layer)[0].shape[1]

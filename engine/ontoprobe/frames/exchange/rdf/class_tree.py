@@ -19,7 +19,7 @@ _LANGUAGES = tuple(map(str, (OWL, RDF, RDFS, SKOS, XSD)))
 
 
 @dataclass(frozen=True)
-class Only:
+class OnlyRestriction:
     """`slot only (A or B)`, or with `is_negated`, `slot only (not (A or B))`."""
 
     slot: URIRef
@@ -30,7 +30,7 @@ class Only:
 @dataclass
 class Axioms:
     parents: dict[URIRef, None] = field(default_factory=dict)
-    restrictions: list[Only] = field(default_factory=list)
+    restrictions: list[OnlyRestriction] = field(default_factory=list)
 
 
 class ClassTree:
@@ -122,7 +122,7 @@ class ClassTree:
                 reason = UNHELD_EXPRESSION if isinstance(expression, BNode) else "a parent that is no class"
                 self._losses.left_out.add(reason, iri)
 
-    def _only(self, expression: Node) -> Only | None:
+    def _only(self, expression: Node) -> OnlyRestriction | None:
         value = self._statements.value
         slot, allowed = value(expression, OWL.onProperty), value(expression, OWL.allValuesFrom)
         if not isinstance(slot, URIRef) or allowed is None:
@@ -131,4 +131,6 @@ class ClassTree:
         target = excluded or allowed
         members = self._statements.members(target, OWL.unionOf) if isinstance(target, BNode) else [target]
         fillers = tuple(filter(self._can_be_class, members))
-        return Only(slot, fillers, excluded is not None) if 0 < len(fillers) == len(members) else None
+        return (
+            OnlyRestriction(slot, fillers, excluded is not None) if 0 < len(fillers) == len(members) else None
+        )

@@ -8,8 +8,8 @@ from dataclasses import replace
 from rdflib import RDFS, URIRef
 from rdflib.term import Node
 
-from ontoprobe.frames import wordnet
-from ontoprobe.frames.exchange.entries import Entry, When
+from ontoprobe.english import wordnet
+from ontoprobe.frames.exchange.entries import FrameEntry, When
 from ontoprobe.frames.exchange.rdf.class_tree import ClassTree
 from ontoprobe.frames.exchange.rdf.naming import Named, exported_name, name_classes
 from ontoprobe.frames.exchange.rdf.slots import SlotReader
@@ -30,7 +30,7 @@ class Decoder:
         self._slots = SlotReader(statements, concepts, losses)
         self._cases = self._read_cases()
 
-    def entries(self, *, events: bool) -> dict[str, Entry]:
+    def entries(self, *, events: bool) -> dict[str, FrameEntry]:
         """The file's own concepts or events, in their order."""
         own = []
         for named in (named for named in self._classes if named.is_event == events):
@@ -42,11 +42,11 @@ class Decoder:
     def _position(self, iri: URIRef) -> float:
         return self._statements.take_position(iri) or math.inf
 
-    def _entry(self, named: Named) -> Entry:
+    def _entry(self, named: Named) -> FrameEntry:
         iri, take = named.iris[0], self._statements.take
         restrictions = [only for member in named.iris for only in self._tree.classes[member].restrictions]
         is_class = self._statements.take_one(iri, TERMS.isClass)
-        return Entry(
+        return FrameEntry(
             parents=tuple(dict.fromkeys(self._parents(named))),
             words=() if named.labels.are_implied else named.labels.words,
             slots=self._slots.slots(iri, restrictions, is_event=named.is_event),
@@ -67,21 +67,21 @@ class Decoder:
         if named.namesake:
             yield named.namesake
 
-    def _is_own(self, named: Named, entry: Entry, position: float) -> bool:
+    def _is_own(self, named: Named, entry: FrameEntry, position: float) -> bool:
         """A bundled entry comes back only if someone has changed it."""
         iri = named.iris[0]
         is_marked = self._statements.discard(iri, RDFS.isDefinedBy, BUNDLED)
         if named.name in wordnet():
-            self._losses.left_out.add("a change to a WordNet synset", iri, entry != Entry())
+            self._losses.left_out.add("a change to a WordNet synset", iri, entry != FrameEntry())
             return False
         known = (bundled().events if named.is_event else bundled().concepts).get(named.name)
         if position < math.inf or (known is None and not is_marked):
             return True
-        is_changed = entry not in (known, Entry())
+        is_changed = entry not in (known, FrameEntry())
         self._losses.changed.add("is bundled but was changed, so the file redefines it", iri, is_changed)
         return is_changed
 
-    def _with_a_word(self, named: Named, entry: Entry) -> Entry:
+    def _with_a_word(self, named: Named, entry: FrameEntry) -> FrameEntry:
         if named.labels.words or entry.synsets or (named.is_event and exported_name(named.iris[0])):
             return entry
         words = (word_from_name(local_name(iri)) for iri in named.iris)

@@ -8,7 +8,7 @@ from rdflib import OWL, RDF, RDFS, BNode, Graph, Literal, URIRef
 from rdflib.term import Node
 
 from ontoprobe.frames import NONE
-from ontoprobe.frames.exchange.entries import TEXT_PARTS, Entry, Slot, When
+from ontoprobe.frames.exchange.entries import TEXT_PARTS, FrameEntry, SlotEntry, When
 from ontoprobe.frames.exchange.rdf.vocabulary import (
     BUNDLED,
     CASE,
@@ -24,10 +24,10 @@ from ontoprobe.frames.exchange.rdf.vocabulary import (
     part_iri,
 )
 from ontoprobe.frames.exchange.restrictions import Restriction, concept_restrictions, event_restrictions
-from ontoprobe.frames.exchange.selection import Selection
+from ontoprobe.frames.exchange.selection import FrameSelection
 
 
-def encode(selection: Selection) -> Graph:
+def encode(selection: FrameSelection) -> Graph:
     writer = _Writer()
     frames, own = selection.frames, selection.own
     writer.add(ONTOLOGY, RDF.type, OWL.Ontology)
@@ -83,7 +83,7 @@ class _Writer:
                 self.add(axiom, OWL.annotatedProperty, predicate)
                 self.add(axiom, TERMS.position, Literal(position))
 
-    def add_class(self, iri: URIRef, position: int | None, entry: Entry, words: Sequence[str]) -> None:
+    def add_class(self, iri: URIRef, position: int | None, entry: FrameEntry, words: Sequence[str]) -> None:
         """One with no position is not the file's own. `words` stand in where the entry states none."""
         self.add(iri, RDF.type, OWL.Class)
         if position is None:
@@ -100,7 +100,7 @@ class _Writer:
         self._add_slots(iri, entry.slots)
 
     def add_case(self, iri: URIRef, position: int, case: When, event: URIRef) -> None:
-        self.add_class(iri, position, Entry(slots=case.slots), ())
+        self.add_class(iri, position, FrameEntry(slots=case.slots), ())
         self.add(iri, RDFS.subClassOf, event)
         self.add(iri, TERMS.caseOf, event)
         for role, condition in case.given.items():
@@ -120,7 +120,7 @@ class _Writer:
             parts = {OWL.onProperty: iri_in(SLOT, restriction.slot), OWL.allValuesFrom: allowed}
             self.add(iri, RDFS.subClassOf, self._blank(OWL.Restriction, parts))
 
-    def _add_slots(self, iri: URIRef, slots: Mapping[str, Slot]) -> None:
+    def _add_slots(self, iri: URIRef, slots: Mapping[str, SlotEntry]) -> None:
         self.add_list(iri, TERMS.slot, (iri_in(SLOT, name) for name in slots))
         for name, slot in slots.items():
             self.add(iri_in(SLOT, name), RDF.type, OWL.ObjectProperty)

@@ -7,8 +7,8 @@ from rdflib import OWL, URIRef
 from rdflib.term import Node
 
 from ontoprobe.frames import NONE, STANDARD_ROLES, Facet
-from ontoprobe.frames.exchange.entries import NAME_PARTS, TEXT_PARTS, Condition, Slot, allowed_in
-from ontoprobe.frames.exchange.rdf.class_tree import UNHELD_EXPRESSION, Only
+from ontoprobe.frames.exchange.entries import NAME_PARTS, TEXT_PARTS, Condition, SlotEntry, allowed_in
+from ontoprobe.frames.exchange.rdf.class_tree import UNHELD_EXPRESSION, OnlyRestriction
 from ontoprobe.frames.exchange.rdf.statements import Statements
 from ontoprobe.frames.exchange.rdf.vocabulary import CONCEPT, GIVEN, SLOT, SYNSET, TERMS, name_in, split_part
 from ontoprobe.frames.exchange.selection import bundled
@@ -24,9 +24,11 @@ class SlotReader:
     def __init__(self, statements: Statements, concepts: Mapping[str, str], losses: Losses) -> None:
         self._statements, self._concepts, self._losses = statements, concepts, losses
 
-    def slots(self, iri: URIRef, restrictions: Iterable[Only], *, is_event: bool) -> dict[str, Slot]:
+    def slots(
+        self, iri: URIRef, restrictions: Iterable[OnlyRestriction], *, is_event: bool
+    ) -> dict[str, SlotEntry]:
         annotated = self._annotated(iri)
-        added: dict[str, Slot] = {}
+        added: dict[str, SlotEntry] = {}
         for only in restrictions:
             name = name_in(SLOT, only.slot) or _slot_name(only.slot)
             fillers = tuple(dict.fromkeys(filter(None, map(self._concept, only.fillers))))
@@ -55,7 +57,7 @@ class SlotReader:
             if len(key) == 1
         }
 
-    def _annotated(self, iri: URIRef) -> dict[str, Slot]:
+    def _annotated(self, iri: URIRef) -> dict[str, SlotEntry]:
         listed = (name_in(SLOT, str(slot)) for slot in self._statements.take(iri, TERMS.slot))
         slots: dict[str, dict[str, tuple[str, ...]]] = {name: {} for name in listed if name}
         for predicate in self._statements.predicates(iri):
@@ -85,11 +87,11 @@ def _slot_name(iri: URIRef) -> str:
     return name if name and not get_close_matches(name, _RESERVED, cutoff=0.7) else f"PROPERTY-{name}"
 
 
-def _repeats(slot: Slot, fillers: tuple[str, ...], is_negated: bool) -> bool:
+def _repeats(slot: SlotEntry, fillers: tuple[str, ...], is_negated: bool) -> bool:
     return {*fillers} <= {*slot.get(Facet.NOT, ())} if is_negated else {*fillers} == {*allowed_in(slot)}
 
 
-def _with_facet(slot: Slot, fillers: tuple[str, ...], is_negated: bool) -> Slot | None:
+def _with_facet(slot: SlotEntry, fillers: tuple[str, ...], is_negated: bool) -> SlotEntry | None:
     """None where frames cannot say both: two ranges mean their intersection."""
     sem, excluded = slot.get(Facet.SEM, ()), slot.get(Facet.NOT, ())
     if is_negated:

@@ -4,8 +4,8 @@ from urllib.parse import quote, unquote
 
 from rdflib import Namespace, URIRef
 
-from ontoprobe.documents import canonical_name
-from ontoprobe.frames import wordnet
+from ontoprobe.english import wordnet
+from ontoprobe.io.documents import canonical_name
 
 STEM = "urn:ontoprobe:"
 ONTOLOGY = URIRef(f"{STEM}frames")

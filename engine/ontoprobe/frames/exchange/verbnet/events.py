@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
-from ontoprobe.documents import canonical_name
 from ontoprobe.errors import InputError, Source
 from ontoprobe.frames import Facet
-from ontoprobe.frames.exchange.entries import Declarations, Entry, Slot
+from ontoprobe.frames.exchange.entries import Declarations, FrameEntry, SlotEntry
 from ontoprobe.frames.exchange.summary import Losses
 from ontoprobe.frames.exchange.verbnet.facets import ANYTHING, EXTRA_CONCEPTS, facets_of
 from ontoprobe.frames.exchange.verbnet.files import ClassFile
 from ontoprobe.frames.exchange.verbnet.roles import Placement, place_roles, role_name
+from ontoprobe.io.documents import canonical_name
 
 MAX_DEPTH = 30
 
@@ -21,7 +21,7 @@ class _Legacy:
     """What a class hands to its subclasses."""
 
     parents: tuple[str, ...] = ()
-    roles: Mapping[str, Slot] = field(default_factory=dict)
+    roles: Mapping[str, SlotEntry] = field(default_factory=dict)
     syntaxes: tuple[Element, ...] = ()
     placed: Mapping[str, Placement] = field(default_factory=dict)
     depth: int = 0
@@ -39,7 +39,7 @@ def read_verbnet(files: Iterable[ClassFile], losses: Losses) -> Declarations:
 
 class _Reader:
     def __init__(self, losses: Losses) -> None:
-        self.events: dict[str, Entry] = {}
+        self.events: dict[str, FrameEntry] = {}
         self._losses = losses
 
     def read(self, element: Element, above: _Legacy, source: Source) -> None:
@@ -57,7 +57,7 @@ class _Reader:
         verbs = verbs or _verbs(element.iter("MEMBER"))
         placed = place_roles(roles, (*syntaxes, *borrowed), above.placed)
         if verbs and placed:
-            self.events[name] = Entry(above.parents, verbs, self._slots(name, roles, placed, above))
+            self.events[name] = FrameEntry(above.parents, verbs, self._slots(name, roles, placed, above))
             for role in own.keys() - placed.keys():
                 left_out.add("a role that is no subject or object and has no preposition", f"{name} {role}")
             legacy = _Legacy((name,), roles, syntaxes, placed, above.depth + 1)
@@ -78,10 +78,10 @@ class _Reader:
         return name
 
     def _slots(
-        self, name: str, roles: Mapping[str, Slot], placed: Mapping[str, Placement], above: _Legacy
-    ) -> dict[str, Slot]:
+        self, name: str, roles: Mapping[str, SlotEntry], placed: Mapping[str, Placement], above: _Legacy
+    ) -> dict[str, SlotEntry]:
         """The roles that are new in this class, or restricted anew."""
-        slots: dict[str, Slot] = {}
+        slots: dict[str, SlotEntry] = {}
         for role, placement in placed.items():
             facets = roles[role] or {Facet.SEM.value: (ANYTHING,)}
             if role not in above.placed:

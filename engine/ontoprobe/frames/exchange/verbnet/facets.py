@@ -3,14 +3,14 @@
 from xml.etree.ElementTree import Element
 
 from ontoprobe.frames import Facet
-from ontoprobe.frames.exchange.entries import Entry, Slot
+from ontoprobe.frames.exchange.entries import FrameEntry, SlotEntry
 from ontoprobe.frames.exchange.summary import Losses
 
 ANYTHING = "ANYTHING"
 
 # What the bundled concepts lack. An import declares those that it uses.
 EXTRA_CONCEPTS = {
-    name: Entry(synsets=synsets, words=(word,))
+    name: FrameEntry(synsets=synsets, words=(word,))
     for name, word, synsets in (
         (ANYTHING, "thing", ("entity.n.01",)),
         ("CONCRETE-THING", "object", ("physical_entity.n.01",)),
@@ -56,7 +56,7 @@ FILLERS = {
 }
 
 
-def facets_of(role: Element, losses: Losses, item: str) -> Slot:
+def facets_of(role: Element, losses: Losses, item: str) -> SlotEntry:
     """Empty if the role has no restriction that a concept stands for."""
     signed: dict[bool, dict[str, None]] = {True: {}, False: {}}
     for group in role.iter():

@@ -9,11 +9,11 @@ from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import Element, fromstring
 
-from ontoprobe.documents import checked_root
 from ontoprobe.errors import InputError, Source
 from ontoprobe.frames.exchange import sources
 from ontoprobe.frames.exchange.sources import Content, check_size, read_content
 from ontoprobe.frames.exchange.summary import Losses
+from ontoprobe.io.documents import checked_root
 
 MAX_FILES = 10_000
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
-from ontoprobe.documents import canonical_name
 from ontoprobe.frames import AGENT, STANDARD_ROLES, THEME
+from ontoprobe.io.documents import canonical_name
 
 _SUBJECTS = (AGENT, "CAUSER")
 _OBJECTS = ("PATIENT", THEME, "TOPIC", "STIMULUS")

@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.resources import files
 
-from ontoprobe.documents import Phrases, Spec, read_document
+from ontoprobe.io.documents import Phrases, Spec, read_document
 
 
 class WordLists(Spec):

@@ -12,7 +12,7 @@ import polars as pl
 from filelock import FileLock
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.tables.formulas import guard, unguard
+from ontoprobe.io.tables.formulas import guard, unguard
 
 _DRAFT = re.compile(r"\.writing-[0-9a-f]{12}(\.lock)?")
 

@@ -5,9 +5,11 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from ontoprobe.frames import noun_lemmas, wordnet, zipf
+from ontoprobe.english.common_words import zipf
+from ontoprobe.english.grammar_lists import grammar_lists
+from ontoprobe.english.morphology import noun_lemmas
+from ontoprobe.english.wordnet import wordnet
 from ontoprobe.masks import escape_masks, split_at_slot
-from ontoprobe.probes.grammar_lists import grammar_lists
 
 if TYPE_CHECKING:
     import inflect

@@ -12,8 +12,8 @@ from pydantic_core import ErrorDetails
 
 from ontoprobe.errors import InputError, InputErrors, Source, did_you_mean
 
-Place = tuple[str | int, ...]
-Model = TypeVar("Model", bound=BaseModel)
+KeyPath = tuple[str | int, ...]
+SpecT = TypeVar("SpecT", bound=BaseModel)
 
 MAX_PROBLEMS = 100
 
@@ -33,9 +33,9 @@ _EXPECTED = {
 class Document:
     file: str
     data: Any
-    lines: dict[Place, int]
+    lines: dict[KeyPath, int]
     problems: list[InputError] = field(default_factory=list)
-    _incomplete: set[Place] = field(default_factory=set)  # what was removed, and all that held it
+    _incomplete: set[KeyPath] = field(default_factory=set)  # what was removed, and all that held it
 
     def source(self, *place: str | int) -> Source:
         """The line of a key or item, or of the nearest one around it."""
@@ -73,12 +73,12 @@ class Document:
         if self.problems:
             raise InputErrors(self.problems)
 
-    def parse(self, model: type[Model]) -> Model:
+    def parse(self, model: type[SpecT]) -> SpecT:
         parsed = self.parse_sound_part(model)
         self.raise_problems()
         return parsed
 
-    def parse_sound_part(self, model: type[Model]) -> Model:
+    def parse_sound_part(self, model: type[SpecT]) -> SpecT:
         """Notes each value that does not fit and goes on without it, so that other checks can follow."""
         while True:
             try:
@@ -98,12 +98,14 @@ class Document:
             whole, self.lines = self.lines, {}
             self.data = self._without(places, self.data, (), (), whole)
 
-    def _existing(self, place: Place) -> Place:
+    def _existing(self, place: KeyPath) -> KeyPath:
         while place not in self.lines:
             place = place[:-1]
         return place
 
-    def _without(self, gone: set[Place], data: Any, old: Place, new: Place, lines: dict[Place, int]) -> Any:
+    def _without(
+        self, gone: set[KeyPath], data: Any, old: KeyPath, new: KeyPath, lines: dict[KeyPath, int]
+    ) -> Any:
         """Later items of a list move up, and keep their lines."""
         self.lines[new] = lines[old]
         if isinstance(data, dict):

@@ -8,7 +8,7 @@ from pathlib import Path
 import polars as pl
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.tables.writer import replacing, write_csv
+from ontoprobe.io.tables.writer import replacing, write_csv
 
 _NOT_WRITTEN = re.compile(
     r"\.(xls[mb]?|ods|numbers|gz|bz2|xz|zst|zip|arrow|feather|ipc|pkl|sav|dta|rds|db|sqlite"

@@ -8,11 +8,11 @@ from itertools import pairwise
 import yaml
 from yaml import MappingNode, MarkedYAMLError, Node, ScalarNode, SequenceNode, YAMLError
 
-from ontoprobe.documents.document import Document, Place
-from ontoprobe.documents.files import Readable, plain, read_text
-from ontoprobe.documents.schema import canonical_name
-from ontoprobe.documents.yaml_limits import MAX_LENGTH, check_extent
 from ontoprobe.errors import InputError, Source, quote
+from ontoprobe.io.documents.document import Document, KeyPath
+from ontoprobe.io.documents.files import Readable, plain, read_text
+from ontoprobe.io.documents.schema import canonical_name
+from ontoprobe.io.documents.yaml_limits import MAX_LENGTH, check_extent
 
 # Neither can be part of a mapping: lines with no colon above its first key, and Markdown's code fences.
 # A first key that lacks its colon has indented lines below it, and so is no title.
@@ -76,7 +76,7 @@ class _Builder:
     def __init__(self, document: Document, text: str) -> None:
         self.document, self.lines, self.text = document, document.lines, text
 
-    def build(self, node: Node, place: Place) -> object:
+    def build(self, node: Node, place: KeyPath) -> object:
         self.lines.setdefault(place, node.start_mark.line + 1)
         if isinstance(node, MappingNode):
             return self._mapping(node, place)
@@ -86,7 +86,7 @@ class _Builder:
             return [self.build(item, (*place, n)) for n, item in enumerate(node.value)]
         return plain(node.value)
 
-    def _mapping(self, node: MappingNode, place: Place) -> dict[str, object]:
+    def _mapping(self, node: MappingNode, place: KeyPath) -> dict[str, object]:
         found: dict[str, object] = {}
         if node.flow_style:
             self._check_commas([part for entry in node.value for part in entry], place)
@@ -118,7 +118,7 @@ class _Builder:
                 raise InputError(f"{_MERGE} merges keys with values.", "Name some.", self._source(other))
             yield from self._entries(other, is_merged=True)
 
-    def _check_commas(self, nodes: list[Node], place: Place) -> None:
+    def _check_commas(self, nodes: list[Node], place: KeyPath) -> None:
         """In brackets and braces, YAML cuts 0,8 and 1,000 in two."""
         for left, right in pairwise(nodes):
             end = left.end_mark.index
@@ -129,7 +129,7 @@ class _Builder:
                 self.document.add_problem(InputError(cause, remedy, self._source(left)))
                 self.document.mark_lost(*place)
 
-    def _refuse_bare_key(self, key: ScalarNode, place: Place) -> None:
+    def _refuse_bare_key(self, key: ScalarNode, place: KeyPath) -> None:
         """In {sem: FOOD, not HUMAN}, what follows the comma may be a key, a list's entry or more text."""
         start = key.start_mark.index
         if not _COMMA_IN_NUMBER.fullmatch(self.text, start - 2, start + 1):  # that has its own complaint

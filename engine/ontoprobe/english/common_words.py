@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cache
 
-from ontoprobe.frames.morphology import is_dictionary_noun, noun_lemmas, other_uses
-from ontoprobe.frames.senses import counted_senses
-from ontoprobe.frames.word_lists import word_lists
-from ontoprobe.frames.wordnet import wordnet
+from ontoprobe.english.morphology import is_dictionary_noun, noun_lemmas, other_uses
+from ontoprobe.english.senses import counted_senses
+from ontoprobe.english.word_lists import word_lists
+from ontoprobe.english.wordnet import wordnet
 
 MIN_COMMON_SHARE = 3e-6  # a common word makes up at least this much of English text
 MIN_KNOWN_SHARE = 1e-6  # and a rarer one, which fills a sample up, this much

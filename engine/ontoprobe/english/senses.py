@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ontoprobe.frames.morphology import noun_lemmas
-from ontoprobe.frames.wordnet import NounSense, wordnet
+from ontoprobe.english.morphology import noun_lemmas
+from ontoprobe.english.wordnet import NounSense, wordnet
 
 # Fields 3 to 28 are WordNet's lexicographer files for nouns; the numbers around them are ours.
 OTHER_FIELDS = {"adjective": 0, "function": 1, "adverb": 2, "verb": 29, "name": 30, "own": 31}

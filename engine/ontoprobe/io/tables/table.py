@@ -7,9 +7,9 @@ from typing import TypeVar
 import polars as pl
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.tables.dates import Date, day_comes_first, parse_date
-from ontoprobe.tables.numbers import decimal_marks, parse_number
-from ontoprobe.tables.spills import first_spilled_row, spill_error
+from ontoprobe.io.tables.dates import Date, day_comes_first, parse_date
+from ontoprobe.io.tables.numbers import decimal_marks, parse_number
+from ontoprobe.io.tables.spills import first_spilled_row, spill_error
 
 # How R, pandas, databases and spreadsheets spell a missing value, in lower case.
 BLANKS = frozenset({"", "-", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"})

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.tables.limits import check_shape
+from ontoprobe.io.tables.limits import check_shape
 
 ROWS_SEARCHED = 50
 

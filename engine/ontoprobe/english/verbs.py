@@ -4,9 +4,11 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from ontoprobe.frames import is_function_word, other_uses, wordnet, zipf
-from ontoprobe.probes.grammar import listed_forms
-from ontoprobe.probes.grammar_lists import grammar_lists
+from ontoprobe.english.common_words import is_function_word, zipf
+from ontoprobe.english.grammar import listed_forms
+from ontoprobe.english.grammar_lists import grammar_lists
+from ontoprobe.english.morphology import other_uses
+from ontoprobe.english.wordnet import wordnet
 
 _TAGS = ("VBD", "VBN")  # the past and the participle
 _OBJECT = re.compile(r" (?:something|someone|somebody|sth|_+|\.\.\.|…)(?: |$)")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from ontoprobe.documents import read_lines
 from ontoprobe.errors import InputError, Source, quote
-from ontoprobe.tables.reader import TABLE_SUFFIXES, is_workbook, read_table
+from ontoprobe.io.documents import read_lines
+from ontoprobe.io.tables.reader import TABLE_SUFFIXES, is_workbook, read_table
 
 MAX_SENTENCE = 1_000_000  # characters; a longer line is refused before it is tokenised
 

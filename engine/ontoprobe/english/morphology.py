@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ontoprobe.frames.wordnet import wordnet
+from ontoprobe.english.wordnet import wordnet
 
 _PLURAL_ENDINGS = (("ies", "y"), ("es", ""), ("s", ""))
 

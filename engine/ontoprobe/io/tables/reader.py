@@ -10,14 +10,14 @@ from pathlib import Path
 
 import polars as pl
 
-from ontoprobe.documents import decode_lines, read_lines
 from ontoprobe.errors import InputError, Source
-from ontoprobe.tables.formulas import unguard
-from ontoprobe.tables.header import ROWS_SEARCHED, Header, HeaderSearch
-from ontoprobe.tables.limits import CUT_DOWN, MAX_BYTES, check_shape
-from ontoprobe.tables.spills import spill_error, split_number
-from ontoprobe.tables.table import Table
-from ontoprobe.tables.workbooks import SAVE_AS, ZIP_SIGNATURE, read_sheets
+from ontoprobe.io.documents import decode_lines, read_lines
+from ontoprobe.io.tables.formulas import unguard
+from ontoprobe.io.tables.header import ROWS_SEARCHED, Header, HeaderSearch
+from ontoprobe.io.tables.limits import CUT_DOWN, MAX_BYTES, check_shape
+from ontoprobe.io.tables.spills import spill_error, split_number
+from ontoprobe.io.tables.table import Table
+from ontoprobe.io.tables.workbooks import SAVE_AS, ZIP_SIGNATURE, read_sheets
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")  # for picking the tables out of a folder
 

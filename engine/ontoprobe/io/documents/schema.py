@@ -46,7 +46,7 @@ Names = Annotated[
     BeforeValidator(_split, _OneOrMany),
 ]
 Phrases = Annotated[tuple[_Text, ...], BeforeValidator(_split, _OneOrMany)]
-Texts = Annotated[tuple[_Text, ...], BeforeValidator(_listed, _OneOrMany)]  # may hold commas of their own
+TextList = Annotated[tuple[_Text, ...], BeforeValidator(_listed, _OneOrMany)]  # may hold commas of their own
 Number = Annotated[float, BeforeValidator(_with_decimal_point)]
 
 
