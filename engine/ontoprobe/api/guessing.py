@@ -23,10 +23,10 @@ N_PREDICTED = 40  # of the model's own best concepts
 N_SHOWN = 3  # of a class's best words
 _SCHEMA = pl.Schema(
     {
-        "concept": pl.String,
-        "emergent": pl.Float64,
-        "kind": pl.String,
-        "is_a": pl.String,
+        "concept": pl.String(),
+        "emergent": pl.Float64(),
+        "kind": pl.String(),
+        "is_a": pl.String(),
         "words": pl.List(pl.String),
     }
 )
