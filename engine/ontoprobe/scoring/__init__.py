@@ -4,6 +4,7 @@ Every task is cut into passes, each a row of token ids with one position to read
 and only that position reaches the vocabulary head. Importing this package imports no torch.
 """
 
+from ontoprobe.scoring.options import ModelOptions, load_scorer, load_untrained
 from ontoprobe.scoring.records import (
     DEFAULT_MODEL,
     Activations,
@@ -27,6 +28,7 @@ __all__ = [
     "Best",
     "Choice",
     "ModelIdentity",
+    "ModelOptions",
     "Precision",
     "Query",
     "Scorer",
@@ -37,21 +39,3 @@ __all__ = [
     "load_untrained",
     "model_files",
 ]
-
-
-def load_scorer(
-    model: str = DEFAULT_MODEL, *, device: str | None = None, precision: Precision = "exact"
-) -> Scorer:
-    """A scorer for a hub name or a folder. The weights load at the first pass."""
-    from ontoprobe.scoring.loading import open_scorer
-
-    return open_scorer(model, device, precision)
-
-
-def load_untrained(
-    model: str = DEFAULT_MODEL, *, seed: int = 0, device: str | None = None, precision: Precision = "exact"
-) -> Scorer:
-    """A control: the same architecture and tokenizer with seeded random weights, and its own identity."""
-    from ontoprobe.scoring.loading import open_scorer
-
-    return open_scorer(model, device, precision, seed)

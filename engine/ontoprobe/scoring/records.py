@@ -7,9 +7,10 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from ontoprobe import defaults
 from ontoprobe.errors import Source
 
-DEFAULT_MODEL = "google-bert/bert-base-uncased"
+DEFAULT_MODEL = defaults.MODEL
 
 Precision = Literal["exact", "fast"]
 Arithmetic = Literal["float32", "bfloat16"]

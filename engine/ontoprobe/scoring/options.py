@@ -1,0 +1,46 @@
+"""Which model to score with, and how. Torch is imported only when a model is opened."""
+
+from dataclasses import dataclass
+
+from ontoprobe import defaults
+from ontoprobe.scoring.records import Precision
+from ontoprobe.scoring.scorer import Scorer
+
+
+@dataclass(frozen=True)
+class ModelOptions:
+    """A model as the user asked for it. The scorer's `identity` says what that turned out to be."""
+
+    name: str = defaults.MODEL  # a name on the hub, or a folder
+    device: str | None = None  # None takes the GPU where there is one
+    precision: Precision = defaults.PRECISION
+
+    def open(self) -> Scorer:
+        """Reads the model's config and tokenizer. Its weights load at the first pass."""
+        from ontoprobe.scoring.loading import open_scorer
+
+        return open_scorer(self.name, self.device, self.precision)
+
+    def open_untrained(self, seed: int) -> Scorer:
+        """Opens a control: the same architecture and tokenizer, with seeded random weights."""
+        from ontoprobe.scoring.loading import open_scorer
+
+        return open_scorer(self.name, self.device, self.precision, seed)
+
+
+def load_scorer(
+    model: str = defaults.MODEL, *, device: str | None = None, precision: Precision = defaults.PRECISION
+) -> Scorer:
+    """Returns a scorer for a name on the hub or a folder. The weights load at the first pass."""
+    return ModelOptions(model, device, precision).open()
+
+
+def load_untrained(
+    model: str = defaults.MODEL,
+    *,
+    seed: int = defaults.SEED,
+    device: str | None = None,
+    precision: Precision = defaults.PRECISION,
+) -> Scorer:
+    """Returns a scorer with the model's architecture and tokenizer, and seeded random weights."""
+    return ModelOptions(model, device, precision).open_untrained(seed)
