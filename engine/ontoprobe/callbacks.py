@@ -2,11 +2,16 @@
 
 from collections.abc import Callable
 
-Progress = Callable[[str, int, int], None]  # a stage, how much of it is done, and its size
-Notify = Callable[[str], None]  # takes a line for the user, such as a cost or a licence
+Progress = Callable[[str, int, int], None]  # It takes a stage's name, the steps done, and the steps in all.
+Advance = Callable[[int, int], None]  # It takes the steps done and the steps in all, within one stage.
+Notify = Callable[[str], None]  # It takes a line for the user, such as a cost or a licence.
 
 
 def no_progress(stage: str, done: int, total: int) -> None:
+    return None
+
+
+def no_advance(done: int, total: int) -> None:
     return None
 
 
