@@ -11,7 +11,7 @@ from ontoprobe.errors import InputError
 from ontoprobe.facts import endpoint, replies
 from ontoprobe.facts.endpoint import Endpoint
 from ontoprobe.facts.wikidata import pull_facts
-from ontoprobe.io.tables import read_cached, write_cached
+from ontoprobe.io.cache import read_cached, write_cached
 
 ENTITY = "http://www.wikidata.org/entity/"
 CUT = '{"head": {"vars": ["item"]}, "results": {"bindings": [{"item": {"type": "uri", "val'

@@ -5,7 +5,6 @@ from ontoprobe.facts.gathered import Gathered
 from ontoprobe.facts.ids import require_id
 from ontoprobe.facts.importing import Columns, FactSelection, import_files
 from ontoprobe.facts.links import Links, classes_of, load_links, rivals_of
-from ontoprobe.facts.packed import inner_suffix, unpacked
 from ontoprobe.facts.querying import query_facts
 from ontoprobe.facts.records import (
     DATE,
@@ -25,6 +24,7 @@ from ontoprobe.facts.table import FactTable, read_facts, starter_facts
 from ontoprobe.facts.unread import nearest_stated, unread_facts
 from ontoprobe.facts.values import measure_entities
 from ontoprobe.facts.wikidata import Pulled, pull_facts
+from ontoprobe.io.archives import inner_suffix, unpacked
 
 __all__ = [
     "DATE",

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from ontoprobe.facts.answers import QueryResult
-from ontoprobe.io.tables import cache_folder, read_cached, write_cached
+from ontoprobe.io.cache import cache_folder, read_cached, write_cached
 
 
 class Fetched(msgspec.Struct, frozen=True):

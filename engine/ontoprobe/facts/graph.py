@@ -12,9 +12,8 @@ import msgspec
 from ontoprobe.errors import InputError, Source
 from ontoprobe.extras import require
 from ontoprobe.facts.answers import QueryResult, Solution
-from ontoprobe.facts.packed import inner_suffix, read_whole, unpacked
+from ontoprobe.io.archives import MAX_BYTES, inner_suffix, read_whole, unpacked
 from ontoprobe.io.documents import checked_root
-from ontoprobe.io.tables import MAX_BYTES
 
 if TYPE_CHECKING:
     from pyoxigraph import QuerySolutions, Store

@@ -15,7 +15,7 @@ from ontoprobe.facts.importing.sheets import sheet_of_answer
 from ontoprobe.facts.pasted import PastedQuery, read_query
 from ontoprobe.facts.pasted.rewriting import syntax_error
 from ontoprobe.facts.replies import QueryTimeout
-from ontoprobe.io.tables import Output
+from ontoprobe.io.output import Output
 
 _RANKS = "p: also matches deprecated and outranked statements. Add `a wikibase:BestRank` to the query."
 

@@ -17,7 +17,9 @@ from ontoprobe.facts.claims import Claim
 from ontoprobe.facts.gathered import Gathered
 from ontoprobe.facts.importing.options import FactSelection
 from ontoprobe.facts.table import SCHEMA, read_facts
-from ontoprobe.io.tables import MAX_BYTES, Output, guard, read_written, write_table
+from ontoprobe.io.archives import MAX_BYTES
+from ontoprobe.io.output import Output
+from ontoprobe.io.tables import guard, read_written, write_table
 
 _ROWS_AT_ONCE = 5_000
 _TABLES = """

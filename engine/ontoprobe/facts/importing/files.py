@@ -13,8 +13,9 @@ from ontoprobe.facts.importing.options import FactSelection
 from ontoprobe.facts.importing.rdf import collect_rdf
 from ontoprobe.facts.importing.results import collect_results
 from ontoprobe.facts.importing.sheets import read_sheet, sheet_of_answer
-from ontoprobe.facts.packed import inner_suffix, is_packed, unpacked
-from ontoprobe.io.tables import Output, is_workbook
+from ontoprobe.io.archives import inner_suffix, is_packed, unpacked
+from ontoprobe.io.output import Output
+from ontoprobe.io.tables import is_workbook
 
 
 def import_files(

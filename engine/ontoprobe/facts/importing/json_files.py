@@ -15,7 +15,7 @@ from ontoprobe.facts.importing.collector import Collector
 from ontoprobe.facts.importing.entities import EntityJson, collect_entity
 from ontoprobe.facts.importing.results import collect_results
 from ontoprobe.facts.importing.sheets import sheet_of_answer, sheet_of_rows
-from ontoprobe.io.tables import MAX_BYTES
+from ontoprobe.io.archives import MAX_BYTES
 
 _LINES_SEARCHED = 50
 _LINES_PER_NOTE = 100_000

@@ -5,7 +5,7 @@
 
 from ontoprobe.frames.exchange.exporting import export_file
 from ontoprobe.frames.exchange.importing import import_file
-from ontoprobe.frames.exchange.summary import Exchanged, Note
+from ontoprobe.frames.exchange.summary import Exchanged
 from ontoprobe.frames.exchange.yaml_writer import frames_yaml
 
-__all__ = ["Exchanged", "Note", "export_file", "frames_yaml", "import_file"]
+__all__ = ["Exchanged", "export_file", "frames_yaml", "import_file"]

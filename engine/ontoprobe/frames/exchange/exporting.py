@@ -8,7 +8,7 @@ from ontoprobe.frames import load_frames
 from ontoprobe.frames.exchange.selection import select
 from ontoprobe.frames.exchange.sources import Syntax
 from ontoprobe.frames.exchange.summary import Exchanged
-from ontoprobe.io.tables import Output
+from ontoprobe.io.output import Output
 
 _ENDINGS = {".owl": Syntax.RDF_XML, ".ttl": Syntax.TURTLE, ".jsonld": Syntax.JSON_LD}
 

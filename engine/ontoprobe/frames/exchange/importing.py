@@ -10,7 +10,7 @@ from ontoprobe.frames.exchange.sources import Syntax, read_content, syntax_of
 from ontoprobe.frames.exchange.summary import Exchanged, Losses
 from ontoprobe.frames.exchange.verbnet import class_files, read_verbnet
 from ontoprobe.frames.exchange.yaml_writer import frames_yaml
-from ontoprobe.io.tables import Output
+from ontoprobe.io.output import Output
 
 
 def import_file(path: Path, out: Output) -> Exchanged:
@@ -23,7 +23,7 @@ def import_file(path: Path, out: Output) -> Exchanged:
         except InputError as error:
             cause = f"What it declares breaks a rule of frames: {error.cause}"
             raise InputError(cause, error.remedy, Source(str(path))) from error
-    notes = losses.changed.notes(), losses.left_out.notes()
+    notes = losses.changed.omissions(), losses.left_out.omissions()
     return Exchanged(str(out.path), syntax.value, len(found.concepts), len(found.events), *notes, imports)
 
 

@@ -1,25 +1,14 @@
 """The one reader and writer of users' tables."""
 
-from ontoprobe.io.tables.cache import cache_folder, checksum, read_cached, write_cached
+from ontoprobe.io.archives import MAX_BYTES
+from ontoprobe.io.cache import cache_folder, checksum, read_cached, write_cached
+from ontoprobe.io.drafts import drafting, is_draft, replacing, sweep_drafts, sync
+from ontoprobe.io.output import Output, free_name
 from ontoprobe.io.tables.dates import Date, parse_date
-from ontoprobe.io.tables.formats import check_table_name, write_table
-from ontoprobe.io.tables.formulas import guard
-from ontoprobe.io.tables.header import header_words
-from ontoprobe.io.tables.limits import MAX_BYTES, MAX_ROWS, check_shape
-from ontoprobe.io.tables.numbers import NUMBER
-from ontoprobe.io.tables.output import Output, free_name
-from ontoprobe.io.tables.reader import TABLE_SUFFIXES, is_workbook, read_table, top_rows
-from ontoprobe.io.tables.spills import spill_error, split_number
-from ontoprobe.io.tables.table import BLANKS, Table
-from ontoprobe.io.tables.writer import (
-    drafting,
-    is_draft,
-    read_written,
-    replacing,
-    sweep_drafts,
-    sync,
-    write_csv,
-)
+from ontoprobe.io.tables.numbers import NUMBER, spill_error, split_number
+from ontoprobe.io.tables.reader import TABLE_SUFFIXES, header_words, is_workbook, read_table, top_rows
+from ontoprobe.io.tables.table import BLANKS, MAX_ROWS, Table, check_shape
+from ontoprobe.io.tables.writer import check_table_name, guard, read_written, write_csv, write_table
 
 __all__ = [
     "BLANKS",

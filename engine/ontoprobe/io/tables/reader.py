@@ -1,23 +1,27 @@
-"""Reads a user's table, from delimited text or from a workbook, into cells of text."""
+"""Reads a user's table, from delimited text or from a workbook, into cells of text.
+
+The row that names the columns is searched for, so that a title above it is passed over.
+"""
 
 import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import chain, islice, pairwise
 from pathlib import Path
 
 import polars as pl
 
 from ontoprobe.errors import InputError, Source
+from ontoprobe.io.archives import MAX_BYTES
 from ontoprobe.io.documents import decode_lines, read_lines
-from ontoprobe.io.tables.formulas import unguard
-from ontoprobe.io.tables.header import ROWS_SEARCHED, Header, HeaderSearch
-from ontoprobe.io.tables.limits import CUT_DOWN, MAX_BYTES, check_shape
-from ontoprobe.io.tables.spills import spill_error, split_number
-from ontoprobe.io.tables.table import Table
+from ontoprobe.io.tables.numbers import spill_error, split_number
+from ontoprobe.io.tables.table import CUT_DOWN, Table, check_shape
 from ontoprobe.io.tables.workbooks import SAVE_AS, ZIP_SIGNATURE, read_sheets
+from ontoprobe.io.tables.writer import unguard
+
+ROWS_SEARCHED = 50
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")  # for picking the tables out of a folder
 
@@ -27,6 +31,63 @@ _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"  # .xls, and any workbook that has a passwor
 _GZIP = b"\x1f\x8b"
 _FENCE = re.compile(r"```\w*")  # Markdown's, around a table copied from a page
 _ROWS_AT_ONCE = 20_000
+
+
+@dataclass(frozen=True)
+class Header:
+    line: int
+    separator: str  # "" in a workbook
+    names: tuple[str, ...]  # "" for a column that has no name
+
+    @property
+    def width(self) -> int:
+        """Up to the last column that has a name."""
+        return max((at for at, name in enumerate(self.names, start=1) if name), default=0)
+
+    @property
+    def places(self) -> dict[str, int]:
+        return {name: at for at, name in enumerate(self.names) if name}
+
+
+def header_words(cell: str) -> list[str]:
+    """A column is known by its letters and digits alone."""
+    return re.findall(r"[^\W_]+", cell.lower())
+
+
+class HeaderSearch:
+    def __init__(self, layouts: Sequence[Sequence[str]], optional: Sequence[str]) -> None:
+        """Each layout is a set of columns that will do. Messages ask for the first."""
+        self._layouts = layouts
+        self._known = {name.replace("_", ""): name for names in (*layouts, optional) for name in names}
+
+    def as_header(self, line: int, separator: str, cells: Iterable[str]) -> Header:
+        words = map(header_words, cells)
+        return Header(line, separator, tuple(self._known.get("".join(w), "_".join(w)) for w in words))
+
+    def n_expected(self, header: Header) -> int:
+        return max(len(set(layout) & set(header.names)) for layout in self._layouts)
+
+    def merit(self, header: Header) -> tuple[bool, int, int, int]:
+        return self._is_whole(header), self.n_expected(header), -header.line, len(header.names)
+
+    def choose(self, candidates: Sequence[Header], file: str) -> Header:
+        """The one with most of the expected names, if it has all of a layout's."""
+        required = self._layouts[0]
+        remedy = f"The header must name the columns {', '.join(required)}."
+        if not any(header.width for header in candidates):
+            raise InputError("The file is empty.", remedy, Source(file))
+        header = max((header for header in candidates if header.width), key=self.merit)
+        source = Source(file, header.line)
+        if not self._is_whole(header):
+            missing = [column for column in required if column not in header.names]
+            raise InputError(f"No column is named {' or '.join(missing)}.", remedy, source)
+        check_shape(0, len(header.names), source)
+        if twice := [column for column in header.names if column and header.names.count(column) > 1]:
+            raise InputError(f"Two columns are named {twice[0]}.", "Rename or remove one.", source)
+        return header
+
+    def _is_whole(self, header: Header) -> bool:
+        return any(set(layout) <= set(header.names) for layout in self._layouts)
 
 
 def read_table(

@@ -1,4 +1,4 @@
-"""A user's table as text, which can say where each of its cells stands."""
+"""A user's table as text, which can say where each of its cells stands, and the limits on its size."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -8,13 +8,17 @@ import polars as pl
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.io.tables.dates import Date, day_comes_first, parse_date
-from ontoprobe.io.tables.numbers import decimal_marks, parse_number
-from ontoprobe.io.tables.spills import first_spilled_row, spill_error
+from ontoprobe.io.tables.numbers import decimal_marks, first_spilled_row, parse_number, spill_error
 
 # How R, pandas, databases and spreadsheets spell a missing value, in lower case.
 BLANKS = frozenset({"", "-", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"})
 
 _Value = TypeVar("_Value")
+
+MAX_COLUMNS = 200
+MAX_ROWS = 5_000_000
+MAX_CELLS = 30_000_000
+CUT_DOWN = "Keep only the rows and columns that you need."
 
 
 @dataclass(frozen=True)
@@ -67,3 +71,11 @@ class Table:
 
     def _distinct(self, column: str) -> Sequence[str]:
         return self.frame[column].unique().to_list()
+
+
+def check_shape(n_rows: int, n_columns: int, source: Source) -> None:
+    if n_columns > MAX_COLUMNS:
+        raise InputError(f"The table has over {MAX_COLUMNS} columns.", CUT_DOWN, source)
+    if n_rows > MAX_ROWS or n_rows * n_columns > MAX_CELLS:
+        cause = f"The table has over {MAX_CELLS // 10**6} million cells or {MAX_ROWS // 10**6} million rows."
+        raise InputError(cause, CUT_DOWN, source)

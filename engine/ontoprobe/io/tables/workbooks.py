@@ -10,7 +10,7 @@ import fastexcel
 import polars as pl
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.io.tables.limits import CUT_DOWN, check_shape
+from ontoprobe.io.tables.table import CUT_DOWN, check_shape
 
 ZIP_SIGNATURE = b"PK\x03\x04"
 MAX_UNPACKED = 500_000_000  # bytes

@@ -1,88 +1,66 @@
-"""Writes files so that a reader sees the old one or the whole new one, never a part."""
+"""Writes a table in the format that its file's name says, so that its text stays text in a spreadsheet."""
 
-import os
+import datetime
 import re
-import shutil
-import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from io import BytesIO
 from pathlib import Path
 
 import polars as pl
-from filelock import FileLock
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.io.tables.formulas import guard, unguard
+from ontoprobe.io.drafts import replacing
 
-_DRAFT = re.compile(r"\.writing-[0-9a-f]{12}(\.lock)?")
+_NOT_WRITTEN = re.compile(
+    r"\.(xls[mb]?|ods|numbers|gz|bz2|xz|zst|zip|arrow|feather|ipc|pkl|sav|dta|rds|db|sqlite"
+    r"|html?|xml|ya?ml|tex|md|pdf|docx|ttl|nt|rdf|owl)"
+)
+_SHEET_ROWS, _CELL_CHARACTERS = 1_048_575, 32_767  # Excel's limits, below the header
 
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yields a path to write to, which takes the place of `path` if the block succeeds."""
-    with drafting(path.parent, path) as folder:
-        draft = folder / path.name
-        yield draft
-        for written in (*draft.rglob("*"), draft):
-            sync(written)
-        draft.replace(path)
-        sync(path.parent)
+# Apostrophes already there are guarded too, so that reading gives back exactly what was written.
+_FORMULA = r"'*[=+\-@\t\r]"
+_NEGATIVE_NUMBER = r"^-(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$"
 
 
-@contextmanager
-def drafting(parent: Path, target: Path) -> Iterator[Path]:
-    """Yields a hidden folder in `parent`, and removes it afterwards. Errors name `target`."""
-    folder = parent / f".writing-{uuid.uuid4().hex[:12]}"
-    try:
-        parent.mkdir(parents=True, exist_ok=True)
-        sweep_drafts(parent)
-        with _holding(folder, timeout=-1):
-            folder.mkdir()
-            yield folder
-    except (OSError, pl.exceptions.ComputeError) as error:
-        # Polars words a full disk as a fault of the Parquet format.
-        if not isinstance(error, OSError) and "os error" not in str(error):
-            raise
-        reason = getattr(error, "strerror", None) or str(error).rpartition(": ")[2].partition(" (os error")[0]
-        raise InputError(
-            f"The file cannot be written: {reason}.",
-            "Make room, or name a file in a folder that you may write to.",
-            Source(str(Path(*(part for part in target.parts if not _DRAFT.fullmatch(part))))),
-        ) from error
+def check_table_name(path: Path) -> None:
+    if _NOT_WRITTEN.fullmatch(path.suffix.lower()):
+        remedy = "End its name in .csv, .tsv, .xlsx, .parquet or .jsonl."
+        raise InputError(f"A table cannot be written as {path.suffix}.", remedy, Source(str(path)))
 
 
-def is_draft(path: Path) -> bool:
-    return bool(_DRAFT.fullmatch(path.name))
+def write_table(frame: pl.DataFrame, path: Path) -> None:
+    """A name that says no format gets CSV."""
+    check_table_name(path)
+    with replacing(path) as draft:
+        match path.suffix.lower():
+            case ".xlsx":
+                draft.write_bytes(_workbook(frame))
+            case ".parquet":
+                frame.write_parquet(draft)
+            case ".jsonl" | ".ndjson":
+                frame.write_ndjson(draft)
+            case ".json":
+                frame.write_json(draft)
+            case ending:
+                write_csv(frame, draft, separator="\t" if ending in (".tsv", ".tab") else ",")
 
 
-def sweep_drafts(parent: Path) -> None:
-    """Removes what killed writers left. A living writer holds its draft's lock."""
-    for folder in {entry.with_suffix("") for entry in parent.glob(".writing-*") if is_draft(entry)}:
-        with suppress(OSError), _holding(folder, timeout=0):
-            pass
+def _workbook(frame: pl.DataFrame) -> bytes:
+    from xlsxwriter import Workbook
 
-
-@contextmanager
-def _holding(folder: Path, timeout: float) -> Iterator[None]:
-    lock = folder.with_suffix(".lock")
-    with FileLock(lock, timeout=timeout):
-        try:
-            yield
-        finally:
-            shutil.rmtree(folder, ignore_errors=True)
-            with suppress(OSError):
-                lock.unlink()
-
-
-def sync(path: Path) -> None:
-    """Waits until a file's bytes, or a folder's names, would survive a loss of power."""
-    is_folder = path.is_dir()
-    with suppress(OSError) if is_folder else nullcontext():  # Windows and some mounts cannot sync a folder
-        descriptor = os.open(path, os.O_RDONLY if is_folder else os.O_RDWR)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+    # The library would drop what a sheet cannot hold, with no error.
+    lengths = (text.str.len_chars().max() for text in frame.select(pl.col(pl.String)))
+    if len(frame) > _SHEET_ROWS or any(isinstance(n, int) and n > _CELL_CHARACTERS for n in lengths):
+        cause = f"A workbook holds {_SHEET_ROWS:,} rows, and {_CELL_CHARACTERS:,} characters in a cell."
+        raise InputError(cause, "Write this table as .csv.")
+    if len({name.lower() for name in frame.columns}) < frame.width:
+        raise InputError("A workbook's columns must differ in more than case.", "Write this table as .csv.")
+    file = BytesIO()
+    with Workbook(file, {"in_memory": True, "nan_inf_to_errors": True}) as book:
+        book.set_properties({"created": datetime.datetime(2000, 1, 1)})  # the same table, the same bytes
+        sheet = book.add_worksheet()
+        sheet.add_write_handler(str, type(sheet).write_string)  # text is never a formula or a link
+        frame.write_excel(book, sheet, column_formats={pl.selectors.numeric(): "General"}, autofit=True)
+    return file.getvalue()
 
 
 def write_csv(frame: pl.DataFrame, path: Path, separator: str = ",") -> None:
@@ -102,3 +80,12 @@ def read_written(path: Path, schema: pl.Schema) -> pl.DataFrame:
         raise InputError(
             cause, "Run its command again: stored scores are reused.", Source(str(path))
         ) from error
+
+
+def guard(text: pl.Expr) -> pl.Expr:
+    risky = text.str.contains(f"^{_FORMULA}") & ~text.str.contains(_NEGATIVE_NUMBER)
+    return pl.when(risky).then(text.str.replace("^", "'")).otherwise(text)
+
+
+def unguard(text: pl.Expr) -> pl.Expr:
+    return text.str.replace(f"^'({_FORMULA})", "${1}")

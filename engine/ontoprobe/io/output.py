@@ -9,8 +9,8 @@ from itertools import count
 from pathlib import Path
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.io.tables.cache import cache_folder, checksum
-from ontoprobe.io.tables.writer import replacing
+from ontoprobe.io.cache import cache_folder, checksum
+from ontoprobe.io.drafts import replacing
 
 _ATTRIBUTE = "user.ontoprobe"
 _BEGAN = "began"  # a file as old as the record

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.io.tables import MAX_BYTES
 
+MAX_BYTES = 100_000_000  # of any file that is read whole
 MAX_RATIO = 200
 _ALWAYS_UNPACKED = 5_000_000  # bytes
 _OPENERS: dict[str, Callable[[Path, str], Any]] = {".gz": gzip.open, ".bz2": bz2.open}

@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ontoprobe.errors import InputError
-from ontoprobe.io.tables import read_table, replacing, write_csv
+from ontoprobe.io.drafts import replacing
+from ontoprobe.io.tables import read_table, write_csv
 
 
 def test_formulas_stay_text_and_numbers_stay_numbers(tmp_path):

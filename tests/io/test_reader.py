@@ -1,7 +1,8 @@
 import pytest
 
 from ontoprobe.errors import InputError
-from ontoprobe.io.tables import MAX_BYTES, read_table
+from ontoprobe.io.archives import MAX_BYTES
+from ontoprobe.io.tables import read_table
 
 CLEAN = "word,mean_rating\ncafé,1.5\nfried rice,2\n"
 

@@ -10,7 +10,9 @@ import pytest
 from polars.testing import assert_frame_equal
 
 from ontoprobe.errors import InputError
-from ontoprobe.io.tables import Output, read_cached, write_cached, write_table
+from ontoprobe.io.cache import read_cached, write_cached
+from ontoprobe.io.output import Output
+from ontoprobe.io.tables import write_table
 
 TABLE = pl.DataFrame({"text": ["007", "a, b", "μ"], "fit": [0.1234567890123456, 1e-20, None]})
 
