@@ -11,6 +11,10 @@ from .servers.mirror import mirror as mirror
 from .servers.wikibase import oxigraph_endpoint as oxigraph_endpoint
 from .servers.wikibase import real_rows as real_rows
 
+# Workers that each used every core would spend their time waiting for one another.
+if n_workers := os.environ.get("PYTEST_XDIST_WORKER_COUNT"):
+    os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // int(n_workers))))
+
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
 
