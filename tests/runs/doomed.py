@@ -15,7 +15,7 @@ import traceback
 import ontoprobe
 from ontoprobe.cli import main
 from ontoprobe.facts import units
-from ontoprobe.runs import shards
+from ontoprobe.runs import store
 from ontoprobe.scoring import Query, devices, load_scorer, runner
 
 CHANGES = {"os.mkdir", "os.rename", "os.remove", "shutil.rmtree"}
@@ -81,7 +81,7 @@ def fork(request):
 
 
 if __name__ == "__main__":
-    shards.SECONDS_PER_SHARD = 0  # a shard per window
+    store.SECONDS_PER_SHARD = 0  # a shard per window
     devices._BERT_BASE_SIZE = 1  # the smallest windows
     # What is slow to load. None of it may start threads, as a query of polars would: a fork has none.
     assert ontoprobe.run and ontoprobe.generate(only="events") and units._registry()

@@ -18,9 +18,10 @@ import ontoprobe
 from ontoprobe.runs import SCHEMAS, open_cluster
 from ontoprobe.runs.cluster import client as connection
 from ontoprobe.runs.cluster.worker import Order, WantedModel
-from ontoprobe.scoring import Query, checkpoint, load_scorer, loading
+from ontoprobe.scoring import ModelOptions, Query, checkpoint, load_scorer, loading
 
 JOB = {"link": ["length", "age"], "sampling": ontoprobe.Sampling(pairs=36, words=1)}
+HUB_MODEL = ModelOptions("distilbert/distilbert-base-uncased")
 LOOPBACK = ("--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0")
 
 # Runs on each worker. It counts loads, and hides the folders that stand for the client's own disk.
@@ -92,8 +93,8 @@ def run(toy_model, frames, tmp_path):
 
 def assert_same(results, local, tables=SCHEMAS):
     for name in tables:
-        found, expected = (getattr(one, name).drop("model") for one in (results, local))
-        assert_frame_equal(found, expected, rel_tol=0, abs_tol=1e-4)
+        actual, expected = (getattr(side, name).drop("model") for side in (results, local))
+        assert_frame_equal(actual, expected, rel_tol=0, abs_tol=1e-4)
 
 
 def test_workers_with_no_shared_disk_load_once_and_give_the_local_tables(
@@ -114,13 +115,8 @@ def test_workers_with_no_shared_disk_load_once_and_give_the_local_tables(
 
 
 def test_work_in_flight_is_bounded(cluster, toy_model):
-    model = WantedModel(
-        name=toy_model,
-        is_folder=True,
-        revision=load_scorer(toy_model).identity.revision,
-        precision="exact",
-        device=None,
-    )
+    revision = load_scorer(toy_model).identity.revision
+    model = WantedModel(options=ModelOptions(toy_model), is_folder=True, revision=revision)
     orders = iter([Order(model)] * 20)
     with open_cluster(cluster.address, None) as opened:
         next(opened.run(orders))
@@ -132,14 +128,13 @@ def test_work_in_flight_is_bounded(cluster, toy_model):
     [
         ({"revision": "0" * 40}, None, "It has revision .* this machine has 0000"),
         ({"method": "older"}, None, "another method"),
-        ({"device": "cuda:99"}, None, "no device 'cuda:99'"),
+        ({"options": replace(HUB_MODEL, device="cuda:99")}, None, "no device 'cuda:99'"),
         ({}, "bfloat16", "computes in float32, and another worker in bfloat16"),
     ],
 )
 def test_a_worker_scores_only_as_the_store_says(cluster, model, arithmetic, message):
-    name = "distilbert/distilbert-base-uncased"
-    revision = checkpoint.Checkpoint.open(name).revision
-    meant = WantedModel(name=name, is_folder=False, revision=revision, precision="exact", device=None)
+    revision = checkpoint.Checkpoint.open(HUB_MODEL.name).revision
+    meant = WantedModel(options=HUB_MODEL, is_folder=False, revision=revision)
     order = Order(replace(meant, **model), arithmetic, [Query("A [MASK].", top=1)])
     with (
         open_cluster(cluster.address, None) as opened,
@@ -186,8 +181,8 @@ def test_local_workers_listen_on_loopback_alone_and_end_with_the_run(local, run)
     def look(stage, done, total):
         if done == total:
             started.extend(set(me.children()) - before)
-            sockets = (one for process in (me, *started) for one in process.net_connections())
-            listening.update(one.laddr.ip for one in sockets if one.status == psutil.CONN_LISTEN)
+            ports = (port for process in (me, *started) for port in process.net_connections())
+            listening.update(port.laddr.ip for port in ports if port.status == psutil.CONN_LISTEN)
 
     results = run(workers=2, only="links", progress=look)
     assert_same(results, local, ("links", "controls", "strata", "failures"))

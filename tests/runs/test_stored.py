@@ -57,7 +57,7 @@ def test_its_scores_are_reused_and_are_what_the_model_gives_today(copy):
     (stored,) = store.fill([query_for(role)], print)
     (distribution,) = store.mean_distributions([(role.text,)], print)
     assert scorer.usage.passes == 0
-    # If either fails, the method has changed, and shards.METHOD must change with it.
+    # If either fails, the method has changed, and store.METHOD must change with it.
     assert next(scorer.fill([query_for(role)])).logprobs == pytest.approx(stored.logprobs, abs=1e-3)
     assert abs(scorer.mean_distribution([role.text]) - distribution).max() < 1e-4
 

@@ -1,29 +1,20 @@
-"""The main job."""
+"""`run`, which probes models with frames and links, or with a probe set."""
 
 import time
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from ontoprobe import defaults
 from ontoprobe.api.generating import Inputs, RunPart, Sampling
 from ontoprobe.api.paths import File, as_path, listed, listed_files
 from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.errors import InputError, Source
 from ontoprobe.fuzzy import Settings
-from ontoprobe.probes import ProbeSet, RoleProbe, read_probes, write_probes
+from ontoprobe.probes import ProbeSet, RoleProbe, read_probes
 from ontoprobe.report import render_report
-from ontoprobe.runs import (
-    InputRecord,
-    Job,
-    Manifest,
-    Results,
-    RunFolder,
-    TableBuilder,
-    note_on_training,
-    open_cluster,
-    unspellable_words,
-)
-from ontoprobe.scoring import DEFAULT_MODEL, Precision, load_scorer
+from ontoprobe.runs import InputRecord, Manifest, Results, RunFolder, open_cluster, probe_models
+from ontoprobe.scoring import ModelOptions, Precision
 
 
 def run(
@@ -36,10 +27,10 @@ def run(
     probes: File | None = None,
     as_written: bool = False,
     only: RunPart | None = None,
-    models: File | Sequence[File] = DEFAULT_MODEL,
+    models: File | Sequence[File] = defaults.MODEL,
     out: File | None = None,
     device: str | None = None,
-    precision: Precision = "exact",
+    precision: Precision = defaults.PRECISION,
     sampling: Sampling | None = None,
     settings: Settings | None = None,
     progress: Progress = no_progress,
@@ -54,7 +45,7 @@ def run(
     score; with a number of `workers`, that many processes on this machine do.
     """
     started = time.monotonic()
-    folder = RunFolder.chosen(as_path(out), default="runs/latest", notify=notify)
+    folder = RunFolder.chosen(as_path(out), default=defaults.RUN_FOLDER, notify=notify)
     sampling, settings = sampling or Sampling(), settings or Settings()
     if as_written and probes is None:
         raise InputError("--as-written is for your own sentences.", "Give them with --probes.")
@@ -62,9 +53,9 @@ def run(
         stream, loaded = Inputs(frames, library, links, link, facts, only).stream(sampling)
         probe_set = stream.collect()
         sources = {
-            p.id: loaded.source_of(p.slot.event, p.slot.role)
-            for p in probe_set.probes
-            if isinstance(p, RoleProbe)
+            probe.id: loaded.source_of(probe.slot.event, probe.slot.role)
+            for probe in probe_set.probes
+            if isinstance(probe, RoleProbe)
         }
     elif frames or library or links or link or facts or sampling != Sampling():
         raise InputError(
@@ -93,36 +84,18 @@ def run(
     )
 
     with open_cluster(scheduler, workers) as cluster:
-        # Beside a cluster, this process needs only the tokenizers.
-        scorers = [
-            load_scorer(name, device="cpu" if cluster else device, precision=precision) for name in names
-        ]
-        unspellable = unspellable_words(probe_set.probes, scorers)
-        jobs = [
-            Job(scorer, probe_set, sources, unspellable, cluster.backend(scorer, device) if cluster else None)
-            for scorer in scorers
-        ]
-        del scorers
-        with folder.writing():
-            folder.begin(replace(manifest, models=tuple(job.record for job in jobs)))
-            tables, records = TableBuilder(), []
-            while jobs:  # a finished job lets go of its model's weights
-                record = jobs.pop(0).run(folder.scores, tables, settings, progress)
-                records.append(replace(record, note=note_on_training(record.name, probe_set.probes)))
-            seconds = round(time.monotonic() - started, 2)
-            manifest = replace(manifest, finished=True, models=tuple(records), seconds=seconds)
-            results = tables.results(folder.path, manifest)
-            results = replace(results, page=render_report([results]))
-            is_own = probes is not None and as_path(probes).resolve() == folder.probes.resolve()
-            _publish(results, None if is_own else probe_set, folder)
-    return results
-
-
-def _publish(results: Results, probe_set: ProbeSet | None, folder: RunFolder) -> None:
-    with folder.publishing(results.manifest) as draft:
-        if probe_set is not None:
-            write_probes(probe_set.probes, draft / folder.probes.name)
-        results.write(draft)
+        return probe_models(
+            folder,
+            manifest,
+            [ModelOptions(name, device, precision) for name in names],
+            probe_set,
+            sources=sources,
+            settings=settings,
+            cluster=cluster,
+            progress=progress,
+            render=render_report,
+            started=started,
+        )
 
 
 def _given_probes(path: Path, only: RunPart | None, as_written: bool) -> tuple[ProbeSet, dict[str, Source]]:

@@ -1,9 +1,10 @@
-"""The run folder, the score store, and the job that fills them."""
+"""The life cycle of a run folder, the keyed store of its scores, and the job that fills both."""
 
 from ontoprobe.runs.cluster import open_cluster
 from ontoprobe.runs.event_rows import UNSPELLABLE
-from ontoprobe.runs.folder import RunFolder
+from ontoprobe.runs.folder import REPORT, RunFolder
 from ontoprobe.runs.job import Job, unspellable_words
+from ontoprobe.runs.life_cycle import OtherFiles, RunResults, conduct
 from ontoprobe.runs.live import LiveRun
 from ontoprobe.runs.manifest import (
     LOCAL_PATH,
@@ -14,14 +15,13 @@ from ontoprobe.runs.manifest import (
     last_name,
     shown_name,
 )
-from ontoprobe.runs.notebook import REPORT
+from ontoprobe.runs.probing import STUDY, TRAINING_RECORD, UNSEEN_FACTS, probe_models
 from ontoprobe.runs.results import SCHEMAS, SENTENCE_SEPARATOR, Results, TableBuilder
-from ontoprobe.runs.sentence_store import SentenceStore
-from ontoprobe.runs.shards import Advance, Shards, model_folder
+from ontoprobe.runs.scores import ScoreStore, SentenceStore
+from ontoprobe.runs.shards import Advance, Shards
 from ontoprobe.runs.slots import score_slots
-from ontoprobe.runs.store import ScoreStore
+from ontoprobe.runs.store import VECTOR_ROWS, WHOLE_TABLES, KeyedStore, ShardLayout, model_folder
 from ontoprobe.runs.study import Measure, StudyResults, measures_table
-from ontoprobe.runs.taught import STUDY, TRAINING_RECORD, UNSEEN_FACTS, note_on_training
 
 __all__ = [
     "LOCAL_PATH",
@@ -33,25 +33,32 @@ __all__ = [
     "TRAINING_RECORD",
     "UNSEEN_FACTS",
     "UNSPELLABLE",
+    "VECTOR_ROWS",
+    "WHOLE_TABLES",
     "Advance",
     "InputRecord",
     "Job",
+    "KeyedStore",
     "LiveRun",
     "Manifest",
     "Measure",
     "ModelRecord",
+    "OtherFiles",
     "Results",
     "RunFolder",
+    "RunResults",
     "ScoreStore",
     "SentenceStore",
+    "ShardLayout",
     "Shards",
     "StudyResults",
     "TableBuilder",
+    "conduct",
     "last_name",
     "measures_table",
     "model_folder",
-    "note_on_training",
     "open_cluster",
+    "probe_models",
     "score_slots",
     "shown_name",
     "unspellable_words",

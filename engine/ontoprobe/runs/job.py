@@ -1,13 +1,14 @@
 """One model's pass over a probe set: what to score, and the way from the scores to the tables."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
+import polars as pl
 
-from ontoprobe.callbacks import Progress
+from ontoprobe.callbacks import Advance, Progress
 from ontoprobe.errors import Source
 from ontoprobe.frames import Ontology, extended_ontology
 from ontoprobe.fuzzy import Settings, reader_for
@@ -17,8 +18,8 @@ from ontoprobe.runs.event_rows import add_events
 from ontoprobe.runs.link_rows import add_links
 from ontoprobe.runs.manifest import ModelRecord
 from ontoprobe.runs.results import TableBuilder
+from ontoprobe.runs.scores import ScoreStore
 from ontoprobe.runs.slots import query_for, with_priors, words_of
-from ontoprobe.runs.store import ScoreStore
 from ontoprobe.scoring import Answer, Scorer
 
 
@@ -27,25 +28,31 @@ def _names_in(probe: Probe) -> tuple[str, ...]:
 
 
 def unspellable_words(probes: Iterable[Probe], scorers: Iterable[Scorer]) -> frozenset[str]:
-    """What any of the models cannot spell. None of them is judged on it, so that all meet the same items."""
+    """The words that some model cannot spell. No model is judged on them, so all meet the same items."""
     words = list({word for probe in probes for word in (*words_of(probe), *_names_in(probe))})
     return frozenset(words[n] for scorer in scorers for n in np.flatnonzero(scorer.count_pieces(words) == 0))
 
 
 class Job:
+    """Scores a probe set with one model, and adds the judged rows to a run's tables."""
+
     def __init__(
         self,
         scorer: Scorer,
         probe_set: ProbeSet,
-        sources: Mapping[str, Source],
-        unspellable: frozenset[str],
+        sources: Mapping[str, Source] | None = None,
+        unspellable: frozenset[str] | None = None,
         backend: Backend | None = None,
         ontology: Ontology | None = None,
     ) -> None:
         """Refuses any probe that the model cannot take, before its weights load.
 
-        Without an `ontology`, it is built from the concepts that the probes carry.
+        `sources` tells where each probe was written, by its id. The `unspellable` words are by default those
+        of this model, and the `ontology` is by default built from the concepts that the probes carry.
         """
+        sources = sources or {}
+        if unspellable is None:
+            unspellable = unspellable_words(probe_set.probes, [scorer])
         self._ontology = ontology
         self._scorer, self._probe_set, self._unspellable = scorer, probe_set, unspellable
         self._backend = backend or InProcess(scorer)
@@ -55,7 +62,7 @@ class Job:
 
     @property
     def record(self) -> ModelRecord:
-        """The model, and its work so far."""
+        """The manifest's record of the model, with the work that it has done so far."""
         return replace(ModelRecord.of(self._backend), workers=self._backend.n_workers)
 
     def run(
@@ -67,6 +74,7 @@ class Job:
         *,
         is_cache: bool = False,
     ) -> ModelRecord:
+        """Reuses what the folder `scores` holds, and stores new scores there."""
         store = ScoreStore(scores, self._scorer, self._backend, is_cache=is_cache)
         probes = self._probe_set.probes
         if role_probes := [probe for probe in probes if isinstance(probe, RoleProbe)]:
@@ -84,8 +92,14 @@ class Job:
             self._unspellable,
             settings,
         )
-        tables.add("unscored", self._name, map(asdict, self._probe_set.omissions))
+        tables.add("unscored", self._name, (omission.row() for omission in self._probe_set.omissions))
         return replace(self.record, new_sentences=store.n_new, reused_sentences=store.n_reused)
+
+    def link_table(self, scores: Path, advance: Advance) -> pl.DataFrame:
+        """The rows that links.csv would have for these probes, under the default settings."""
+        tables = TableBuilder()
+        self.run(scores, tables, Settings(), lambda _, done, total: advance(done, total))
+        return tables.table("links")
 
     def _run_events(
         self,
@@ -107,9 +121,8 @@ class Job:
             progress("Mapping slots onto concepts", len(judged), len(slots))
         add_events(tables, self._name, judged, settings)
 
-    def _answers(
-        self, probes: Sequence[Probe], store: ScoreStore, advance: Callable[[int, int], None]
-    ) -> list[Answer]:
+    def _answers(self, probes: Sequence[Probe], store: ScoreStore, advance: Advance) -> list[Answer]:
+        """An unspellable word has no score, and neither has any word of a probe with an unspellable name."""
         answers = store.fill([self._queries[probe.id] for probe in probes], advance)
         if not self._unspellable:
             return answers

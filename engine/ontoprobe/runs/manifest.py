@@ -1,4 +1,4 @@
-"""run.json: how a run was made."""
+"""The manifest, run.json, which records how a run was made."""
 
 import json
 import os
@@ -8,13 +8,13 @@ from importlib.metadata import version
 from pathlib import Path, PureWindowsPath
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.io.tables import checksum
+from ontoprobe.io.cache import checksum
 from ontoprobe.runs.backend import Backend
 from ontoprobe.scoring import ModelIdentity, Scorer
 
 PRODUCT = "ontoprobe"
 FORMAT_VERSION = 1
-METHOD_VERSION = 2  # changes whenever the same inputs and model could give another figure
+METHOD_VERSION = 2  # It changes whenever the same inputs and model could give another figure.
 RUN_AGAIN = "Run its command again: stored scores are reused."
 _LIBRARIES = (
     PRODUCT,
@@ -27,14 +27,14 @@ _LIBRARIES = (
     "inflect",
     "wordfreq",
 )
-_FOLDER_DIGEST = re.compile(r"[0-9a-f]{64}")  # a commit of the hub has 40 digits
-LOCAL_PATH = re.compile(r"[/\\]|~|\.\.?(?:[/\\]|$)|[A-Za-z]:[/\\]")  # how only a path starts
+_FOLDER_DIGEST = re.compile(r"[0-9a-f]{64}")  # A commit of the hub has only 40 digits.
+LOCAL_PATH = re.compile(r"[/\\]|~|\.\.?(?:[/\\]|$)|[A-Za-z]:[/\\]")  # Only a path starts like this.
 
 
 @dataclass(frozen=True, kw_only=True)
 class ModelRecord:
-    name: str  # as it was typed
-    folder_name: str = ""  # of a local model; a name like "." does not show it
+    name: str  # It is kept as it was typed.
+    folder_name: str = ""  # A local model has one, since a name like "." does not show it.
     revision: str
     precision: str
     arithmetic: str
@@ -43,12 +43,12 @@ class ModelRecord:
     reused_sentences: int = 0
     passes: int = 0
     model_seconds: float = 0.0
-    workers: int = 0  # how many of a cluster's workers scored; passes and seconds are their sums
-    note: str = ""  # what a reader of its figures must know
+    workers: int = 0  # This many of a cluster's workers scored. Passes and seconds are their sums.
+    note: str = ""  # It says what a reader of the model's figures must know.
 
     @classmethod
     def of(cls, scorer: Scorer | Backend) -> "ModelRecord":
-        """The model, and its work so far."""
+        """Records the model with the work that it has done so far."""
         identity, usage = scorer.identity, scorer.usage
         return cls(
             **asdict(identity),
@@ -59,7 +59,7 @@ class ModelRecord:
 
 
 def shown_name(model: ModelIdentity | ModelRecord) -> str:
-    """What may be shared: a name on the hub, or a folder's own name with none of its parents."""
+    """The model's name as it may be shared: its name on the hub, or its folder's name without parents."""
     if not _is_local(model):
         return model.name
     if isinstance(model, ModelIdentity):
@@ -91,23 +91,23 @@ class Manifest:
     product: str = PRODUCT
     format_version: int = FORMAT_VERSION
     method_version: int = METHOD_VERSION
-    study: str | None = None  # None for the main job
-    finished: bool = False  # until then, the folder's tables may be those of an earlier run
+    study: str | None = None  # It is None for a run of frames and links.
+    finished: bool = False  # Until then, the folder's tables may be those of an earlier run.
     models: tuple[ModelRecord, ...]
-    seed: int | None  # None for a given probe set
+    seed: int | None  # It is None for a probe set that the user gave.
     settings: dict[str, object]
     inputs: dict[str, InputRecord]
     n_probes: int
     seconds: float = 0.0
     libraries: dict[str, str] = field(default_factory=lambda: {name: version(name) for name in _LIBRARIES})
-    checksums: dict[str, str] = field(default_factory=dict, compare=False)  # by path in the folder
+    checksums: dict[str, str] = field(default_factory=dict, compare=False)  # Keys are paths in the folder.
 
     def repeats(self, earlier: "Manifest") -> bool:
-        """Whether it asks the same of the same models, wherever their files lie."""
+        """Whether this run asks what the earlier run asked, of the same models, wherever their files lie."""
         return self._question() == earlier._question()
 
     def verified(self, folder: Path, name: str) -> Path:
-        """A file of the run, unless it is known to have changed."""
+        """The path of a file of the run. A file that differs from its recorded checksum is refused."""
         path = folder / name
         if name in self.checksums and not (path.is_file() and checksum(path) == self.checksums[name]):
             raise changed_file(path)
@@ -115,7 +115,7 @@ class Manifest:
 
     def _question(self) -> str:
         models = sorted((model.revision, model.precision, model.arithmetic) for model in self.models)
-        inputs = {kind: given.sha256 for kind, given in self.inputs.items()}
+        inputs = {kind: record.sha256 for kind, record in self.inputs.items()}
         # The bundled frames, links and facts are inputs too, and change with the product.
         versions = self.method_version, self.libraries.get(PRODUCT)
         asked = [versions, self.study, models, inputs, self.settings, self.seed, self.n_probes]

@@ -11,7 +11,8 @@ from typing import TypeVar
 import polars as pl
 
 from ontoprobe.errors import InputError
-from ontoprobe.io.tables import checksum, replacing
+from ontoprobe.io.cache import checksum
+from ontoprobe.io.drafts import replacing
 from ontoprobe.probes import stable_id
 from ontoprobe.scoring import ModelIdentity
 

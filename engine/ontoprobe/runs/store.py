@@ -1,153 +1,214 @@
-"""Scores on disk, keyed by model and input, so that nothing is scored twice."""
+"""The keyed store, which keeps on disk whatever a model's passes gave, so that nothing is computed twice.
 
+Its files, the shards, are Parquet tables that are written whole or not at all. A shard's name holds its
+checksum. A damaged shard is removed, and its values are then computed again.
+"""
+
+import re
+import time
+import uuid
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
 from pathlib import Path
+from typing import Generic, TypeVar
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from ontoprobe.masks import touches_letters
+from ontoprobe.callbacks import Advance
+from ontoprobe.errors import InputError
+from ontoprobe.io.cache import checksum
+from ontoprobe.io.drafts import replacing
 from ontoprobe.probes import stable_id
-from ontoprobe.runs.backend import Backend, InProcess, SlotSentences
-from ontoprobe.runs.shards import Advance, Shards, model_folder
-from ontoprobe.scoring import Answer, Query, Scorer
+from ontoprobe.scoring import ModelIdentity
 
-Words = tuple[str, ...]
+METHOD = "pieces-l2r-1"  # It changes whenever the same input could get another score.
+SECONDS_PER_SHARD = 5.0
+_CHECKSUM_DIGITS = 16
 
-_SEPARATOR = "\x1f"  # a list of words is one cell, which Parquet stores once however many rows share it
-_ANSWERS = pl.Schema(
-    {
-        "text": pl.String(),
-        "words": pl.String(),
-        "logprobs": pl.List(pl.Float32),
-        "pieces": pl.List(pl.Int16),
-        "top_words": pl.List(pl.String),
-        "top_logprobs": pl.List(pl.Float32),
-        "stray": pl.String(),
-    }
-)
-_DISTRIBUTION = pl.Schema({"probability": pl.Float32()})
+# The shards that a cache would not take are kept for as long as this process lives.
+_unsaved: dict[Path, bytes] = {}
+
+T = TypeVar("T")
+V = TypeVar("V")
 
 
-class ScoreStore:
-    """A scorer of slots that remembers."""
+def model_folder(root: Path, identity: ModelIdentity) -> Path:
+    """The folder under `root` that holds the scores that this model would give again, and no others."""
+    return root / stable_id(identity.revision, identity.precision, identity.arithmetic, METHOD)
 
-    def __init__(
-        self, root: Path, scorer: Scorer, backend: Backend | None = None, *, is_cache: bool = False
-    ) -> None:
-        """A backend scores in the scorer's place."""
-        self._backend = backend or InProcess(scorer)
-        folder = model_folder(root, self._backend.identity)
-        self._shards = Shards(folder, "answers", _ANSWERS, is_cache=is_cache)
-        self._distributions = Shards(folder, "vocabulary", _DISTRIBUTION, is_cache=is_cache)
-        self._known: dict[str, list[tuple[Words, Answer]]] = defaultdict(list)
-        self.n_new = self.n_reused = 0  # sentences
-        for shard in self._shards:
-            self._load(shard)
 
-    def fill(self, queries: Sequence[Query], advance: Advance) -> list[Answer]:
-        missing: dict[str, Query] = {}
-        for query in queries:
-            if lacking := self._lacking(query):
-                other = missing.setdefault(query.text, lacking)
-                if other is not lacking:
-                    words = tuple(dict.fromkeys((*other.words, *lacking.words)))
-                    missing[query.text] = Query(query.text, words, max(other.top, lacking.top), query.source)
-        self.n_new += len(missing)
-        self.n_reused += len({query.text for query in queries}) - len(missing)
-        scored = self._backend.fill(list(missing.values()))
-        for query, answer in self._shards.record_groups(scored, len(missing), _as_table, advance):
-            self._known[_key(query.text)].append((query.words, answer))
-        return [self._assemble(query) for query in queries]
+@dataclass(frozen=True)
+class ShardLayout(Generic[V]):
+    """How values become a shard's columns, and how they are read back. The store adds the keys."""
 
-    def mean_distributions(
-        self, slots: Sequence[SlotSentences], advance: Advance
-    ) -> Iterator[NDArray[np.float64]]:
-        """All are scored at once, so that a cluster's workers can share them, and read back one by one."""
-        shards, keys = self._distributions, {texts: stable_id(*map(_key, texts)) for texts in slots}
-        wanted = set(keys.values())
-        stored = (file for file in shards.files() if shards.key_of(file) in wanted)
-        files = {shards.key_of(file): file for file in stored if shards.read(file) is not None}
-        missing = [texts for texts, key in keys.items() if key not in files]
-        for done, (texts, distribution) in enumerate(self._backend.mean_distributions(missing), 1):
-            files[keys[texts]] = shards.write(pl.DataFrame({"probability": distribution}), keys[texts])
-            advance(done, len(missing))
-        return (self._distribution(files[keys[texts]], texts) for texts in slots)
+    to_table: Callable[[list[V]], pl.DataFrame]
+    from_table: Callable[[pl.DataFrame], Iterable[V]]
+    # None is for large values: each has a file of its own, named after its key, and is read when needed.
+    key_column: str | None = "key"
+    # A shard whose name has no checksum is trusted only if its values have these columns.
+    schema: pl.Schema | None = None
 
-    def _distribution(self, file: Path, texts: SlotSentences) -> NDArray[np.float64]:
-        if (table := self._distributions.read(file)) is None:  # a cache may be emptied at any moment
-            ((_, distribution),) = self._backend.mean_distributions([texts])
-            return distribution.astype(np.float64)
-        return table["probability"].to_numpy().astype(np.float64)
-
-    def _lacking(self, query: Query) -> Query | None:
-        entries = self._known.get(_key(query.text), [])
-        found = _positions(tuple(words for words, _ in entries), query.words)
-        words = query.words if not entries else tuple(query.words[n] for n in np.flatnonzero(found < 0))
-        top = query.top if query.top > max((len(answer.top_words) for _, answer in entries), default=0) else 0
-        return Query(query.text, words, top, query.source) if words or top else None
-
-    def _assemble(self, query: Query) -> Answer:
-        entries = self._known[_key(query.text)]
-        if len(entries) == 1 and (entries[0][0], len(entries[0][1].top_words)) == (query.words, query.top):
-            return entries[0][1]  # the usual case; a copy would double the memory
-        found = _positions(tuple(words for words, _ in entries), query.words)
-        answers = [answer for _, answer in entries]
-        widest = max(answers, key=lambda answer: len(answer.top_words))
-        return Answer(
-            np.concatenate([answer.logprobs for answer in answers])[found],
-            np.concatenate([answer.pieces for answer in answers])[found],
-            widest.top_words[: query.top],
-            widest.top_logprobs[: query.top],
-            widest.stray if query.top else "",
+    @staticmethod
+    def of_rows(
+        schema: pl.Schema,
+        to_row: Callable[[T], tuple[object, ...]],
+        from_row: Callable[..., T],
+        key_column: str = "key",
+    ) -> "ShardLayout[T]":
+        """Each value is a row. `from_row` takes the row's cells as its arguments."""
+        return ShardLayout(
+            lambda values: pl.DataFrame(list(map(to_row, values)), schema, orient="row"),
+            lambda table: (from_row(*row) for row in table.iter_rows()),
+            key_column,
+            schema,
         )
 
-    def _load(self, table: pl.DataFrame) -> None:
-        lists = (_arrays(table[name]) for name in ("logprobs", "pieces", "top_logprobs"))
-        for (text, words, top_words, stray), logprobs, pieces, top_logprobs in zip(
-            table.select("text", "words", "top_words", "stray").iter_rows(), *lists, strict=True
-        ):
-            self._known[text].append(
-                (_split(words), Answer(logprobs, pieces, tuple(top_words), top_logprobs, stray))
-            )
+    def fits(self, shard: pl.DataFrame) -> bool:
+        keys = {self.key_column: pl.String()} if self.key_column else {}
+        return self.schema is None or dict(shard.schema) == keys | dict(self.schema)
 
 
-def _key(text: str) -> str:
-    """Method 1 gave other scores to a slot that touches letters, and to no other. Those are not reused."""
-    return f"{text}{_SEPARATOR}2" if touches_letters(text) else text
+VECTOR_ROWS: ShardLayout[NDArray[np.float32]] = ShardLayout(
+    lambda vectors: pl.DataFrame({"row": np.array(vectors)}), lambda table: table["row"].to_numpy()
+)
+WHOLE_TABLES: ShardLayout[pl.DataFrame] = ShardLayout(pl.concat, lambda table: [table], key_column=None)
 
 
-def _as_table(scored: list[tuple[Query, Answer]]) -> pl.DataFrame:
-    answers = [answer for _, answer in scored]
-    columns = {
-        "text": [_key(query.text) for query, _ in scored],
-        "words": [_SEPARATOR.join(query.words) for query, _ in scored],
-        **{
-            name: [pl.Series(getattr(answer, name)) for answer in answers]
-            for name in ("logprobs", "pieces", "top_logprobs")
-        },
-        "top_words": [answer.top_words for answer in answers],
-        "stray": [answer.stray for answer in answers],
-    }
-    return pl.DataFrame(columns, schema_overrides=_ANSWERS)
+class KeyedStore(Generic[V]):
+    """Values by key, in the files `KIND-NAME.CHECKSUM.parquet` of a folder."""
 
+    def __init__(self, folder: Path, kind: str, layout: ShardLayout[V], *, is_cache: bool = False) -> None:
+        """If the folder is a cache and cannot be written, the values are kept in memory."""
+        self._folder, self._prefix, self._layout, self._is_cache = folder, f"{kind}-", layout, is_cache
 
-def _arrays(lists: pl.Series) -> Iterator[NDArray[np.float32]]:
-    lengths = lists.list.len().to_numpy()
-    values = lists.filter(lengths > 0).explode().to_numpy()
-    return iter(np.split(values, np.cumsum(lengths)[:-1]))
+    def fetch(
+        self,
+        keys: Sequence[str],
+        items: Sequence[T],
+        compute: Callable[[list[T]], Iterable[tuple[int, V]]],
+        advance: Advance,
+    ) -> list[V]:
+        """The value of each item, which has the key at the same index.
 
+        `compute` gets the items that have no value yet, and yields (index, value) for each, in any order.
+        """
+        if missing := self.missing(keys, items):
+            new_keys = list(missing)
+            groups = ([(new_keys[n], value)] for n, value in compute(list(missing.values())))
+            self.add(groups, len(missing), advance)
+        return [self.values(key)[-1] for key in keys]
 
-@lru_cache(maxsize=256)
-def _split(words: str) -> Words:
-    return tuple(words.split(_SEPARATOR)) if words else ()
+    def missing(self, keys: Iterable[str], items: Iterable[T]) -> dict[str, T]:
+        """The items that have no value yet, by their keys."""
+        return {
+            key: item for key, item in dict(zip(keys, items, strict=True)).items() if not self.values(key)
+        }
 
+    def values(self, key: str) -> Sequence[V]:
+        """Every value that was stored under the key, oldest first."""
+        if self._layout.key_column:
+            return self._values_by_key.get(key, ())
+        shards = map(self._read, self._files_by_key.get(key, ()))
+        return [value for shard in shards if shard is not None for value in self._layout.from_table(shard)]
 
-@lru_cache(maxsize=256)
-def _positions(stored: tuple[Words, ...], wanted: Words) -> NDArray[np.int64]:
-    """Where each wanted word stands among the stored ones, taken end to end; -1 if nowhere."""
-    position = {word: n for n, word in enumerate(word for words in stored for word in words)}
-    return np.array([position.get(word, -1) for word in wanted], dtype=np.int64)
+    def get(self, key: str) -> V | None:
+        values = self.values(key)
+        return values[-1] if values else None
+
+    def put(self, key: str, value: V) -> None:
+        self._save([(key, value)])
+
+    def add(self, groups: Iterable[list[tuple[str, V]]], total: int, advance: Advance) -> None:
+        """Saves (key, value) pairs every few seconds, and the pairs at hand if the stream breaks.
+
+        The pairs of a group are saved together or not at all. `total` is the number of pairs to come.
+        """
+        pending: list[tuple[str, V]] = []
+        n_done, due = 0, time.monotonic() + SECONDS_PER_SHARD
+        try:
+            for group in groups:
+                pending += group
+                if time.monotonic() > due or not self._layout.key_column:
+                    self._save(pending)
+                    pending, due = [], time.monotonic() + SECONDS_PER_SHARD
+                for _ in group:
+                    n_done += 1
+                    advance(n_done, total)
+        finally:
+            if pending:
+                self._save(pending)
+
+    def _save(self, pairs: list[tuple[str, V]]) -> None:
+        # Each index is read before the new shard is written, or it would hold that shard twice.
+        if column := self._layout.key_column:
+            values_by_key = self._values_by_key
+            keys = pl.Series(column, [key for key, _ in pairs])
+            shard = self._layout.to_table([value for _, value in pairs]).insert_column(0, keys)
+            self._write(shard, f"{time.time_ns()}-{uuid.uuid4().hex[:8]}")  # The names sort by time.
+            for key, value in pairs:
+                values_by_key[key] += (value,)
+        else:
+            for key, value in pairs:
+                self._files_by_key[key].append(self._write(self._layout.to_table([value]), key))
+
+    @cached_property
+    def _values_by_key(self) -> dict[str, tuple[V, ...]]:
+        values_by_key: dict[str, tuple[V, ...]] = defaultdict(tuple)
+        column = str(self._layout.key_column)
+        for shard in map(self._read, self._files()):
+            if shard is not None:
+                for key, value in zip(
+                    shard[column], self._layout.from_table(shard.drop(column)), strict=True
+                ):
+                    values_by_key[key] += (value,)
+        return values_by_key
+
+    @cached_property
+    def _files_by_key(self) -> dict[str, list[Path]]:
+        files_by_key: dict[str, list[Path]] = defaultdict(list)
+        for file in self._files():
+            files_by_key[re.split(r"[-.]", file.name.removeprefix(self._prefix))[0]].append(file)
+        return files_by_key
+
+    def _files(self) -> list[Path]:
+        files = {file for file in _unsaved if file.parent == self._folder}
+        with suppress(OSError):
+            files.update(self._folder.iterdir())
+        return sorted(
+            file for file in files if file.name.startswith(self._prefix) and file.suffix == ".parquet"
+        )
+
+    def _read(self, file: Path) -> pl.DataFrame | None:
+        """None stands for a shard that is gone or damaged."""
+        try:
+            content = _unsaved.get(file) or file.read_bytes()
+        except OSError:
+            return None
+        expected = file.stem.removeprefix(self._prefix).partition(".")[2]
+        if checksum(content).startswith(expected):
+            with suppress(pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError):
+                shard = pl.read_parquet(content)
+                if expected or self._layout.fits(shard):
+                    return shard
+        with suppress(OSError):
+            file.unlink()
+        return None
+
+    def _write(self, shard: pl.DataFrame, name: str) -> Path:
+        shard.write_parquet(buffer := BytesIO())
+        content = buffer.getvalue()
+        file = self._folder / f"{self._prefix}{name}.{checksum(content)[:_CHECKSUM_DIGITS]}.parquet"
+        try:
+            with replacing(file) as draft:
+                draft.write_bytes(content)
+        except InputError:
+            if not self._is_cache:
+                raise
+            _unsaved[file] = content
+        return file

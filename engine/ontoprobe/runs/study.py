@@ -10,9 +10,10 @@ import polars as pl
 
 from ontoprobe.charts import Chart
 from ontoprobe.errors import InputError
-from ontoprobe.io.tables import replacing, write_csv
+from ontoprobe.io.drafts import replacing
+from ontoprobe.io.tables import write_csv
+from ontoprobe.runs.life_cycle import RunResults
 from ontoprobe.runs.manifest import Manifest, changed_file
-from ontoprobe.runs.notebook import Shown
 from ontoprobe.runs.results import read_result
 from ontoprobe.stats import Estimate
 
@@ -35,28 +36,30 @@ _CONTENTS = "study.json"
 
 @dataclass(frozen=True, kw_only=True)
 class Measure:
-    """One reported number."""
+    """A number that a study reports: one metric on one set of `n` items."""
 
     set: str
     metric: str
-    value: float | None  # None where it is undefined
+    value: float | None  # It is None where the metric is undefined.
     n: int
     ci_low: float | None = None
     ci_high: float | None = None
     chance: float | None = None
     published: float | None = None
-    note: str = ""  # such as whose the published number is, and how its setting differs
+    note: str = ""  # It may say whose the published number is, and how their setting differs.
 
     @staticmethod
     def estimated(estimate: Estimate | None) -> dict[str, Any]:
-        """The fields that an estimate fills."""
+        """The value and interval of an estimate, as keyword arguments for a Measure."""
         if estimate is None:
             return {"value": None}
         return {"value": estimate.value, "ci_low": estimate.low, "ci_high": estimate.high}
 
 
 @dataclass(frozen=True)
-class _Contents:
+class _StudyContents:
+    """What study.json holds: all of a study's results but the rows of its tables."""
+
     title: str
     notes: tuple[str, ...]
     charts: tuple[Chart, ...]
@@ -64,13 +67,11 @@ class _Contents:
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class StudyResults(Shown):
-    folder: Path
-    manifest: Manifest
+class StudyResults(RunResults):
     title: str
-    notes: tuple[str, ...]  # the findings in plain words, then the sample and what was left out
+    notes: tuple[str, ...]  # They say the findings in plain words, then the sample and what was left out.
     charts: tuple[Chart, ...]
-    tables: Mapping[str, pl.DataFrame]  # `measures` first; each is a file of the same name in `folder`
+    tables: Mapping[str, pl.DataFrame]  # `measures` is first. Each is a file of the same name in `folder`.
 
     @property
     def measures(self) -> pl.DataFrame:
@@ -81,7 +82,7 @@ class StudyResults(Shown):
         return f"StudyResults({self.folder.name}; {sizes})"
 
     def stale_files(self) -> list[Path]:
-        """The tables of the study that ran here before, which must not pass for this one's."""
+        """An earlier study in the folder may have written tables that this study lacks."""
         try:
             before = _read_contents(self.folder / _CONTENTS).tables
         except InputError:
@@ -90,7 +91,7 @@ class StudyResults(Shown):
 
     def write(self, folder: Path) -> None:
         self.write_page(folder)
-        contents = _Contents(self.title, self.notes, self.charts, tuple(self.tables))
+        contents = _StudyContents(self.title, self.notes, self.charts, tuple(self.tables))
         with replacing(folder / _CONTENTS) as draft:
             draft.write_bytes(msgspec.json.encode(contents))
         for name, table in self.tables.items():
@@ -118,8 +119,8 @@ def _files(folder: Path, table: str) -> tuple[Path, Path]:
     return folder / "tables" / f"{name}.parquet", folder / f"{name}.csv"
 
 
-def _read_contents(path: Path) -> _Contents:
+def _read_contents(path: Path) -> _StudyContents:
     try:
-        return msgspec.json.decode(path.read_bytes(), type=_Contents)
+        return msgspec.json.decode(path.read_bytes(), type=_StudyContents)
     except (msgspec.DecodeError, UnicodeDecodeError, OSError) as error:
         raise changed_file(path) from error

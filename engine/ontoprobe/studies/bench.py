@@ -1,7 +1,6 @@
 """What every study works with: a model, its stored scores, and a run folder for the findings."""
 
 import random
-import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -10,20 +9,24 @@ from typing import TypeVar
 
 import polars as pl
 
-from ontoprobe.callbacks import Notify, Progress
+from ontoprobe.callbacks import Advance, Notify, Progress, no_advance
 from ontoprobe.charts import Chart
 from ontoprobe.errors import InputError
-from ontoprobe.io.tables import replacing
+from ontoprobe.io.drafts import replacing
 from ontoprobe.report import render_studies
 from ontoprobe.runs import (
-    Advance,
     InputRecord,
+    KeyedStore,
     Manifest,
     Measure,
     ModelRecord,
+    OtherFiles,
     RunFolder,
+    ShardLayout,
     StudyResults,
+    conduct,
     measures_table,
+    model_folder,
     shown_name,
 )
 from ontoprobe.scoring import Scorer
@@ -37,7 +40,10 @@ _WORTH_SAYING_SECONDS = 20
 def seeded_sample(
     items: Sequence[T], limit: int | None, seed: int, usable: Sequence[bool] | None = None
 ) -> list[T]:
-    """In the items' own order. A larger limit keeps a smaller one's items, and so their scores."""
+    """Draws up to `limit` of the usable items, and gives them in their own order.
+
+    A larger limit keeps the items of a smaller limit, and so reuses their scores.
+    """
     if limit is not None and limit < 1:
         raise InputError(f"A limit of {limit} leaves nothing to study.", "Give --limit 1 or more.")
     order = [n for n in _shuffled(len(items), seed) if usable is None or usable[n]]
@@ -54,25 +60,33 @@ def _shuffled(n: int, seed: int) -> list[int]:
 
 @dataclass(frozen=True, kw_only=True)
 class Findings:
+    """What a study hands back to be published."""
+
     title: str
     measures: Sequence[Measure]
     notes: Sequence[str] = ()
     charts: Sequence[Chart] = ()
-    tables: Mapping[str, pl.DataFrame] = field(default_factory=dict)  # flat columns only
-    # Other files of the run folder, by name. None removes the one that an earlier run wrote.
+    tables: Mapping[str, pl.DataFrame] = field(default_factory=dict)  # No column may be nested.
+    # These are further files for the run folder, by name. None removes the file that an earlier run wrote.
     files: Mapping[str, bytes | None] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Bench:
+    """The model that a study examines, the folder that it writes to, and its ways to tell the user."""
+
     scorer: Scorer
     folder: RunFolder
     progress: Progress
     notify: Notify
-    is_shared: bool = False  # whether the folder itself is made to be passed on, and so may hold no path
+    is_shared: bool = False  # A folder that is made to be passed on may hold no path of this machine.
 
     def stage(self, name: str) -> Advance:
         return partial(self.progress, name)
+
+    def store(self, kind: str, layout: ShardLayout[T]) -> KeyedStore[T]:
+        """A store in the run folder for what the study works out from this model's output."""
+        return KeyedStore(model_folder(self.folder.scores, self.scorer.identity), kind, layout)
 
     def announce(self, what: str, items: Sequence[T], score: Callable[[list[T], Advance], object]) -> None:
         """Says how long the items will take, from a second's trial. `score` stores, so nothing is wasted."""
@@ -81,7 +95,7 @@ class Bench:
         while waiting and seconds < _TRIAL_SECONDS:
             size *= 2
             before = self.scorer.usage.seconds
-            score(waiting[:size], lambda done, total: None)
+            score(waiting[:size], no_advance)
             seconds, waiting = self.scorer.usage.seconds - before, waiting[size:]
         self.announce_seconds(f"{len(items):,} {what}", seconds * len(waiting) / size)
 
@@ -100,8 +114,7 @@ class Bench:
         seed: int | None,
         n_items: int,
     ) -> StudyResults:
-        """Holds the folder while `work` runs, then writes what it found, with the report."""
-        started = time.monotonic()
+        """Takes the study through the life cycle of a run, in which `work` scores and says what it found."""
         manifest = Manifest(
             study=study,
             models=(self._model_record(),),
@@ -110,34 +123,23 @@ class Bench:
             inputs={name: self._input_record(path) for name, path in inputs.items()},
             n_probes=n_items,
         )
-        with self.folder.writing(study):
-            self.folder.begin(manifest)
-            found = work()
-            model = self._model_record()
-            seconds = round(time.monotonic() - started, 2)
-            tables = {"measures": measures_table(model.name, found.measures), **found.tables}
-            results = StudyResults(
-                folder=self.folder.path,
-                manifest=replace(manifest, finished=True, models=(model,), seconds=seconds),
-                title=found.title,
-                notes=tuple(found.notes),
-                charts=tuple(found.charts),
-                tables={name: _with_model(table, model.name) for name, table in tables.items()},
-            )
-            results = replace(results, page=render_studies([results]))
-            stale = results.stale_files()
-            with self.folder.publishing(results.manifest) as draft:
-                results.write(draft)
-                for name, content in found.files.items():
-                    if content is None:
-                        self.folder.spare(name, "", manifest)
-                        stale.append(self.folder.path / name)
-                    else:
-                        with replacing(draft / name) as file:
-                            file.write_bytes(content)
-            for path in stale:
-                path.unlink(missing_ok=True)
-        return results
+        return conduct(self.folder, manifest, lambda: self._results(manifest, work()), render_studies)
+
+    def _results(self, manifest: Manifest, findings: Findings) -> tuple[StudyResults, OtherFiles]:
+        model = self._model_record()
+        tables = {"measures": measures_table(model.name, findings.measures), **findings.tables}
+        results = StudyResults(
+            folder=self.folder.path,
+            manifest=replace(manifest, models=(model,)),
+            title=findings.title,
+            notes=tuple(findings.notes),
+            charts=tuple(findings.charts),
+            tables={name: _with_model(table, model.name) for name, table in tables.items()},
+        )
+        return results, {
+            name: None if content is None else partial(_write_file, content)
+            for name, content in findings.files.items()
+        }
 
     def _model_record(self) -> ModelRecord:
         record = ModelRecord.of(self.scorer)
@@ -146,6 +148,11 @@ class Bench:
     def _input_record(self, path: Path) -> InputRecord:
         record = InputRecord.of(path)
         return replace(record, file=path.name) if self.is_shared else record
+
+
+def _write_file(content: bytes, path: Path) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(content)
 
 
 def _with_model(table: pl.DataFrame, model: str) -> pl.DataFrame:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def open_cluster(scheduler: str | None, workers: int | None) -> AbstractContextManager[Cluster | None]:
-    """A scheduler's cluster, one that is started here, or none."""
+    """Connects to a `scheduler`, or starts that many `workers` here. With neither, there is no cluster."""
     if scheduler is not None and workers is not None:
         raise InputError("A scheduler has its own workers.", "Give --scheduler or --workers, not both.")
     if scheduler is not None:

@@ -1,12 +1,14 @@
-"""A connection to a scheduler: keeps its workers busy, and notices when there are none."""
+"""The connection to a scheduler, which keeps its workers busy and notices when there are none."""
 
 import pickle
 import time
+import uuid
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
@@ -14,24 +16,33 @@ import distributed
 from distributed.comm.addressing import get_address_host_port
 from distributed.comm.core import CommClosedError
 
-from ontoprobe.errors import InputError
+from ontoprobe.errors import InputError, Source
 from ontoprobe.runs.backend import Backend
 from ontoprobe.runs.cluster.remote import OnWorkers
-from ontoprobe.runs.cluster.shipping import send_model
-from ontoprobe.runs.cluster.worker import LacksModel, Order, WorkerReply, perform
-from ontoprobe.scoring import Scorer
+from ontoprobe.runs.cluster.worker import (
+    LacksModel,
+    Order,
+    WantedModel,
+    WorkerReply,
+    has_copy,
+    keep,
+    perform,
+    receive,
+)
+from ontoprobe.scoring import ModelOptions, Scorer, model_files
 
 T = TypeVar("T")
 
 CONNECT_SECONDS = 10.0
-PATIENCE_SECONDS = 30.0  # with a scheduler that has no workers
-TASKS_PER_WORKER = 2  # one runs and one waits, so that no worker idles for a round trip
+PATIENCE_SECONDS = 30.0  # A scheduler may have no workers for this long.
+TASKS_PER_WORKER = 2  # One runs and one waits, so that no worker idles for a round trip.
 _COUNT_SECONDS = 1.0
+_BLOCK_BYTES = 16 << 20
 _RESUME = "The same command then resumes."
 
 
 class _Task:
-    """Unpickling it performs the order. So the scheduler sees only bytes, and needs no ontoprobe."""
+    """Unpickling a task performs its order. So the scheduler sees only bytes, and needs no ontoprobe."""
 
     def __init__(self, order: Order) -> None:
         self._order = order
@@ -53,12 +64,12 @@ class Cluster:
         self._client, self._without_workers = client, without_workers
         self._n_workers, self._counted = 0, -_COUNT_SECONDS
 
-    def backend(self, scorer: Scorer, device: str | None) -> Backend:
-        """The scorer's model on the workers' device. The scorer's own weights never load."""
-        return OnWorkers(self, scorer, device)
+    def backend(self, scorer: Scorer, options: ModelOptions) -> Backend:
+        """The workers open the model by its `options`. The local scorer's own weights never load."""
+        return OnWorkers(self, scorer, options)
 
     def count_workers(self) -> int:
-        """Waits for the first."""
+        """If the scheduler has no worker yet, this waits for the first."""
         began = time.monotonic()
         if began > self._counted + _COUNT_SECONDS:
             with self._reporting():
@@ -69,7 +80,7 @@ class Cluster:
         return self._n_workers
 
     def run(self, orders: Iterable[Order]) -> Iterator[tuple[Order, WorkerReply]]:
-        """Replies as they come. An order is drawn only when a worker has room for it."""
+        """Yields the replies as they come. An order is drawn only when a worker has room for it."""
         waiting, finished = iter(orders), SimpleQueue[Any]()
         in_flight: dict[Any, Order] = {}
 
@@ -91,7 +102,7 @@ class Cluster:
                 order = in_flight.pop(future)
                 future.release()
                 if isinstance(reply, LacksModel):
-                    send_model(self._client, order.model, reply.args[0])
+                    _send_model(self._client, order.model, reply.args[0])
                     submit(order)
                     continue
             if isinstance(reply, InputError):
@@ -143,3 +154,24 @@ def connect(address: str, without_workers: Callable[[float], None] | None = None
         yield Cluster(client, without_workers or wait_a_while)
     finally:
         client.close()
+
+
+def _send_model(client: Any, model: WantedModel, address: str) -> None:
+    """Sends a model's folder to the worker at `address`, which cannot see it."""
+
+    def call(function: Callable[..., object], *arguments: object) -> object:
+        return client.run(function, *arguments, workers=[address])[address]
+
+    files, upload = model_files(Path(model.options.name)), uuid.uuid4().hex
+    if not files:
+        raise InputError(
+            "The model's folder is gone, and a worker needs it.", source=Source(model.options.name)
+        )
+    with suppress(OSError):  # The worker has died, and its task goes to another.
+        if call(has_copy, model.revision):
+            return
+        for path in files:
+            with path.open("rb") as file:
+                for _ in range(path.stat().st_size // _BLOCK_BYTES + 1):
+                    call(receive, upload, path.name, file.read(_BLOCK_BYTES))
+        call(keep, upload, model.revision)

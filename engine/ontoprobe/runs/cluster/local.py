@@ -26,7 +26,7 @@ _WORKER = (
     # Torch loads while the client reads its input. A worker ends by itself if its scheduler is killed.
     *("--preload=ontoprobe.scoring.loading", "--memory-limit=0", "--death-timeout=30"),
 )
-# Dask's own monitors, which nobody reads here.
+# Nobody reads Dask's own monitors here, so they run seldom or never.
 _QUIET = {
     "distributed.worker.profile.enabled": False,
     "distributed.admin.tick.interval": "500ms",
@@ -66,13 +66,14 @@ def start_workers(n: int) -> Iterator[Cluster]:
 
 
 @contextmanager
-def _worker(address: str, index: int, of: int, log: IO[bytes]) -> Iterator[subprocess.Popen[bytes]]:
-    """Not by multiprocessing, which would run the caller's script again in every worker."""
+def _worker(address: str, index: int, n_workers: int, log: IO[bytes]) -> Iterator[subprocess.Popen[bytes]]:
+    """A worker is a plain subprocess, since multiprocessing would run the caller's script again in it."""
     allowed = os.environ.get("OMP_NUM_THREADS", "")
-    threads = str(max(1, (int(allowed) if allowed.isdecimal() else CPU_COUNT) // of))
+    threads = str(max(1, (int(allowed) if allowed.isdecimal() else CPU_COUNT) // n_workers))
     share = {"OMP_NUM_THREADS": threads, "MKL_NUM_THREADS": threads, GPU_VARIABLE: str(index)}
     quiet = {
-        "DASK_" + key.replace(".", "__").replace("-", "_").upper(): str(to) for key, to in _QUIET.items()
+        "DASK_" + key.replace(".", "__").replace("-", "_").upper(): str(value)
+        for key, value in _QUIET.items()
     }
     with subprocess.Popen(
         [*_WORKER, address],
@@ -84,4 +85,4 @@ def _worker(address: str, index: int, of: int, log: IO[bytes]) -> Iterator[subpr
         try:
             yield process
         finally:
-            process.kill()  # it holds nothing worth saving
+            process.kill()  # It holds nothing worth saving.

@@ -1,4 +1,4 @@
-"""One model on a cluster's workers: cuts its work into tasks of a few seconds."""
+"""The backend for a model on a cluster's workers. It cuts the work into tasks of a few seconds."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
-from ontoprobe.runs.backend import Distribution, ScoredQueries, SlotSentences
+from ontoprobe.runs.backend import ScoredQueries, SlotDistribution, SlotSentences
 from ontoprobe.runs.cluster.worker import Order, WantedModel
-from ontoprobe.scoring import Query, Scorer, Usage
+from ontoprobe.scoring import ModelOptions, Query, Scorer, Usage
 
 if TYPE_CHECKING:
     from ontoprobe.runs.cluster.client import Cluster
@@ -20,26 +20,21 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 TASK_SECONDS = 2.0
-LEAST_TOKENS = 512  # a smaller batch runs badly
-_MOST_RESULTS = 1 << 22  # numbers in one reply
+LEAST_TOKENS = 512  # A smaller batch runs badly.
+_MOST_RESULTS = 1 << 22  # A reply holds at most this many numbers.
 
 
 class OnWorkers:
-    def __init__(self, cluster: Cluster, scorer: Scorer, device: str | None) -> None:
+    def __init__(self, cluster: Cluster, scorer: Scorer, options: ModelOptions) -> None:
         """Has the workers open the model, without its weights, since they decide the arithmetic."""
-        own, folder = scorer.identity, Path(scorer.identity.name)
-        model = WantedModel(
-            name=str(folder.resolve()) if folder.is_dir() else own.name,
-            is_folder=folder.is_dir(),
-            revision=own.revision,
-            precision=own.precision,
-            device=device,
-        )
-        (_, first), *_ = cluster.run([Order(model)] * cluster.count_workers())
-        theirs = first.identity
-        self.identity = replace(
-            own, device=device or theirs.device.split(":")[0], arithmetic=theirs.arithmetic
-        )
+        folder = Path(options.name)
+        if folder.is_dir():
+            options = replace(options, name=str(folder.resolve()))
+        model = WantedModel(options=options, is_folder=folder.is_dir(), revision=scorer.identity.revision)
+        (_, first_reply), *_ = cluster.run([Order(model)] * cluster.count_workers())
+        theirs = first_reply.identity
+        device = options.device or theirs.device.split(":")[0]
+        self.identity = replace(scorer.identity, device=device, arithmetic=theirs.arithmetic)
         self.usage = Usage()
         self._cluster, self._scorer, self._order = cluster, scorer, Order(model, theirs.arithmetic)
         self._workers: set[str] = set()
@@ -60,11 +55,13 @@ class OnWorkers:
         ):
             yield list(zip(order.queries, answers, strict=True))
 
-    def mean_distributions(self, slots: Sequence[SlotSentences]) -> Iterator[Distribution]:
+    def mean_distributions(self, slots: Sequence[SlotSentences]) -> Iterator[SlotDistribution]:
         tokens = [sum(map(_tokens_in, texts)) for texts in slots]
         most = _MOST_RESULTS // len(self._scorer.vocabulary)
-        for order, found in self._share(slots, tokens, most, lambda part: replace(self._order, slots=part)):
-            yield from zip(order.slots, found, strict=True)
+        for order, distributions in self._share(
+            slots, tokens, most, lambda part: replace(self._order, slots=part)
+        ):
+            yield from zip(order.slots, distributions, strict=True)
 
     def _share(
         self, items: Sequence[T], tokens: list[int], most: int, order_for: Callable[[Sequence[T]], Order]
@@ -96,5 +93,5 @@ class OnWorkers:
 
 
 def _tokens_in(text: str) -> int:
-    """A guess, for sizing tasks."""
+    """A rough count is enough for sizing tasks."""
     return len(text) // 4 + 2

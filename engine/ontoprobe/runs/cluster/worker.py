@@ -1,4 +1,4 @@
-"""What runs on a worker."""
+"""The code that runs on a worker: it opens or receives the model, and scores an order."""
 
 import os
 import pickle
@@ -17,31 +17,29 @@ from distributed import Worker, get_worker
 from ontoprobe.errors import InputError
 from ontoprobe.runs.backend import SlotSentences
 from ontoprobe.runs.manifest import METHOD_VERSION
-from ontoprobe.runs.shards import METHOD
-from ontoprobe.scoring import ModelIdentity, Precision, Query, Scorer, Usage, load_scorer
+from ontoprobe.runs.store import METHOD
+from ontoprobe.scoring import ModelIdentity, ModelOptions, Query, Scorer, Usage
 
-GPU_VARIABLE = "ONTOPROBE_WORKER_GPU"  # which GPU a worker takes, where it sees several
+GPU_VARIABLE = "ONTOPROBE_WORKER_GPU"  # It says which GPU a worker takes, where it sees several.
 _METHOD = f"{METHOD}, {METHOD_VERSION}"
 
-_one_at_a_time = Lock()  # a worker may have several threads, and a scorer takes one
+_one_at_a_time = Lock()  # A worker may have several threads, and a scorer serves only one.
 
 
 @dataclass(frozen=True, kw_only=True)
 class WantedModel:
     """The model that the client means."""
 
-    name: str  # on the hub, or a folder's absolute path
+    options: ModelOptions  # A folder is named by its absolute path.
     is_folder: bool
     revision: str
-    precision: Precision
-    device: str | None
     method: str = _METHOD
 
 
 @dataclass(frozen=True)
 class Order:
     model: WantedModel
-    arithmetic: str | None = None  # None asks what the worker would use
+    arithmetic: str | None = None  # None asks which arithmetic the worker would use.
     queries: Sequence[Query] = ()
     slots: Sequence[SlotSentences] = ()
 
@@ -50,7 +48,7 @@ class Order:
 class WorkerReply:
     worker: str
     identity: ModelIdentity
-    results: list[Any]  # an answer per query, then a distribution per slot
+    results: list[Any]  # There is an answer for each query, then a distribution for each slot.
     usage: Usage
     seconds: float
 
@@ -60,7 +58,7 @@ class LacksModel(Exception):
 
 
 def perform(order: Order) -> bytes:
-    """A pickled Reply, LacksModel or InputError. Dask would walk through every answer of a plain one."""
+    """Returns a pickled WorkerReply, LacksModel or InputError, since Dask walks through a plain object."""
     address = get_worker().address
     try:
         with _one_at_a_time:
@@ -87,20 +85,21 @@ def _score(order: Order, address: str) -> WorkerReply:
 
 
 def _open(model: WantedModel) -> Scorer:
-    copy = _copy_of(model.revision, get_worker())
+    """A folder is read where the client has it, if this worker sees the same files, or else from a copy."""
+    copy, options = _copy_of(model.revision, get_worker()), model.options
     if model.is_folder and not copy.exists():
         with suppress(InputError):
-            if (shared := _load(model.name, model)).identity.revision == model.revision:
+            if (shared := _on_own_gpu(options)).identity.revision == model.revision:
                 return shared
         raise LacksModel(get_worker().address)
-    scorer = _load(str(copy) if model.is_folder else model.name, model)
-    if (found := scorer.identity.revision) == model.revision:
+    scorer = _on_own_gpu(replace(options, name=str(copy)) if model.is_folder else options)
+    if (revision := scorer.identity.revision) == model.revision:
         return scorer
     if model.is_folder:
         shutil.rmtree(copy)
-        raise InputError(f"{model.name} changed while it was sent.", "Run the command again.")
+        raise InputError(f"{options.name} changed while it was sent.", "Run the command again.")
     raise InputError(
-        f"It has revision {found[:12]} of {model.name}, and this machine has {model.revision[:12]}.",
+        f"It has revision {revision[:12]} of {options.name}, and this machine has {model.revision[:12]}.",
         "Download the model again on both, or give it as a folder.",
     )
 
@@ -108,15 +107,15 @@ def _open(model: WantedModel) -> Scorer:
 _open_once = lru_cache(maxsize=1)(_open)
 
 
-def _load(name: str, model: WantedModel) -> Scorer:
-    scorer = load_scorer(name, device=model.device, precision=model.precision)
+def _on_own_gpu(options: ModelOptions) -> Scorer:
+    scorer = options.open()
     if scorer.identity.device == "cuda" and (gpu := os.environ.get(GPU_VARIABLE)):
-        return load_scorer(name, device=f"cuda:{gpu}", precision=model.precision)
+        return replace(options, device=f"cuda:{gpu}").open()
     return scorer
 
 
 def _copy_of(name: str, worker: Worker) -> Path:
-    """In the worker's scratch folder, which Dask removes with the worker."""
+    """A model's copy lies in the worker's scratch folder, which Dask removes with the worker."""
     return Path(worker.local_directory, f"ontoprobe-{name}")
 
 
