@@ -1,13 +1,23 @@
 # Sentences for an event's roles. Each must be good English for a singular, a plural and a mass noun in
 # the slot, so no verb agrees with the slot and no slot follows "a".
 #
-#   verb, past, participle   the event's verb
-#   agent, theme             the other roles; a passive is skipped for an event with no direct object
+#   verb, past, participle   the event's verb; `past` agrees with the agent
+#   agent, theme             the other roles
 #   for_agent, by_agent      the agent as an object, and in a passive
 #   given                    the other roles of a `when` case, with their prepositions; it follows the object
 #   setting                  the default of one further role, which tells a verb's senses apart
 #   the, preposition         what goes before the slot; also with a capital
+#   did, asked               the two parts of the verb in a question: "did ... chop", but "was ... allergic to"
 #
+# A sentence may be a mapping, with its usual wording under `text`. The first of these keys whose case holds
+# gives another wording.
+#
+#   bare           the slot has no article, and the verb is not "be"
+#   out-of-reach   the slot holds what nobody picks up, like a therapy
+#   unwilled       the agent does not choose to do it, like catching a cold
+#   once-only      nobody does it often, like dying
+#
+# A sentence that is marked `passive` is skipped where there can be no passive.
 # `for-passive` takes the passive's place for a verb that has none, like undergo.
 # `placeless` takes the sentences' place, one for one, where the defaults need different prepositions.
 roles:
@@ -15,58 +25,73 @@ roles:
     background: general
     sentences:
       - "{agent} {past} {preposition} {the} [MASK] {given}."
-      - "{agent} would often {verb} {preposition} {the} [MASK] {given} {setting}."
+      - text: "{agent} would often {verb} {preposition} {the} [MASK] {given} {setting}."
+        once-only: "{agent} might well {verb} {preposition} {the} [MASK] {given} {setting}."
       - "It is normal for {for_agent} to {verb} {preposition} {the} [MASK] {given}."
       - "{agent} {past} {preposition} {the} [MASK] {given}, as expected."
-      - "Did {agent} {verb} {preposition} {the} [MASK] {given} {setting}?"
-      - "{the} [MASK] had been {participle} {preposition} {given} {by_agent}."
-    for-passive: "I heard that {agent} had {participle} {preposition} {the} [MASK] {given}."
+      - "{did} {agent} {asked} {preposition} {the} [MASK] {given} {setting}?"
+      - text: "{the} [MASK] had been {participle} {preposition} {given} {by_agent}."
+        passive: true
+    for-passive:
+      - "I heard that {agent} had {participle} {preposition} {the} [MASK] {given}."
   AGENT:
     background: general
     sentences:
       - "{The} [MASK] {past} {theme} {given}."
-      - "{The} [MASK] would often {verb} {theme} {given} {setting}."
+      - text: "{The} [MASK] would often {verb} {theme} {given} {setting}."
+        once-only: "{The} [MASK] might well {verb} {theme} {given} {setting}."
       - "It is normal for {the} [MASK] to {verb} {theme} {given}."
-      - "Which [MASK] {past} {theme} {given}?"
-      - "{The} [MASK] had to {verb} {theme} {given} {setting}."
+      - text: "Which [MASK] {past} {theme} {given}?"
+        bare: "Did [MASK] {verb} {theme} {given}?"
+      - text: "{The} [MASK] had to {verb} {theme} {given} {setting}."
+        unwilled: "{The} [MASK] could {verb} {theme} {given} {setting}."
       - "It was {the} [MASK] that {past} {theme} {given}."
-      - "{theme} had been {participle} {given} by {the} [MASK]."
+      - text: "{theme} had been {participle} {given} by {the} [MASK]."
+        passive: true
   INSTRUMENT:
     preposition: with
     background: general
     sentences:
       - "{agent} {past} {theme} {given} {preposition} {the} [MASK]."
       - "{agent} needed {the} [MASK] to {verb} {theme} {given}."
-      - "What did {agent} {verb} {theme} {given} {preposition}? {The} [MASK]."
+      - "What {did} {agent} {asked} {theme} {given} {preposition}? {The} [MASK]."
       - "Using {the} [MASK], {agent} {past} {theme} {given} {setting}."
-      - "Which [MASK] did {agent} use to {verb} {theme} {given}?"
-      - "{agent} reached for {the} [MASK] to {verb} {theme} {given}."
+      - text: "Which [MASK] did {agent} use to {verb} {theme} {given}?"
+        bare: "Did {agent} use [MASK] to {verb} {theme} {given}?"
+      - text: "{agent} reached for {the} [MASK] to {verb} {theme} {given}."
+        out-of-reach: "{agent} relied on {the} [MASK] to {verb} {theme} {given}."
+        unwilled: "{agent} relied on {the} [MASK] to {verb} {theme} {given}."
   LOCATION:
     preposition: in
     background: general
     sentences:
       - "Yesterday {agent} {past} {theme} {given} {preposition} {the} [MASK]."
-      - "{agent} would often {verb} {theme} {given} {preposition} {the} [MASK]."
+      - text: "{agent} would often {verb} {theme} {given} {preposition} {the} [MASK]."
+        once-only: "{agent} might well {verb} {theme} {given} {preposition} {the} [MASK]."
       - "{agent} will {verb} {theme} {given} {preposition} {the} [MASK] tomorrow."
-      - "I saw {the} [MASK] where {agent} {past} {theme} {given}."
-      - "Where did {agent} {verb} {theme} {given}? {Preposition} {the} [MASK]."
+      - text: "I saw {the} [MASK] where {agent} {past} {theme} {given}."
+        bare: "I saw the [MASK] where {agent} {past} {theme} {given}."
+      - "Where {did} {agent} {asked} {theme} {given}? {Preposition} {the} [MASK]."
       - "It was {preposition} {the} [MASK] that {agent} {past} {theme} {given}."
     placeless:
-      - "{agent} chose the [MASK] as the place to {verb} {theme} {given}."
+      - text: "{agent} chose the [MASK] as the place to {verb} {theme} {given}."
+        unwilled: "The [MASK] became the place for {for_agent} to {verb} {theme} {given}."
       - "When {agent} {past} {theme} {given}, the usual place was the [MASK]."
-      - "{agent} thought of the [MASK] as a good place to {verb} {theme} {given}."
+      - text: "{agent} thought of the [MASK] as a good place to {verb} {theme} {given}."
+        unwilled: "The [MASK] seemed a likely place for {for_agent} to {verb} {theme} {given}."
       - "I saw the [MASK] where {agent} {past} {theme} {given}."
-      - "Where did {agent} {verb} {theme} {given}? I would guess the [MASK]."
+      - "Where {did} {agent} {asked} {theme} {given}? I would guess the [MASK]."
       - "We talked about the [MASK] where {agent} had {participle} {theme} {given}."
   RECIPIENT:
     preposition: to
     background: transfer
     sentences: &oblique
       - "{agent} {past} {theme} {given} {preposition} {the} [MASK]."
-      - "{agent} would often {verb} {theme} {given} {preposition} {the} [MASK]."
+      - text: "{agent} would often {verb} {theme} {given} {preposition} {the} [MASK]."
+        once-only: "{agent} might well {verb} {theme} {given} {preposition} {the} [MASK]."
       - "It is normal for {for_agent} to {verb} {theme} {given} {preposition} {the} [MASK]."
       - "I heard that {agent} had {participle} {theme} {given} {preposition} {the} [MASK]."
-      - "Did {agent} {verb} {theme} {given} {preposition} {the} [MASK]?"
+      - "{did} {agent} {asked} {theme} {given} {preposition} {the} [MASK]?"
       - "It was {preposition} {the} [MASK] that {agent} {past} {theme} {given}."
   IS-A:  # kind, kinds and a_kind are forms of the category
     background: categories

@@ -1,6 +1,7 @@
 import pytest
 
-from ontoprobe.probes import grammar, verbs
+from ontoprobe import english
+from ontoprobe.english import verbs
 
 
 @pytest.mark.parametrize(
@@ -19,7 +20,7 @@ from ontoprobe.probes import grammar, verbs
     ],
 )
 def test_noun_forms(word, forms):
-    assert grammar.noun_forms((word,)) == forms
+    assert english.noun_forms((word,)) == forms
 
 
 @pytest.mark.parametrize(
@@ -27,7 +28,7 @@ def test_noun_forms(word, forms):
     [("axe", "an axe"), ("ukulele", "a ukulele"), ("water", "water"), ("pliers", "pliers")],
 )
 def test_articles(word, phrase):
-    assert grammar.noun_phrase(word, "a") == phrase
+    assert english.noun_phrase(word, "a") == phrase
 
 
 def test_irregular_and_phrasal_verbs():
@@ -48,7 +49,7 @@ def test_irregular_and_phrasal_verbs():
     ],
 )
 def test_names_take_their_article(label, kind, name):
-    assert grammar.proper_name(label, frozenset({kind})) == name
+    assert english.proper_name(label, frozenset({kind})) == name
 
 
 @pytest.mark.parametrize(
@@ -65,8 +66,20 @@ def test_names_take_their_article(label, kind, name):
     ],
 )
 def test_numbers(value, text):
-    assert grammar.spoken_number(value) == text
+    assert english.spoken_number(value) == text
 
 
 def test_years_before_the_common_era():
-    assert grammar.spoken_year(-42.8) == "44 BC"
+    assert english.spoken_year(-42.8) == "44 BC"
+
+
+def test_a_sentence_is_split_into_its_words():
+    assert english.tokenize("Don't ski 2,850 m, well-fed Zoë!") == [
+        "don't",
+        "ski",
+        "2,850",
+        "m",
+        "well",
+        "fed",
+        "zoë",
+    ]

@@ -1,43 +1,114 @@
 """English words and grammar: senses, inflection, articles and numbers. It knows nothing of frames."""
 
-from ontoprobe.english.common_words import CommonWord, frequent_nouns, is_function_word, zipf
-from ontoprobe.english.grammar import (
-    as_written,
-    comparative,
-    finished,
-    noun_forms,
-    spoken_number,
-    spoken_year,
+from ontoprobe.english.common_words import (
+    CommonWord,
+    frequent_nouns,
+    is_english,
+    is_function_word,
+    is_particle,
+    zipf,
 )
 from ontoprobe.english.morphology import (
     adjective_lemmas,
+    comparative,
     is_dictionary_noun,
     noun_lemmas,
     other_uses,
     verb_lemma,
 )
-from ontoprobe.english.senses import N_FIELDS, NOUN_FIELDS, OTHER_CLASS_FIELDS, counted_senses
-from ontoprobe.english.wordnet import wordnet
+from ontoprobe.english.nouns import (
+    Noun,
+    head_noun,
+    noun_forms,
+    noun_phrase,
+    plural,
+    proper_name,
+    singular,
+    with_article,
+    without_name,
+)
+from ontoprobe.english.phrases import (
+    PhraseRole,
+    Position,
+    determiner_for,
+    is_unwilled,
+    owns_body,
+    shared_preposition,
+)
+from ontoprobe.english.senses import (
+    N_FIELDS,
+    NOUN_FIELDS,
+    OTHER_CLASS_FIELDS,
+    OTHER_FIELDS,
+    Sense,
+    counted_senses,
+    with_known_shifts,
+)
+from ontoprobe.english.sentences import (
+    as_written,
+    capitalized,
+    finished,
+    spoken_number,
+    spoken_year,
+    tidy,
+    tokenize,
+)
+from ontoprobe.english.spelling import with_capitals, words_for_name
+from ontoprobe.english.verbs import conjugate, for_subject, has_passive, past_of_be, preposition_after
+from ontoprobe.english.word_lists import grammar_lists
+from ontoprobe.english.wordnet import NounSense, head_word, wordnet
 
 __all__ = [
     "NOUN_FIELDS",
     "N_FIELDS",
     "OTHER_CLASS_FIELDS",
+    "OTHER_FIELDS",
     "CommonWord",
+    "Noun",
+    "NounSense",
+    "PhraseRole",
+    "Position",
+    "Sense",
     "adjective_lemmas",
     "as_written",
+    "capitalized",
     "comparative",
+    "conjugate",
     "counted_senses",
+    "determiner_for",
     "finished",
+    "for_subject",
     "frequent_nouns",
+    "grammar_lists",
+    "has_passive",
+    "head_noun",
+    "head_word",
     "is_dictionary_noun",
+    "is_english",
     "is_function_word",
+    "is_particle",
+    "is_unwilled",
     "noun_forms",
     "noun_lemmas",
+    "noun_phrase",
     "other_uses",
+    "owns_body",
+    "past_of_be",
+    "plural",
+    "preposition_after",
+    "proper_name",
+    "shared_preposition",
+    "singular",
     "spoken_number",
     "spoken_year",
+    "tidy",
+    "tokenize",
     "verb_lemma",
+    "with_article",
+    "with_capitals",
+    "with_known_shifts",
+    "without_name",
     "wordnet",
+    "words_for_name",
     "zipf",
 ]

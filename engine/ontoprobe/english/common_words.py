@@ -55,7 +55,7 @@ def zipf(word: str) -> float:
 
 @cache
 def frequent_nouns() -> tuple[CommonWord, ...]:
-    """The common words of WordNet, whatever the ontology."""
+    """The nouns of WordNet that are frequent and have one main sense, in alphabetical order."""
     from wordfreq import get_frequency_dict
 
     skipped = _function_words() | set(word_lists().never_sampled)

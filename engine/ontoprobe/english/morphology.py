@@ -1,7 +1,8 @@
-"""From a word as it stands in a sentence back to its dictionary forms."""
+"""Looks up a word's lemmas and inflected forms in the dictionary."""
 
 from functools import cache
 
+from ontoprobe.english.word_lists import grammar_lists
 from ontoprobe.english.wordnet import wordnet
 
 _PLURAL_ENDINGS = (("ies", "y"), ("es", ""), ("s", ""))
@@ -12,6 +13,13 @@ def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
     from lemminflect import getAllLemmas  # its tables take a while to load
 
     return dict(getAllLemmas(word))
+
+
+def listed_forms(lemma: str, tag: str) -> tuple[str, ...]:
+    """The forms that the dictionary lists under a Penn Treebank tag, such as NNS for plurals."""
+    from lemminflect import getAllInflections
+
+    return tuple(getAllInflections(lemma).get(tag, ()))
 
 
 def noun_lemmas(word: str) -> tuple[str, ...]:
@@ -40,11 +48,18 @@ def adjective_lemmas(word: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*_lemmas(word).get("ADJ", ()), word)))
 
 
+@cache
+def comparative(adjective: str) -> str:
+    return grammar_lists().comparatives.get(adjective.upper()) or next(
+        iter(listed_forms(adjective, "JJR")), f"more {adjective}"
+    )
+
+
 def other_uses(word: str) -> dict[str, int]:
     """How often the word is tagged as a verb, an adjective and an adverb, where it can be one."""
-    found = {}
+    uses = {}
     for part, tag in (("verb", "VERB"), ("adjective", "ADJ"), ("adverb", "ADV")):
         counts = wordnet().uses[part]
         if known := [counts[lemma] for lemma in {word, *_lemmas(word).get(tag, ())} if lemma in counts]:
-            found[part] = sum(known)
-    return found
+            uses[part] = sum(known)
+    return uses

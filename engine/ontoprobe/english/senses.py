@@ -25,9 +25,9 @@ def counted_senses(word: str) -> list[Sense]:
     """A word's noun senses by WordNet alone. Its order of senses stands in where nothing was counted."""
     merged: dict[str, Sense] = {}
     lemmas = noun_lemmas(word.lower())
-    senses = [wordnet().common_senses(lemma) for lemma in lemmas]
-    for found in [found for found in senses if not found[0].is_name] or senses:
-        for rank, sense in enumerate(found, 1):
+    by_lemma = [wordnet().common_senses(lemma) for lemma in lemmas]
+    for lemma_senses in [senses for senses in by_lemma if not senses[0].is_name] or by_lemma:
+        for rank, sense in enumerate(lemma_senses, 1):
             merged.setdefault(sense.synset, Sense(sense.synset, _field(sense), sense.n_tagged + 1 / rank))
     return list(merged.values())
 

@@ -1,13 +1,13 @@
-"""A verb's forms, and where its object stands."""
+"""Conjugates a verb phrase, and finds where its object stands."""
 
 import re
 from dataclasses import dataclass
 from functools import cache
 
 from ontoprobe.english.common_words import is_function_word, zipf
-from ontoprobe.english.grammar import listed_forms
-from ontoprobe.english.grammar_lists import grammar_lists
-from ontoprobe.english.morphology import other_uses
+from ontoprobe.english.morphology import listed_forms, other_uses
+from ontoprobe.english.nouns import head_noun, is_plural
+from ontoprobe.english.word_lists import grammar_lists
 from ontoprobe.english.wordnet import wordnet
 
 _TAGS = ("VBD", "VBN")  # the past and the participle
@@ -35,13 +35,17 @@ def conjugate(phrase: str) -> Verb:
     return Verb(" ".join(words), past, participle, after_object)
 
 
+def past_of_be(subject: str) -> str:
+    return "were" if subject == "they" or is_plural(head_noun(subject)) else "was"
+
+
 def for_subject(phrase: str, possessive: str) -> str:
-    """`weigh oneself` and `catch one's breath`, as the subject with this possessive does them."""
+    """Fits `weigh oneself` and `catch one's breath` to the subject that has this possessive."""
     return phrase.replace("oneself", _REFLEXIVES[possessive]).replace(" one's ", f" {possessive} ")
 
 
 def has_passive(phrase: str) -> bool:
-    """`had been listened to` is English; `had been come down with` and `had been undergone` are not."""
+    """Whether the verb has a passive. `had been listened to` is English; `had been undergone` is not."""
     head, *rest = phrase.split()
     if head in ("be", "let") or " ".join((head, *rest)) in grammar_lists().never_passive:
         return False
@@ -57,12 +61,12 @@ def is_listed(phrase: str, verbs: tuple[str, ...]) -> bool:
 
 
 def acts_on_object(phrase: str) -> bool:
-    """As `treat` does to an illness, and `have` and `die of` do not."""
+    """Whether the verb does something to its object, as `treat` does and `have` and `die of` do not."""
     return has_passive(phrase) and not _is_preposition(phrase.split()[-1])
 
 
 def preposition_after(phrase: str, preposition: str) -> str:
-    """THEME's preposition, unless the verb brings its own, as `get over` and `suffer from` do."""
+    """The object's preposition, or none if the verb brings its own, as `get over` and `suffer from` do."""
     _, *rest = phrase.split()
     is_particle_too = rest[-1:] in (["in"], ["on"])  # give in to
     has_own = rest and (
@@ -72,6 +76,7 @@ def preposition_after(phrase: str, preposition: str) -> str:
 
 
 def _around_object(phrase: str) -> tuple[list[str], str]:
+    """The words of a verb phrase that go before its object, and the text that goes after it."""
     before, *after = _OBJECT.split(phrase, maxsplit=1)
     words = before.split()
     if after or len(words) == 1 or _is_compound(words) or _is_preposition(words[-1]):
@@ -86,7 +91,7 @@ def _is_preposition(word: str) -> bool:
 
 
 def _is_result(rest: list[str]) -> bool:
-    """An adjective or an adverb, as in `pat dry` and `slice thinly`."""
+    """Whether the words after a verb start with an adjective or an adverb: `pat dry`, `slice thinly`."""
     return rest[0] not in grammar_lists().particles and not {"adjective", "adverb"}.isdisjoint(
         other_uses(rest[0])
     )

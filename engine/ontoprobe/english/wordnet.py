@@ -36,14 +36,14 @@ class WordNet:
         return synset in self._numbers
 
     def senses(self, lemma: str) -> list[NounSense]:
-        """The commonest first."""
+        """The lemma's noun senses, the commonest first."""
         rows = (entry.split(":") for entry in self._senses.get(lemma, "").split())
         return [
             NounSense(self._synsets[int(n)], int(count), bool(kind), kind == "i") for n, count, kind in rows
         ]
 
-    def with_capitals(self, lemma: str) -> str:
-        """As a name is written: Lyme disease, DNA."""
+    def name_spelling(self, lemma: str) -> str:
+        """The lemma of a name with its capitals, such as Lyme disease or DNA."""
         return self._odd_capitals.get(lemma) or lemma.title()
 
     @cached_property
@@ -69,7 +69,7 @@ class WordNet:
         return [self._synsets[int(n)] for n in self._hypernyms[self._numbers[synset]].split()]
 
     def field(self, synset: str) -> int:
-        """Its lexicographer file: a broad field such as food, animals or artifacts."""
+        """The synset's lexicographer file, which is a broad field such as food, animals or artifacts."""
         return self._fields[self._numbers[synset]]
 
 

@@ -5,9 +5,7 @@ from dataclasses import replace
 
 import networkx as nx
 
-from ontoprobe.english.common_words import is_particle
-from ontoprobe.english.morphology import verb_lemma
-from ontoprobe.english.wordnet import wordnet
+from ontoprobe.english import is_particle, verb_lemma, wordnet
 from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.frames.concept_reader import ConceptReader
 from ontoprobe.frames.ontology import MAX_ANCESTORS

@@ -4,10 +4,19 @@ from collections import defaultdict
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from ontoprobe.english.common_words import CommonWord, frequent_nouns, is_function_word
-from ontoprobe.english.morphology import noun_lemmas, other_uses
-from ontoprobe.english.senses import OTHER_FIELDS, Sense, counted_senses, with_known_shifts
-from ontoprobe.english.wordnet import NounSense, wordnet
+from ontoprobe.english import (
+    OTHER_FIELDS,
+    CommonWord,
+    NounSense,
+    Sense,
+    counted_senses,
+    frequent_nouns,
+    is_function_word,
+    noun_lemmas,
+    other_uses,
+    with_known_shifts,
+    wordnet,
+)
 from ontoprobe.frames.ontology import Ontology
 
 MIN_CLASS_WORDS = 8  # a concept with this many common words below it is a class

@@ -2,11 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from ontoprobe.english.morphology import noun_lemmas
-from ontoprobe.english.wordnet import head_word, wordnet
+from ontoprobe.english import head_word, noun_lemmas, with_capitals, wordnet, words_for_name
 from ontoprobe.errors import InputError, did_you_mean
 from ontoprobe.frames.records import Concept
-from ontoprobe.frames.spoken import as_written, words_for_name
 from ontoprobe.io.documents import canonical_name
 
 
@@ -55,7 +53,7 @@ def implied_concept(name: str, declared: Collection[str]) -> Concept:
         raise InputError(f"{name} is neither a declared concept nor a WordNet noun.", remedy)
     ((synset, lemma),) = lemmas.items()
     is_plural = lemma not in spellings
-    words = words_for_name(name, (synset,)) if is_plural else (as_written(lemma, synset),)
+    words = words_for_name(name, (synset,)) if is_plural else (with_capitals(lemma, synset),)
     return Concept(name, synsets=(synset,), words=words, is_implied=True)
 
 
@@ -65,7 +63,7 @@ def synset_concept(name: str) -> Concept:
     own_name = (
         synset if word == head_word(synset) else canonical_name(f"{word}-{int(name.rpartition('.')[2])}")
     )
-    return Concept(own_name, synsets=(synset,), words=(as_written(word, synset),), is_implied=True)
+    return Concept(own_name, synsets=(synset,), words=(with_capitals(word, synset),), is_implied=True)
 
 
 def resolve_name(typed: str, declared: Collection[str]) -> str:

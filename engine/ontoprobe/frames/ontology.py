@@ -5,10 +5,9 @@ from itertools import groupby
 
 import networkx as nx
 
-from ontoprobe.english.wordnet import head_word, wordnet
+from ontoprobe.english import head_word, with_capitals, wordnet, words_for_name
 from ontoprobe.errors import InputError
 from ontoprobe.frames.records import Concept, Fillers, override
-from ontoprobe.frames.spoken import as_written, words_for_name
 
 MAX_ANCESTORS = 500  # of a concept or an event; the cost of a chain grows with the square of its length
 
@@ -74,7 +73,7 @@ class Ontology:
 
     def words_of(self, node: str) -> tuple[str, ...]:
         if node not in self.concepts:
-            return (as_written(head_word(node), node),)
+            return (with_capitals(head_word(node), node),)
         concept = self.concepts[node]
         return concept.words or words_for_name(node, concept.synsets)
 

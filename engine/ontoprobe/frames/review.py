@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ontoprobe.english.common_words import is_english
+from ontoprobe.english import is_english
 from ontoprobe.errors import InputError
 from ontoprobe.frames.conditions import role_under, slots_of
 from ontoprobe.frames.loading import Frames

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
-from ontoprobe.english import CommonWord, counted_senses, zipf
-from ontoprobe.english.grammar import noun_forms
+from ontoprobe.english import CommonWord, counted_senses, noun_forms, zipf
 from ontoprobe.frames import (
     Event,
     Fillers,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from ontoprobe.english.grammar import comparative, proper_name, spoken_number, spoken_year
+from ontoprobe.english import comparative, proper_name, spoken_number, spoken_year
 from ontoprobe.facts import DATE, VALUE, Entity, Link, Measured
 from ontoprobe.frames import Ontology
 from ontoprobe.probes.pairs import Pair

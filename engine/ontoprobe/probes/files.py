@@ -9,7 +9,7 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from ontoprobe.english.grammar import finished
+from ontoprobe.english import finished
 from ontoprobe.errors import InputError, Source
 from ontoprobe.io.documents import read_lines
 from ontoprobe.io.omissions import Omission

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
-from ontoprobe.english import is_function_word, verb_lemma
-from ontoprobe.english.grammar import noun_forms, noun_phrase, singular
+from ontoprobe.english import determiner_for, is_function_word, noun_forms, noun_phrase, singular, verb_lemma
 from ontoprobe.frames import AGENT, THEME, Facet, Tier
 from ontoprobe.masks import escape_masks
-from ontoprobe.probes.determiners import determiner_for
 from ontoprobe.probes.records import Candidate, RoleProbe, Slot, stable_id
 from ontoprobe.probes.templates import IS_A, role_templates
-from ontoprobe.probes.wording import AS_OBJECT, PRONOUNS, Scene, fill_templates
+from ontoprobe.probes.wording import AS_OBJECT, PRONOUNS, Scene, fill_templates, phrase_role
 
 
 def frameless_sentences(verb: str, role: str, others: Mapping[str, str], preposition: str = "") -> list[str]:
@@ -23,6 +21,7 @@ def frameless_sentences(verb: str, role: str, others: Mapping[str, str], preposi
 
     def scene(n: int) -> Scene:
         return Scene(
+            role=role,
             verb=verb,
             agent=agent or PRONOUNS[n % len(PRONOUNS)][0],
             by_agent=f"by {agent}" if " " in agent or agent.istitle() else "",
@@ -38,7 +37,7 @@ def frameless_sentences(verb: str, role: str, others: Mapping[str, str], preposi
 
 
 def frameless_candidate(concept: str, words: Iterable[str] = (), member_of: str = "") -> Candidate:
-    """With no words, a class."""
+    """A candidate that no facet ranks. One with no words is a class, which its members stand for."""
     lemmas = tuple(form for word in words for form in (singular(word), word))
     return Candidate(
         concept=concept,
@@ -53,15 +52,16 @@ def frameless_candidate(concept: str, words: Iterable[str] = (), member_of: str 
 def frameless_probes(
     role: str, sentences: Iterable[str], candidates: Iterable[Candidate], name: str = ""
 ) -> list[RoleProbe]:
-    """`name` keeps slots with the same sentences apart."""
+    """A probe for each sentence, all of one slot. `name` keeps slots with the same sentences apart."""
     texts = tuple(sentences)
     slot = Slot(event=stable_id(*texts), role=role, given=name, fillers={}, candidates=tuple(candidates))
     return [RoleProbe(id=stable_id(*slot.key, text), text=text, template="", slot=slot) for text in texts]
 
 
 def _phrase(role: str, cell: str) -> str:
+    """The words that a user gave for a role, as they stand in a sentence."""
     words = escape_masks(cell)
     if is_function_word(words.lower().partition(" ")[0]):  # a pronoun, or it brings its own determiner
         words = "I" if words in ("i", "I") else words[0].lower() + words[1:]
         return words if role == AGENT else AS_OBJECT.get(words, words)
-    return words if words[0].isupper() else noun_phrase(words, determiner_for(role))
+    return words if words[0].isupper() else noun_phrase(words, determiner_for(phrase_role(role)))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import polars as pl
 
-from ontoprobe.english.grammar import finished
+from ontoprobe.english import finished
 from ontoprobe.errors import InputError, Source
 from ontoprobe.io.tables import Table, read_table, spill_error, split_number
 from ontoprobe.masks import has_slot, split_at_slot

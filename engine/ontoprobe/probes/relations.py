@@ -2,12 +2,11 @@
 
 import math
 import random
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
-from ontoprobe.english.grammar import finished, proper_name, with_article
+from ontoprobe.english import finished, proper_name, with_article, without_name
 from ontoprobe.facts import OBJECT, SUBJECT, FactTable, LeftOut, Related, Relation, classes_of, related_items
 from ontoprobe.frames import Ontology
 from ontoprobe.io.omissions import Omission
@@ -94,10 +93,4 @@ def _ask(
         )
         template = finished(escape_masks(relation.templates[plan.turn.template]).replace(OBJECT, MASK))
         yield plan.probe(template.replace(SUBJECT, name), right)
-        yield plan.probe(_without_name(template, ontology.words_of(concept)[0]))
-
-
-def _without_name(template: str, kind: str) -> str:
-    """`[X]`, `the film [X]` and `the city of [X]` become `this film` and `this city`."""
-    named = rf"(?i)(\bthe (\w+|{re.escape(kind)} of) )?{re.escape(SUBJECT)}"
-    return re.sub(named, lambda _: f"this {kind}", template)
+        yield plan.probe(without_name(template, SUBJECT, ontology.words_of(concept)[0]))

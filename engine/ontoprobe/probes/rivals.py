@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from ontoprobe.english.grammar import plural
+from ontoprobe.english import plural
 from ontoprobe.facts import Link, rivals_of
 from ontoprobe.frames import Ontology
 from ontoprobe.probes.pairs import interleaved

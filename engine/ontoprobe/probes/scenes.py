@@ -1,10 +1,20 @@
-"""The sentences of one slot: which words stand for the event's other roles."""
+"""Makes the sentences of one slot, by choosing the words that stand for the event's other roles."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from ontoprobe.english.grammar import finished
-from ontoprobe.english.grammar_lists import grammar_lists
-from ontoprobe.english.verbs import for_subject, preposition_after
+from ontoprobe.english import (
+    Noun,
+    Position,
+    counted_senses,
+    finished,
+    for_subject,
+    grammar_lists,
+    head_noun,
+    is_unwilled,
+    owns_body,
+    preposition_after,
+    shared_preposition,
+)
 from ontoprobe.errors import InputError
 from ontoprobe.frames import (
     AGENT,
@@ -19,6 +29,7 @@ from ontoprobe.frames import (
     Facet,
     Frames,
     Given,
+    Ontology,
     Role,
     describe_given,
     meets,
@@ -26,17 +37,14 @@ from ontoprobe.frames import (
     standing_of,
 )
 from ontoprobe.masks import escape_masks
-from ontoprobe.probes.determiners import Position
-from ontoprobe.probes.kinds import is_unwilled, owns_body, shared_preposition
-from ontoprobe.probes.nouns import Noun, noun_of
 from ontoprobe.probes.templates import role_templates
-from ontoprobe.probes.wording import PRONOUNS, Scene, fill_templates
+from ontoprobe.probes.wording import PRONOUNS, Scene, fill_templates, phrase_role
 
 
 def slot_sentences(frames: Frames, event: Event, role: str, given: Given) -> dict[str, str]:
-    """Each sentence of the slot, with the name of its template."""
-    if own := role_under(event, role, given, frames.ontology).sentences:
-        return {finished(sentence): f"own-{n + 1}" for n, sentence in enumerate(own)}
+    """Maps each sentence of a slot to the name of its template."""
+    if authored := role_under(event, role, given, frames.ontology).sentences:
+        return {finished(sentence): f"own-{n + 1}" for n, sentence in enumerate(authored)}
     return fill_templates(role, _Cast(frames, event, role, given).scene)
 
 
@@ -46,7 +54,25 @@ def check_wording(frames: Frames, event: Event, role: str, given: Given) -> None
         _Cast(frames, event, role, given)
 
 
+@lru_cache(maxsize=1024)
+def _noun_of(concept: str, ontology: Ontology) -> Noun:
+    """A concept's word and kinds, as the grammar takes them.
+
+    The word's own first sense counts too where the concept has no anchor in WordNet, or where the word can
+    only be abstract.
+    """
+    word, kinds = ontology.words_of(concept)[0], frozenset(ontology.ancestors(concept))
+    senses, is_anchored = counted_senses(word), "entity.n.01" in kinds
+    if not is_anchored:
+        senses = (senses or counted_senses(head_noun(word)))[:1]
+    by_sense = [ontology.ancestors(sense.concept or concept) for sense in senses]
+    word_counts = not is_anchored or all("physical_entity.n.01" not in above for above in by_sense)
+    return Noun(word, kinds, frozenset(by_sense[0] if by_sense and word_counts else ()))
+
+
 class _Cast:
+    """Chooses the fillers that stand around one slot. It refuses a condition that no template can state."""
+
     def __init__(self, frames: Frames, event: Event, role: str, given: Given) -> None:
         self.frames, self.ontology = frames, frames.ontology
         self.event, self.slot, self.given = event, role, given
@@ -71,6 +97,7 @@ class _Cast:
         ]
 
     def scene(self, n: int) -> Scene:
+        """The words for the nth template. Verbs, pronouns and defaults take turns."""
         agent, their, is_noun = self._agent(n)
         theme = self._pick(THEME, n) if self.slot != THEME else NONE
         verb = for_subject(escape_masks(self.event.verbs[n % len(self.event.verbs)]), their)
@@ -83,6 +110,7 @@ class _Cast:
             for roles in self._further_roles(n, theme, verb)
         )
         return Scene(
+            role=self.slot,
             verb=verb,
             agent=agent,
             by_agent=f"by {agent}" if is_noun else "",
@@ -100,7 +128,11 @@ class _Cast:
 
     def _further_roles(self, n: int, theme: str, verb: str) -> tuple[dict[str, str], dict[str, str]]:
         """The roles that every template names, with their fillers, and the one that some add."""
-        given = {name: c for name, c in self.bound.items() if name not in (AGENT, THEME) and c != NONE}
+        given = {
+            name: concept
+            for name, concept in self.bound.items()
+            if name not in (AGENT, THEME) and concept != NONE
+        }
         settings = [
             (name, options[n // 3 % len(options)])
             for name in self.settings
@@ -114,7 +146,7 @@ class _Cast:
         return given, dict([settings[n % len(settings)]] if settings else [])
 
     def _agent(self, n: int) -> tuple[str, str, bool]:
-        """The subject, its possessive, and whether it is a noun."""
+        """The subject of the nth template, its possessive, and whether it is a noun."""
         if self.slot == AGENT:
             return "", "their", False
         fillers = self._role(AGENT).fillers
@@ -123,10 +155,10 @@ class _Cast:
         if concept in (NONE, HUMAN) or (anyone and AGENT not in self.bound):
             return *PRONOUNS[n % len(PRONOUNS)], False
         genders = (("FEMALE", "her"), ("MALE", "his"))
-        own = (
+        gendered = (
             word for value, word in genders if self._is(concept, Binding(AGENT, HUMAN, (("GENDER", value),)))
         )
-        their = next(own, "their" if self.ontology.is_a(concept, HUMAN) else "its")
+        their = next(gendered, "their" if self.ontology.is_a(concept, HUMAN) else "its")
         return self._phrase(AGENT, concept), their, True
 
     def _pick(self, role: str, n: int) -> str:
@@ -138,10 +170,10 @@ class _Cast:
         return self._nouns((self.bound[AGENT],) if AGENT in self.bound else self._typical(AGENT))
 
     def _nouns(self, concepts: tuple[str, ...]) -> tuple[Noun, ...]:
-        return tuple(noun_of(concept, self.ontology) for concept in concepts)
+        return tuple(_noun_of(concept, self.ontology) for concept in concepts)
 
     def _phrase(self, role: str, concept: str, verb: str = "", their: str = "") -> str:
-        noun = noun_of(concept, self.ontology)
+        noun = _noun_of(concept, self.ontology)
         return self._position(role, (noun,), verb, their).phrase(noun)
 
     def _position(self, role: str, nouns: tuple[Noun, ...], verb: str, their: str) -> Position:
@@ -150,8 +182,8 @@ class _Cast:
             preposition = preposition_after(verb, preposition)
         elif role == LOCATION and nouns and not self._role(role).preposition:
             preposition = shared_preposition(nouns, verb)
-        possessive = their if owns_body(self._agents, role, verb, nouns) else ""
-        return Position(role, verb, preposition, possessive)
+        possessive = their if owns_body(self._agents, phrase_role(role), verb, nouns) else ""
+        return Position(phrase_role(role), verb, preposition, possessive)
 
     def _role(self, name: str, given: Given | None = None) -> Role:
         return role_under(self.event, name, self.given if given is None else given, self.ontology)

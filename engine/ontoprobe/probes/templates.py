@@ -1,11 +1,11 @@
-"""The bundled sentence templates."""
+"""Reads and checks the bundled sentence templates."""
 
 from functools import cache
 from importlib.resources import files
 from string import Formatter
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from ontoprobe.io.documents import Phrases, Spec, TextList, read_document
 from ontoprobe.masks import has_slot
@@ -15,30 +15,50 @@ IS_A = "IS-A"  # a role for `fit` alone: being a kind of something
 _ROLE_FIELDS = (
     *("agent", "by_agent", "for_agent", "theme", "given", "setting"),
     *("the", "The", "preposition", "Preposition"),
-    *("verb", "past", "participle", "kind", "kinds", "a_kind"),
+    *("verb", "past", "participle", "did", "asked", "kind", "kinds", "a_kind"),
 )
 
 
-def _with_fields(*known: str) -> AfterValidator:
-    """Bare names only: str.format would also pad to any width, and look into attributes."""
+def _checked(template: str, known: tuple[str, ...]) -> str:
+    """A field must be a bare name, since str.format would also pad to any width, and look into attributes."""
+    fields = [parts[1:] for parts in Formatter().parse(template) if parts[1] is not None]
+    if not has_slot(template) or any(name not in known or any(rest) for name, *rest in fields):
+        raise ValueError(f"{template!r} needs [MASK], and in braces only {', '.join(known)}")
+    return template
 
+
+def _with_fields(*known: str) -> AfterValidator:
     def check(templates: tuple[str, ...]) -> tuple[str, ...]:
-        for template in templates:
-            fields = [parts[1:] for parts in Formatter().parse(template) if parts[1] is not None]
-            if not has_slot(template) or any(name not in known or any(rest) for name, *rest in fields):
-                raise ValueError(f"{template!r} needs [MASK], and in braces only {', '.join(known)}")
         if not templates:
             raise ValueError("it needs a sentence")
-        return templates
+        return tuple(_checked(template, known) for template in templates)
 
     return AfterValidator(check)
 
 
+_RoleText = Annotated[str, AfterValidator(lambda template: _checked(template, _ROLE_FIELDS))]
+
+
+class RoleSentence(Spec):
+    """One template of a role, with its other wordings. templates/roles.yaml says when each is used."""
+
+    text: _RoleText
+    bare: _RoleText | None = None
+    out_of_reach: _RoleText | None = None
+    unwilled: _RoleText | None = None
+    once_only: _RoleText | None = None
+    passive: bool = False
+
+
+_TextOrMapping = BeforeValidator(lambda value: {"TEXT": value} if isinstance(value, str) else value)
+_RoleSentences = tuple[Annotated[RoleSentence, _TextOrMapping], ...]
+
+
 class RoleTemplates(Spec):
     preposition: str = ""
-    sentences: Annotated[TextList, _with_fields(*_ROLE_FIELDS)]
-    for_passive: Annotated[TextList, _with_fields(*_ROLE_FIELDS)] = ()  # where the verb has no passive
-    placeless: Annotated[TextList, _with_fields(*_ROLE_FIELDS)] = ()  # where no one preposition suits
+    sentences: _RoleSentences = Field(min_length=1)
+    for_passive: _RoleSentences = ()  # where the verb has no passive
+    placeless: _RoleSentences = ()  # where no one preposition suits
     background: str  # which list of background verbs
 
 

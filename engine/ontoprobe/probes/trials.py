@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ontoprobe.english.grammar import tidy
+from ontoprobe.english import tidy
 from ontoprobe.probes.records import Family, LinkProbe, Variant, stable_id
 
 # Each case is followed by its opposite, so that both coins are even after every second trial.

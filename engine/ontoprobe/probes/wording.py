@@ -1,42 +1,44 @@
-"""A role's templates, filled in with a verb and words for the other roles."""
+"""Fills a role's templates with a verb and with words for the other roles."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import cycle
 
-from ontoprobe.english.grammar import (
+from ontoprobe.english import (
+    PhraseRole,
     capitalized,
-    head_noun,
-    is_plural,
+    conjugate,
+    grammar_lists,
+    has_passive,
     noun_phrase,
+    past_of_be,
     plural,
     tidy,
 )
-from ontoprobe.english.grammar_lists import grammar_lists
-from ontoprobe.english.verbs import conjugate, has_passive
-from ontoprobe.frames import STANDARD_ROLES, THEME
-from ontoprobe.probes.templates import IS_A, role_templates
+from ontoprobe.frames import AGENT, INSTRUMENT, LOCATION, STANDARD_ROLES, THEME
+from ontoprobe.probes.templates import IS_A, RoleSentence, role_templates
 
 PRONOUNS = (("she", "her"), ("he", "his"), ("they", "their"))
 AS_OBJECT = {"I": "me", "she": "her", "he": "him", "we": "us", "they": "them"}
-_WITHOUT_ARTICLE = {
-    "saw {the}": "saw the",  # at home, but saw the home
-    "Which [MASK] {past}": "Did [MASK] {verb}",
-    "Which [MASK] did {agent} use": "Did {agent} use [MASK]",
+_PHRASE_ROLES: dict[str, PhraseRole] = {
+    AGENT: "agent",
+    THEME: "theme",
+    INSTRUMENT: "instrument",
+    LOCATION: "location",
 }
-_UNWILLED = {
-    "had to": "could",
-    "reached for": "relied on",
-    "{agent} chose the [MASK] as the place": "The [MASK] became the place for {for_agent}",
-    "{agent} thought of the [MASK] as a good place": "The [MASK] seemed a likely place for {for_agent}",
-}
+
+
+def phrase_role(role: str) -> PhraseRole:
+    """What the grammar calls a role of a frame."""
+    return _PHRASE_ROLES.get(role, "oblique")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     """The words around the slot in one sentence."""
 
-    verb: str
+    role: str  # the slot's
+    verb: str  # for IS-A, the category
     agent: str
     by_agent: str = ""  # the passive names the agent only if it is a noun
     the: str = "the"  # the slot's determiner
@@ -50,61 +52,63 @@ class Scene:
     is_placeless: bool = False  # no one preposition suits the slot's places
     is_out_of_reach: bool = False  # the slot holds what nobody picks up, like a therapy
 
-    def fill(self, template: str) -> str:
-        template = self._reworded(template)
-        if "{kind" in template or "{a_kind}" in template:  # the verb's place is taken by a category
-            forms = {"kind": self.verb, "kinds": plural(self.verb), "a_kind": noun_phrase(self.verb, "a")}
-        else:
-            verb = conjugate(self.verb)
-            # In every template, `given` follows the object.
-            forms = {**vars(verb), "verb": verb.base, "given": f"{verb.after_object} {self.given}"}
-            forms["rest"] = verb.base.partition(" ")[2]
-        fields = {"The": capitalized(self.the), "Preposition": capitalized(self.preposition)}
-        fields["for_agent"] = AS_OBJECT.get(self.agent, self.agent)
-        return tidy(template.format_map({**vars(self), **forms, **fields}))
+    def fill(self, sentence: RoleSentence) -> str:
+        fields = {
+            **vars(self),
+            **(self._category_forms() if self.role == IS_A else self._verb_forms()),
+            "The": capitalized(self.the),
+            "Preposition": capitalized(self.preposition),
+            "for_agent": AS_OBJECT.get(self.agent, self.agent),
+        }
+        return tidy(self._wording(sentence).format_map(fields))
 
-    def _reworded(self, template: str) -> str:
-        """The template, changed where its own words do not suit the verb or the fillers."""
+    @property
+    def has_passive(self) -> bool:
+        """A passive needs an object, and a verb that has a passive."""
+        if self.is_mishap:
+            return False
+        if self.role == THEME:
+            return has_passive(f"{self.verb} {self.preposition}")
+        return self.has_object and has_passive(self.verb)
+
+    def _wording(self, sentence: RoleSentence) -> str:
+        """The first of the template's other wordings whose case holds, or else its usual text."""
         head = self.verb.partition(" ")[0]
-        if not self.the and head != "be":
-            for usual, bare in _WITHOUT_ARTICLE.items():
-                template = template.replace(usual, bare)
-        if self.is_out_of_reach:
-            template = template.replace("reached for", "relied on")
-        if self.is_unwilled or self.is_mishap:
-            for willed, unwilled in _UNWILLED.items():
-                template = template.replace(willed, unwilled)
-        if head in grammar_lists().once_only:
-            template = template.replace("would often", "might well")
-        if head == "be":
-            was = "were" if self.agent == "they" or is_plural(head_noun(self.agent)) else "was"
-            template = template.replace("{agent} {past}", f"{{agent}} {was} {{rest}}")
-            for did, asked in (("did", was), ("Did", capitalized(was))):
-                template = template.replace(f"{did} {{agent}} {{verb}}", f"{asked} {{agent}} {{rest}}")
-        return template
+        wordings = (
+            (sentence.bare, not self.the and head != "be"),
+            (sentence.out_of_reach, self.is_out_of_reach),
+            (sentence.unwilled, self.is_unwilled or self.is_mishap),
+            (sentence.once_only, head in grammar_lists().once_only),
+        )
+        return next((text for text, holds in wordings if text and holds), sentence.text)
+
+    def _category_forms(self) -> dict[str, str]:
+        return {"kind": self.verb, "kinds": plural(self.verb), "a_kind": noun_phrase(self.verb, "a")}
+
+    def _verb_forms(self) -> dict[str, str]:
+        verb = conjugate(self.verb)
+        forms = {"verb": verb.base, "past": verb.past, "participle": verb.participle}
+        forms["given"] = f"{verb.after_object} {self.given}"  # in every template, it follows the object
+        head, _, rest = verb.base.partition(" ")
+        if head != "be" or self.role == AGENT:  # no verb agrees with the slot
+            return forms | {"did": "did", "asked": verb.base}
+        was = past_of_be(self.agent)
+        return forms | {"past": f"{was} {rest}", "did": was, "asked": rest}
 
 
 def fill_templates(role: str, scene_for: Callable[[int], Scene]) -> dict[str, str]:
-    """Each sentence, with the name of its template. A passive needs an object, and a verb that has one."""
-    found = {}
+    """Maps each of a role's sentences to its template's name. `scene_for(n)` has the words for the nth."""
+    names = {}
     templates = role_templates().of(role)
-    for n, template in enumerate(templates.sentences):
+    for n, sentence in enumerate(templates.sentences):
         scene = scene_for(n)
         if scene.is_placeless:
-            found[scene.fill(templates.placeless[n])] = f"{role.lower()}-placeless-{n + 1}"
-        elif "been {participle}" not in template or _has_passive(scene, role):
-            found[scene.fill(template)] = f"{role.lower()}-{n + 1}"
+            names[scene.fill(templates.placeless[n])] = f"{role.lower()}-placeless-{n + 1}"
+        elif not sentence.passive or scene.has_passive:
+            names[scene.fill(sentence)] = f"{role.lower()}-{n + 1}"
         else:
-            found.update((scene.fill(other), f"{role.lower()}-active") for other in templates.for_passive)
-    return found
-
-
-def _has_passive(scene: Scene, role: str) -> bool:
-    if scene.is_mishap:
-        return False
-    if role == THEME:
-        return has_passive(f"{scene.verb} {scene.preposition}")
-    return scene.has_object and has_passive(scene.verb)
+            names.update((scene.fill(active), f"{role.lower()}-active") for active in templates.for_passive)
+    return names
 
 
 def background_role(role: str) -> str:
@@ -113,14 +117,14 @@ def background_role(role: str) -> str:
 
 
 def background_sentences(role: str) -> list[list[str]]:
-    """Per background verb, the role's bundled templates: the sentences that priors come from."""
+    """The sentences that priors come from: for each background verb, the role's bundled templates."""
     templates = role_templates().of(role)
     verbs = role_templates().backgrounds[templates.background.upper()]
     return [
         [
-            Scene(verb=verb.lower(), agent=agent, theme=theme, preposition=templates.preposition).fill(
-                template
-            )
+            Scene(
+                role=role, verb=verb.lower(), agent=agent, theme=theme, preposition=templates.preposition
+            ).fill(template)
             for template, (agent, _) in zip(templates.sentences, cycle(PRONOUNS))
         ]
         for verb, theme in verbs.items()

@@ -1,4 +1,4 @@
-"""From a concept's name to its words, where the author gives none."""
+"""Spells a name like MRI-SCANNER as the words that stand for it in a sentence."""
 
 import re
 from collections.abc import Sequence
@@ -12,26 +12,28 @@ def words_for_name(name: str, synsets: Sequence[str]) -> tuple[str, ...]:
     """The name as a word, unless it is no English for these synsets. A plural brings its singular."""
     spelled = name.lower().replace("-", " ")
     if not synsets:
-        return (as_written(spelled),)
+        return (with_capitals(spelled),)
     # The last part of ORANGE-FRUIT only tells it from the colour.
     for phrase in (spelled, name.lower(), spelled.rpartition(" ")[0]):
         for lemma in (phrase, *noun_lemmas(phrase)):
-            if found := [sense.synset for sense in wordnet().senses(lemma) if sense.synset in synsets]:
-                written = as_written(lemma, found[0])
+            if meant := [sense.synset for sense in wordnet().senses(lemma) if sense.synset in synsets]:
+                written = with_capitals(lemma, meant[0])
                 return (written,) if lemma == phrase else (_cased_like(phrase, written), written)
     return (
-        as_written(spelled) if _is_noun_phrase(spelled) else as_written(head_word(synsets[0]), synsets[0]),
+        with_capitals(spelled)
+        if _is_noun_phrase(spelled)
+        else with_capitals(head_word(synsets[0]), synsets[0]),
     )
 
 
-def as_written(phrase: str, synset: str = "") -> str:
-    """Names and the word index have lost their capitals: MRI scanner, Lyme disease, vitamin C."""
+def with_capitals(phrase: str, synset: str = "") -> str:
+    """Restores the capitals that names and the word index lack: MRI scanner, Lyme disease, vitamin C."""
     lettered = re.sub(r"^([b-z])[ -](?=[a-z]{2})", lambda letter: f"{letter[1].upper()}-", phrase)
     *before, last = (word.upper() if _is_acronym(word, synset) else word for word in lettered.split(" "))
     written = " ".join((*before, last.upper() if before and len(last) == 1 else last))
     senses = [sense for sense in wordnet().senses(phrase) if synset in ("", sense.synset)]
     is_name = written == phrase and senses and all(sense.is_name for sense in senses)
-    return wordnet().with_capitals(phrase) if is_name else written
+    return wordnet().name_spelling(phrase) if is_name else written
 
 
 def _cased_like(plural: str, singular: str) -> str:
