@@ -16,7 +16,7 @@ _ESCAPE = re.compile(rf"\\(?={_SPELLINGS})", re.IGNORECASE)
 
 
 def escape_masks(text: str) -> str:
-    """Data made safe to put in a sentence: a mask string in it stays text."""
+    """Makes data safe to put in a sentence, so that a mask string in it stays text."""
     return _ANY.sub(r"\\\g<0>", text)
 
 
@@ -28,8 +28,8 @@ def split_at_slot(text: str, source: Source | None = None) -> tuple[str, str]:
     """The plain text before and after the one slot."""
     parts = _SLOT.split(text)
     if len(parts) != 2:
-        found = "no slot" if len(parts) == 1 else f"{len(parts) - 1} slots"
-        raise InputError(f"{quote(text)} has {found}.", f"Write {MASK} exactly once.", source)
+        slots = "no slot" if len(parts) == 1 else f"{len(parts) - 1} slots"
+        raise InputError(f"{quote(text)} has {slots}.", f"Write {MASK} exactly once.", source)
     return without_escapes(parts[0]), without_escapes(parts[1])
 
 
@@ -43,7 +43,7 @@ class CutSentence(NamedTuple):
 
 
 def cut_at_word(text: str, source: Source | None = None) -> CutSentence:
-    """`the un[MASK]s.` gives `the `, `un`, `s` and `.`."""
+    """Cuts a sentence around its slot's word: `the un[MASK]s.` gives `the `, `un`, `s` and `.`."""
     before, after = split_at_slot(text, source)
     prefix = "".join(takewhile(_joins_a_word, reversed(before)))[::-1]
     suffix = "".join(takewhile(_joins_a_word, after))

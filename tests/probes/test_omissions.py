@@ -5,8 +5,7 @@ from collections import Counter
 import pytest
 
 import ontoprobe
-from ontoprobe.io.omissions import Omission
-from ontoprobe.probes import describe_omissions
+from ontoprobe.io.omissions import Omission, describe_omissions
 
 HEADER = "item,label,class,property,value,unit\n"
 

@@ -37,8 +37,11 @@ def at_or_above(name, graph):
 @seeded
 @given(graphs(), facet_of, scales)
 def test_mu_follows_the_tiers(graph, facets, scale):
-    found = [(one.tier, scale.mu(one.facet, one.steps)) for one in standings(graph, facets).values()]
-    for (tier, mu), (other, other_mu) in permutations(found, 2):
+    graded = [
+        (standing.tier, scale.mu(standing.facet, standing.steps))
+        for standing in standings(graph, facets).values()
+    ]
+    for (tier, mu), (other, other_mu) in permutations(graded, 2):
         assert 0 <= mu <= 1
         assert mu > other_mu or not tier.outranks(other)
         assert (mu == 0) == (tier in (Tier.NOT, Tier.UNSPECIFIED))
@@ -60,11 +63,11 @@ def test_a_most_specific_filler_decides_and_not_wins_among_them(graph, facets):
 @given(graphs(), facet_of, st.randoms())
 def test_the_order_of_declaration_plays_no_part(graph, facets, rng):
     shuffled = (dict(rng.sample(list(part.items()), len(part))) for part in (graph, facets))
-    one, other = (
-        {name: (standing.facet, standing.steps) for name, standing in found.items()}
-        for found in (standings(graph, facets), standings(*shuffled))
+    in_order, reordered = (
+        {name: (standing.facet, standing.steps) for name, standing in by_name.items()}
+        for by_name in (standings(graph, facets), standings(*shuffled))
     )
-    assert one == other
+    assert in_order == reordered
 
 
 @seeded

@@ -117,7 +117,7 @@ def downloads(facts):
     return {
         "plain.json": json.dumps(rows),
         "verbose.json": json.dumps({"head": {"vars": list(rows[0])}, "results": {"bindings": bindings}}),
-        "reply.json": json.dumps({"entities": {one["id"]: one for one in entities}}, indent=1),
+        "reply.json": json.dumps({"entities": {entity["id"]: entity for entity in entities}}, indent=1),
         "dump.json.gz": gzip.compress(("[\n" + ",\n".join(map(json.dumps, entities)) + "\n]").encode()),
     }
 

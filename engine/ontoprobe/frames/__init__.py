@@ -6,13 +6,11 @@ its declared μ from the most specific filler above it.
 
 from ontoprobe.frames.conditions import allows, meets, role_under, slots_of
 from ontoprobe.frames.declared import Scale, Standing, Tier, standing_of
-from ontoprobe.frames.json_schema import frames_schema
+from ontoprobe.frames.event_reader import check_preposition
 from ontoprobe.frames.lexicon import Lexicon, lexicon_of
 from ontoprobe.frames.loading import Frames, extended_ontology, inspect_frames, load_frames, load_library
 from ontoprobe.frames.naming import resolve_name
-from ontoprobe.frames.ontology import Ontology
-from ontoprobe.frames.prepositions import check_preposition
-from ontoprobe.frames.records import (
+from ontoprobe.frames.notation import (
     AGENT,
     HUMAN,
     INSTRUMENT,
@@ -30,7 +28,9 @@ from ontoprobe.frames.records import (
     describe_given,
     slot_name,
 )
+from ontoprobe.frames.ontology import Ontology
 from ontoprobe.frames.review import review
+from ontoprobe.frames.specs import frames_schema
 
 __all__ = [
     "AGENT",

@@ -1,4 +1,4 @@
-"""The `concepts` of a frames file, and the names that its facets use. Problems go to the document."""
+"""Reads the `concepts` of a frames file, and the names in its facets. Problems go to the document."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -6,10 +6,9 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from ontoprobe.errors import InputError
-from ontoprobe.frames.foreign_keys import key_meant_by
 from ontoprobe.frames.naming import AmbiguousNameError, find_synset, implied_concept
+from ontoprobe.frames.notation import NONE, Concept, Facet, Fillers
 from ontoprobe.frames.ontology import Ontology, overlaid
-from ontoprobe.frames.records import NONE, Concept, Facet, Fillers
 from ontoprobe.frames.specs import ConceptSpec, FacetsSpec, OpenSpec
 from ontoprobe.io.documents import Document, KeyPath, canonical_name
 
@@ -19,6 +18,19 @@ _FIELDS = {
     Facet.RELAXABLE_TO: "relaxable_to",
     Facet.NOT: "excluded",
 }
+# A frames file would otherwise take these keys of other notations for properties or roles.
+_FOREIGN_KEYS = {
+    "is-a": (
+        *("subclass-of", "subclass", "subtype-of", "subconcept-of", "subevent-of", "superclass", "supertype"),
+        *("parent", "parent-class", "has-parent", "child-of", "kind-of", "a-kind-of", "ako", "is-a-kind-of"),
+        *("type", "type-of", "instance-of", "is", "is-an", "a", "hypernym", "hyponym-of", "broader"),
+        *("extends", "inherits", "inherits-from", "super", "category", "kind", "genus"),
+    ),
+    "words": ("label", "pref-label", "alt-label", "name", "synonym", "alias", "lemma", "term"),
+    "wordnet": ("synset", "sense", "wn"),
+    "wikidata": ("qid", "wikidata-id"),
+}
+_KEY_FOR = {name.replace("-", ""): key for key, names in _FOREIGN_KEYS.items() for name in names}
 
 
 class ConceptReader:
@@ -36,6 +48,7 @@ class ConceptReader:
             self.own[name] = self._concept(name, spec, ("CONCEPTS", name))
 
     def name(self, typed: str, *place: str | int) -> str:
+        """The concept that a typed name means. One that is unknown or ambiguous is reported at `place`."""
         name = canonical_name(typed)
         if name in self._declared or name in self.own:
             return name
@@ -77,7 +90,7 @@ class ConceptReader:
         return fillers
 
     def chosen_keys(self, spec: OpenSpec, place: KeyPath, *further: str) -> list[str]:
-        """Any key may name a property or a role, so a slip in a reserved one would otherwise pass."""
+        """The keys that name the author's properties or roles. A misspelt reserved key is reported."""
         reserved = [*(str(field.alias) for field in type(spec).model_fields.values()), *further]
         keys = []
         for key in spec.chosen:
@@ -93,7 +106,7 @@ class ConceptReader:
             return f"Did you mean {close[0].lower()}? A name of your own must be less like it."
         if isinstance(self.document.value_at(*place, key), dict):  # its facets show that it is a slot
             return None
-        if (meant := key_meant_by(key)) and meant.upper() in reserved:
+        if (meant := _key_meant_by(key)) and meant.upper() in reserved:
             return f"Did you mean `{meant}`? For a slot of that name, write {key}: {{sem: ...}}."
         if facet := get_close_matches(key.lower(), [facet.value for facet in Facet], n=1, cutoff=0.85):
             return f"A facet belongs under a role or a property, like THEME: {{{facet[0]}: ...}}."
@@ -114,7 +127,7 @@ class ConceptReader:
         return self._sem.get(place[:-2], ()) if place[-2:-1] == ("DEFAULT",) else ()
 
     def _choices(self, problem: AmbiguousNameError, place: KeyPath, ontology: Ontology) -> str:
-        """A default's likely senses are those within its sem."""
+        """The remedy for an ambiguous name. A default's likely senses are those within its sem."""
         sem = self._sem_beside(place)
         likely = [synset for synset in problem.synsets if any(ontology.is_a(synset, name) for name in sem)]
         named = [synset for synset in likely or problem.synsets if ontology.name_of(synset) != synset]
@@ -160,3 +173,10 @@ class ConceptReader:
             is_class=bundled.is_class if concept.is_class is None else concept.is_class,
             properties={**bundled.properties, **concept.properties},
         )
+
+
+def _key_meant_by(key: str) -> str | None:
+    """Our key for another notation's: `SUBCLASS-OF`, `RDFS:SUBCLASSOF` and `PARENTS` all give `is-a`."""
+    letters = key.lower().rpartition(":")[2].replace("-", "")
+    close = get_close_matches(letters, _KEY_FOR, n=1, cutoff=0.9)
+    return _KEY_FOR.get(close[0] if close else letters.removesuffix("s"))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ontoprobe.frames.declared import standing_of
+from ontoprobe.frames.notation import NONE, Binding, Event, Facet, Given, Role
 from ontoprobe.frames.ontology import Ontology
-from ontoprobe.frames.records import NONE, Binding, Event, Facet, Given, Role
 
 
 def slots_of(event: Event) -> Iterator[tuple[str, Given]]:
@@ -25,8 +25,8 @@ def role_under(event: Event, name: str, given: Given, ontology: Ontology) -> Rol
     for case in sorted(
         held, key=lambda case: sum(implies(case.given, other.given, ontology) for other in held)
     ):
-        own = case.roles[name]
-        role = role.refined_by(own if case.given == given else replace(own, sentences=()))
+        changed = case.roles[name]
+        role = role.refined_by(changed if case.given == given else replace(changed, sentences=()))
     return role
 
 
@@ -46,7 +46,7 @@ def meets(binding: Binding, wanted: Binding, ontology: Ontology) -> bool:
 
 
 def _has_value(binding: Binding, name: str, value: str, ontology: Ontology) -> bool:
-    """HUMAN allows both genders and so has neither; WOMAN allows one."""
+    """Whether a filler's property is sure to have the value. HUMAN allows both genders, so has neither."""
     if stated := dict(binding.properties).get(name):
         return ontology.is_a(stated, value)
     fillers = ontology.properties(binding.concept).get(name, {})

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ontoprobe.frames.notation import Facet, Fillers
 from ontoprobe.frames.ontology import Ontology
-from ontoprobe.frames.records import Facet, Fillers
 
 
 class Tier(StrEnum):

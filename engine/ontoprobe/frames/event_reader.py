@@ -1,16 +1,15 @@
-"""The `events` of a frames file, with their inheritance worked out. Problems go to the document."""
+"""Reads the `events` of a frames file, and works out their inheritance. Problems go to the document."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
 import networkx as nx
 
 from ontoprobe.english import is_particle, verb_lemma, wordnet
-from ontoprobe.errors import InputError, Source, did_you_mean
+from ontoprobe.errors import InputError, Source, did_you_mean, quote
 from ontoprobe.frames.concept_reader import ConceptReader
-from ontoprobe.frames.ontology import MAX_ANCESTORS
-from ontoprobe.frames.prepositions import check_preposition
-from ontoprobe.frames.records import (
+from ontoprobe.frames.notation import (
     AGENT,
     INSTRUMENT,
     LOCATION,
@@ -20,9 +19,11 @@ from ontoprobe.frames.records import (
     Binding,
     Case,
     Event,
+    Facet,
     Given,
     Role,
 )
+from ontoprobe.frames.ontology import MAX_ANCESTORS
 from ontoprobe.frames.specs import BindingSpec, CaseSpec, EventSpec, OpenSpec, RoleSpec
 from ontoprobe.io.documents import KeyPath, canonical_name
 from ontoprobe.masks import split_at_slot
@@ -37,6 +38,8 @@ _OTHER_NAMES = {
     **dict.fromkeys(("TOOL", "MEANS"), INSTRUMENT),
     **dict.fromkeys(("PLACE", "SETTING"), LOCATION),
 }
+_NUMBER = re.compile(r"[-+]?\d[\d.,]*")
+_LIST = re.compile(r"\w\s*[,;|]\s*\w")
 
 Roles = dict[str, Role]
 
@@ -69,8 +72,18 @@ def read_events(
     return {name: events[name] for name in specs}
 
 
+def check_preposition(text: str) -> None:
+    """Refuses a number, a list or a facet as a preposition. Any words will do, such as `in front of`."""
+    if _NUMBER.fullmatch(text.strip()):
+        remedy = "Write one like at or in front of. If this is the end of a number, put the number in quotes."
+        raise InputError(f"A number is no preposition: {quote(text)}.", remedy)
+    if _LIST.search(text) or set(text.lower().split()[1:]) & set(Facet):
+        remedy = "Write just one, like at or in front of. A key after it needs its own colon."
+        raise InputError(f"{quote(text)} is not a preposition.", remedy)
+
+
 def _check_size(event: Event, n_slots: int, source: Source) -> None:
-    """Inheritance multiplies what a file says."""
+    """Refuses an event that is too large, since inheritance multiplies what a file says."""
     for count, most, whose, what in (
         (len(event.ancestors), MAX_ANCESTORS, event.name, "ancestors"),
         (len(event.cases), MAX_CASES, event.name, "cases"),
@@ -86,7 +99,7 @@ def _merge(inherited: Mapping[str, Role], own: Mapping[str, Role]) -> Roles:
 
 
 def _merge_case(inherited: Mapping[str, Role], own: Mapping[str, Role]) -> Roles:
-    """Like `_merge`, but an emptied facet stays named, so that it still clears the event's."""
+    """Merges a case's roles. An emptied facet stays named, so that it still clears the event's."""
     merged = _merge(inherited, own)
     for name, role in own.items():
         emptied = dict.fromkeys((*inherited.get(name, role).fillers, *role.fillers), ())
@@ -95,12 +108,12 @@ def _merge_case(inherited: Mapping[str, Role], own: Mapping[str, Role]) -> Roles
 
 
 def _for_verbs(roles: Mapping[str, Role], same_verbs: bool) -> Roles:
-    """A parent's own sentences use the parent's verbs."""
+    """The roles that a child inherits. A parent's own sentences pass on only if the verbs are the same."""
     return {name: role if same_verbs else replace(role, sentences=()) for name, role in roles.items()}
 
 
 def _verb_for(name: str) -> str:
-    """ROLL-OUT is `roll out`; BLOW-DRY keeps its hyphen."""
+    """The verb that an event's name spells: ROLL-OUT is `roll out`, and BLOW-DRY keeps its hyphen."""
     head, *rest = name.lower().split("-")
     return " ".join((head, *rest)) if all(map(is_particle, rest)) else name.lower()
 

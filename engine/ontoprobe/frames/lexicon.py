@@ -91,5 +91,5 @@ class Lexicon:
 
 @lru_cache(maxsize=2)
 def lexicon_of(ontology: Ontology) -> Lexicon:
-    """One for all who ask about the same ontology, since it takes a while to learn its classes."""
+    """An ontology's lexicon is shared, since it takes a while to learn its classes."""
     return Lexicon(ontology)

@@ -1,4 +1,4 @@
-"""Reading a frames file on top of the bundled ones."""
+"""Loads a frames file on top of the bundled ones."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -10,8 +10,8 @@ from ontoprobe.errors import Source
 from ontoprobe.frames.concept_reader import ConceptReader
 from ontoprobe.frames.declared import Scale
 from ontoprobe.frames.event_reader import read_events
+from ontoprobe.frames.notation import Concept, Event
 from ontoprobe.frames.ontology import Ontology, overlaid
-from ontoprobe.frames.records import Concept, Event
 from ontoprobe.frames.specs import FramesSpec
 from ontoprobe.io.documents import Document, Readable, read_document
 
@@ -30,7 +30,7 @@ class Frames:
     is_bundled: bool = False
 
     def home_of(self, event: str) -> "Frames":
-        """A core event is the same with the library as without it."""
+        """The frames that define an event. A core event is the same with the library as without it."""
         return _core() if self.is_bundled and event in _core().events else self
 
     def source_of(self, event: str, role: str) -> Source:
@@ -51,7 +51,7 @@ def inspect_frames(path: Path | None) -> Frames:
 
 @cache
 def load_library() -> Frames:
-    """The core events and the library's."""
+    """The bundled frames with the library's events beside the core events."""
     library = _on_core(files(_BUNDLED) / "library.yaml")
     library.document.raise_problems()
     return replace(library, events=library.all_events, is_bundled=True)
@@ -79,11 +79,11 @@ def _read(file: Readable, concepts: Iterable[Concept], events: Mapping[str, Even
     document = read_document(file)
     spec = document.parse_sound_part(FramesSpec)
     names = ConceptReader(document, spec.concepts, concepts)
-    own = read_events(spec.events, names, events)
+    own_events = read_events(spec.events, names, events)
     return Frames(
         ontology=names.ontology(),
-        events=own,
-        all_events={**events, **own},
+        events=own_events,
+        all_events={**events, **own_events},
         own_concepts=tuple(names.own.values()),
         scale=Scale(spec.membership.sem, spec.membership.relaxable_to),
         document=document,

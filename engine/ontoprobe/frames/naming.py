@@ -1,10 +1,10 @@
-"""From the name that an author writes to the concept that it means."""
+"""Finds the concept that an author means by a name."""
 
 from collections.abc import Collection, Sequence
 
 from ontoprobe.english import head_word, noun_lemmas, with_capitals, wordnet, words_for_name
 from ontoprobe.errors import InputError, did_you_mean
-from ontoprobe.frames.records import Concept
+from ontoprobe.frames.notation import Concept
 from ontoprobe.io.documents import canonical_name
 
 

@@ -7,7 +7,7 @@ import networkx as nx
 
 from ontoprobe.english import head_word, with_capitals, wordnet, words_for_name
 from ontoprobe.errors import InputError
-from ontoprobe.frames.records import Concept, Fillers, override
+from ontoprobe.frames.notation import Concept, Fillers, override
 
 MAX_ANCESTORS = 500  # of a concept or an event; the cost of a chain grows with the square of its length
 
@@ -48,7 +48,7 @@ class Ontology:
         return self._ancestors[node]
 
     def _through_only_hypernym(self, node: str) -> Mapping[str, int] | None:
-        """Most synsets have one way up, which spares a search for each word of a vocabulary."""
+        """The ancestors of a synset that has one way up, as most do. This spares a search for each word."""
         above = list(self.graph[node])
         if node in self.concepts or len(above) != 1 or above[0] in self.concepts:
             return None
@@ -59,7 +59,7 @@ class Ontology:
         return ancestor in self.ancestors(node)
 
     def is_below(self, node: str, ancestor: str) -> bool:
-        """Strictly: two names for one synset are not below each other."""
+        """Whether the node is strictly below the ancestor. Two names for one synset are not."""
         return self.is_a(node, ancestor) and not self.is_a(ancestor, node)
 
     def name_of(self, node: str) -> str:
@@ -78,7 +78,7 @@ class Ontology:
         return concept.words or words_for_name(node, concept.synsets)
 
     def properties(self, node: str) -> dict[str, Fillers]:
-        """Its own properties and those that it inherits, facet by facet."""
+        """A node's own properties and those that it inherits, facet by facet."""
         merged: dict[str, Fillers] = {}
         declared = [self.concepts[name] for name in self.ancestors(node) if name in self.concepts]
         for concept in sorted(declared, key=lambda concept: len(self.ancestors(concept.name))):
@@ -125,6 +125,6 @@ def _widest(synsets: tuple[str, ...]) -> str:
 
 
 def overlaid(base: Mapping[str, Concept], own: Iterable[Concept]) -> Ontology:
-    """An own concept takes the place of the one of its name."""
+    """The ontology of `base` and a file's `own` concepts, which replace those of the same name."""
     added = {concept.name: concept for concept in own}
     return Ontology((*(concept for name, concept in base.items() if name not in added), *added.values()))

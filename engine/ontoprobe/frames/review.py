@@ -1,4 +1,4 @@
-"""Flaws that do not keep frames from running, but make their findings hard to trust."""
+"""Finds flaws that do not keep frames from running, but make their findings hard to trust."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from ontoprobe.english import is_english
 from ontoprobe.errors import InputError
 from ontoprobe.frames.conditions import role_under, slots_of
 from ontoprobe.frames.loading import Frames
-from ontoprobe.frames.records import Event, Facet, Given, describe_given, slot_name
+from ontoprobe.frames.notation import Event, Facet, Given, describe_given, slot_name
 from ontoprobe.io.documents import KeyPath
 
 
@@ -32,9 +32,9 @@ def review(frames: Frames) -> Iterator[InputError]:
 
 
 def _placing(name: str, sem: tuple[str, ...], frames: Frames) -> str:
-    """An entry with `is-a` replaces the old one, so it must repeat the anchors."""
+    """The remedy that puts a concept below `sem`. A new entry with `is-a` must repeat the anchors."""
     concept, above = frames.ontology.concepts.get(name), frames.ontology.ancestors
-    parent = max(sem, key=lambda one: len(above(one).keys() & above(name)))  # the most alike
+    parent = max(sem, key=lambda filler: len(above(filler).keys() & above(name)))  # the most alike
     if concept is None or ("CONCEPTS", name) in frames.document.lines:
         return f"add {parent} to its is-a under concepts."
     entry = {"is-a": (*concept.parents, parent), "wordnet": concept.synsets}

@@ -1,14 +1,13 @@
-"""Frames, facts and templates -> masked sentences. The grammar lives here."""
+"""Turns frames, facts and templates into probes: masked sentences, with what is needed to judge them."""
 
+from ontoprobe.io.omissions import describe_omissions
 from ontoprobe.probes.benchmark_formats import BenchmarkFormat, write_benchmark
 from ontoprobe.probes.families import Topic
 from ontoprobe.probes.files import read_probes, write_probes
 from ontoprobe.probes.frameless import frameless_candidate, frameless_probes, frameless_sentences
 from ontoprobe.probes.links import link_probes
-from ontoprobe.probes.omissions import describe_omissions
 from ontoprobe.probes.pairs import N_STRATA, Pair, interleaved, ordered, sample_pairs
-from ontoprobe.probes.ratings import Typical, read_ratings
-from ontoprobe.probes.records import (
+from ontoprobe.probes.probe_set import (
     LINK_FAMILIES,
     PAIRED_FAMILIES,
     Candidate,
@@ -21,6 +20,7 @@ from ontoprobe.probes.records import (
     Slot,
     stable_id,
 )
+from ontoprobe.probes.ratings import Typical, read_ratings
 from ontoprobe.probes.roles import role_probes
 from ontoprobe.probes.scenes import check_wording, slot_sentences
 from ontoprobe.probes.templates import LinksFile, link_templates

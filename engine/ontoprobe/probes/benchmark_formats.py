@@ -1,4 +1,4 @@
-"""Relations as the files that BEAR's and LAMA's tools read."""
+"""Writes relations as the files that BEAR's and LAMA's tools read."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -8,8 +8,9 @@ from typing import Literal
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import FactTable, Relation
 from ontoprobe.frames import Ontology
+from ontoprobe.io.cache import checksum
 from ontoprobe.io.omissions import Omission
-from ontoprobe.io.tables import Output, checksum
+from ontoprobe.io.output import Output
 from ontoprobe.probes.relations import RelatedItems, items_of, omissions_of
 
 BenchmarkFormat = Literal["bear", "lama"]
@@ -24,7 +25,7 @@ def write_benchmark(
     folder: Path,
     force: bool,
 ) -> tuple[dict[str, int], list[Omission]]:
-    """Each relation's number of rows, and what was left out. Names are bare labels, with no article."""
+    """Returns each relation's number of rows, and what was left out. Names are written with no article."""
     files: dict[str, list[BenchmarkRow]] = {}
     metadata: dict[str, BenchmarkRow] = {}
     omissions: list[Omission] = []

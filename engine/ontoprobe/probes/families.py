@@ -2,26 +2,86 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 
-from ontoprobe.english import comparative, proper_name, spoken_number, spoken_year
-from ontoprobe.facts import DATE, VALUE, Entity, Link, Measured
+from ontoprobe.english import comparative, plural, proper_name, spoken_number, spoken_year
+from ontoprobe.facts import DATE, VALUE, Entity, Link, Measured, rivals_of
 from ontoprobe.frames import Ontology
-from ontoprobe.probes.pairs import Pair
-from ontoprobe.probes.records import Family, LinkProbe, Variant
-from ontoprobe.probes.rivals import Rivals, distinct
+from ontoprobe.probes.pairs import Pair, interleaved
+from ontoprobe.probes.probe_set import Family, LinkProbe, Variant
 from ontoprobe.probes.templates import LinksFile, link_templates
 from ontoprobe.probes.trials import TrialPlan, Turn
 
 N_SIBLINGS = 12  # best-known names, for co-hyponyms
-_LEVELS = re.compile(r"<([^|<>]+)\|([^|<>]+)>")
+_LEVELS = re.compile(r"<([^|<>]+)\|([^|<>]+)>")  # a template's field <x|y>, for much and for little
 _NUMBER_WORDS = (("larger", "greater", "bigger", "higher", "more"), ("smaller", "less", "lower"))
 
 Poles = tuple[tuple[str, ...], tuple[str, ...]]
 
 
+class Rivals:
+    """The words that compete with a link's own, for one of its concepts, and those words too."""
+
+    def __init__(self, link: Link, concept: str, ontology: Ontology, templates: LinksFile) -> None:
+        self._link, self._concept, self._ontology, self._templates = link, concept, ontology, templates
+        self._links = rivals_of(link)
+        self.attributes = _distinct(rival.attribute[0] for rival in self._links)
+        self.qualities = _distinct(pole[0] for rival in self._links for pole in (rival.more, rival.less))
+
+    def unrelated(self, turn: Turn) -> Link:
+        """Another link, each in turn, whose words stand in the sentence that measures the priors."""
+        return self._others[(turn.number + turn.lap) % len(self._others)]
+
+    def attributes_behind(self, adjective: str) -> tuple[str, ...]:
+        """The attributes that the adjective may mean here: a large country is wide, or populous."""
+        links = (link for link in self._links_here if adjective in (*link.more, *link.less))
+        return _distinct(word for link in links for word in link.attribute)
+
+    @cached_property
+    def kinds(self) -> tuple[str, ...]:
+        """The plurals that compete in a hypernym's slot."""
+        return _distinct(
+            plural(self._ontology.words_of(name)[0]) for link in self._links for name in link.concepts
+        )
+
+    @cached_property
+    def right_kinds(self) -> tuple[str, ...]:
+        """The plurals that are right in a hypernym's slot, such as a kind above or below the concept."""
+        ontology, asked = self._ontology, self._concept
+        below = [concept.name for concept in ontology.declared_below(asked) if concept.wikidata]
+        above = [name for link in self._links for name in link.concepts if ontology.is_a(asked, name)]
+        return _distinct(plural(word) for name in (asked, *below, *above) for word in ontology.words_of(name))
+
+    @cached_property
+    def strangers(self) -> list[str]:
+        """The names of things of another kind, which compete with a co-hyponym."""
+        is_a, asked = self._ontology.is_a, self._concept
+        by_kind = self._templates.strangers.items()
+        return list(
+            interleaved(names for kind, names in by_kind if not (is_a(kind, asked) or is_a(asked, kind)))
+        )
+
+    @cached_property
+    def _others(self) -> list[Link]:
+        others = [link for link in self._links if link is not self._link]
+        return [link for link in others if not _link_words(link) & _link_words(self._link)] or others
+
+    @cached_property
+    def _links_here(self) -> list[Link]:
+        is_a = self._ontology.is_a
+        return [link for link in self._links if any(is_a(self._concept, name) for name in link.concepts)]
+
+
+def _distinct(words: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(words))
+
+
+def _link_words(link: Link) -> set[str]:
+    return {*link.attribute, *link.more, *link.less}
+
+
 class Topic:
-    """A link, for one of its concepts."""
+    """A link and one of its concepts. A family's method gives a pair's probes for trial `number`."""
 
     def __init__(
         self,
@@ -41,16 +101,17 @@ class Topic:
     def attribute(self, pair: Pair, number: int) -> list[LinkProbe]:
         turn = Turn(number, len(self.templates.attribute))
         plan = self._plan("attribute", turn, pair, _arranged(pair, turn), self.rivals.attributes)
-        own, other = (
+        adjectives, unrelated = (
             link.less if turn.flip(1) else link.more for link in (self.link, self.rivals.unrelated(turn))
         )
-        adjective = own[(turn.template // 4 + turn.lap // 2) % len(own)]  # a template meets each in turn
+        # A template meets each adjective in turn.
+        adjective = adjectives[(turn.template // 4 + turn.lap // 2) % len(adjectives)]
         a, b = plan.names.values()
         template = self.templates.attribute[turn.template]
         expected = self.rivals.attributes_behind(adjective)
         return [
             plan.probe(template.format(a=a, b=b, quality=comparative(adjective)), expected),
-            plan.probe(template.format(a=a, b=b, quality=comparative(other[0]))),
+            plan.probe(template.format(a=a, b=b, quality=comparative(unrelated[0]))),
         ]
 
     def quality(self, pair: Pair, number: int) -> list[LinkProbe]:
@@ -64,14 +125,14 @@ class Topic:
         ):
             template = _LEVELS.sub(level, self.templates.quality[turn.template])
             asked, control = (
-                template.format(a=name, attribute=each.attribute[0])
-                for each in (link, self.rivals.unrelated(turn))
+                template.format(a=name, attribute=named.attribute[0])
+                for named in (link, self.rivals.unrelated(turn))
             )
             probes += [plan.probe(asked, right, order=order, opposite=wrong), plan.probe(control)]
         return probes
 
     def can_state(self, pair: Pair) -> bool:
-        """With a small gap, three digits may not tell the two values apart."""
+        """Whether the pair's two values still differ when they are said with three digits."""
         return self._spoken(pair.more) != self._spoken(pair.less)
 
     def grounded(self, pair: Pair, number: int, variant: Variant = "ask") -> list[LinkProbe]:
@@ -98,7 +159,7 @@ class Topic:
         return self.grounded(pair, number, "neutral-names")
 
     def bare_numbers(self, pair: Pair, number: int) -> list[LinkProbe]:
-        """Can the model compare the two numbers at all?"""
+        """This control asks whether the model can compare the two numbers at all."""
         turn = Turn(number, len(self.templates.comparison))
         entities = sorted((pair.more, pair.less), key=lambda entity: -entity.median)
         is_date = self.link.measure.unit == DATE
@@ -156,7 +217,7 @@ class Topic:
             family=family,
             turn=turn,
             names={entity.item: name for entity, name in zip(entities, names, strict=True)},
-            candidates=distinct(choices),
+            candidates=_distinct(choices),
             variant=variant,
             popularity=min(entity.popularity for entity in entities),
             popularity_stratum=pair.popularity_stratum,
@@ -171,7 +232,7 @@ class Topic:
 
 
 def _both_ways(plan: TrialPlan, template: str, poles: Poles, **fields: str) -> list[LinkProbe]:
-    """The plan's first entity has more."""
+    """The question in both orders of the two entities, of which the plan's first has more."""
     (a, b), (more, less) = plan.names.values(), poles
     return [
         plan.probe(template.format(a=a, b=b, **fields), more, order="more", opposite=less),

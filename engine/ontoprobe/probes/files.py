@@ -1,25 +1,30 @@
-"""probes.jsonl: a probe a line."""
+"""Writes probes as JSON Lines, and reads them from such a file or from a user's own table."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
+import polars as pl
 from pydantic import Field, TypeAdapter, ValidationError
 
 from ontoprobe.english import finished
 from ontoprobe.errors import InputError, Source
 from ontoprobe.io.documents import read_lines
+from ontoprobe.io.drafts import replacing
+from ontoprobe.io.json_lines import holds_json
 from ontoprobe.io.omissions import Omission
-from ontoprobe.io.tables import is_workbook, replacing
-from ontoprobe.masks import split_at_slot
-from ontoprobe.probes.own_table import read_own_table
-from ontoprobe.probes.records import PAIRED_FAMILIES, LinkProbe, Probe, ProbeSet, RoleProbe, Slot
+from ontoprobe.io.tables import Table, read_table, spill_error, split_number
+from ontoprobe.masks import has_slot, split_at_slot
+from ontoprobe.probes.probe_set import PAIRED_FAMILIES, LinkProbe, Probe, ProbeSet, RoleProbe, Slot, stable_id
 
 MAX_LINE = 50_000_000  # characters; the first may hold all of a file's concepts
 
+_TEXTS = ("text", "sentence", "masked_sentence")
+_ANSWERS = ("expected", "truth", "answer")
 _PROBE: TypeAdapter[Probe] = TypeAdapter(Annotated[Probe, Field(discriminator="family")])
 
 
@@ -33,8 +38,8 @@ def read_probes(path: Path, as_written: bool = False) -> tuple[ProbeSet, dict[st
 
     A sentence that ends at its slot gets a full stop, unless it is to be scored `as_written`.
     """
-    if is_workbook(path) or not _holds_json(path):
-        return read_own_table(path, as_written)
+    if not holds_json(path, max_line=MAX_LINE):
+        return _read_own_table(path, as_written)
     probes: list[Probe] = []
     sources: dict[str, Source] = {}
     slots: dict[tuple[str, str, str], Slot] = {}
@@ -67,13 +72,6 @@ def read_probes(path: Path, as_written: bool = False) -> tuple[ProbeSet, dict[st
             "No trial is whole.", "Keep or remove a trial's lines together.", sources[probes[0].id]
         )
     return ProbeSet(kept, tuple(broken.values()), tuple(tests)), sources
-
-
-def _holds_json(path: Path) -> bool:
-    if path.suffix.lower() in (".jsonl", ".json"):
-        return True
-    lines = (line.lstrip() for line, _ in read_lines(path, max_line=MAX_LINE))
-    return next(filter(None, lines), "{").startswith("{")
 
 
 def _parse(line: str, source: Source) -> Probe:
@@ -131,3 +129,67 @@ def _check_concepts(probes: list[RoleProbe], sources: dict[str, Source]) -> None
         if probe.concepts != carriers[0].concepts:
             remedy = "Run the probes of different frames files apart."
             raise InputError("An earlier line has other `concepts`.", remedy, sources[probe.id])
+
+
+def _read_own_table(path: Path, as_written: bool) -> tuple[ProbeSet, dict[str, Source]]:
+    """A probe for each row. Only | and ; separate answers, since one such as 1,000 may hold a comma."""
+    layouts = [(text, answer) for text in _TEXTS for answer in _ANSWERS]
+    table = read_table(path, required=layouts[0], optional=("link",), or_else=layouts[1:])
+    columns = (
+        _text_column(table),
+        _only_one([name for name in _ANSWERS if name in table.frame.columns], table),
+    )
+    probes = []
+    sources: dict[str, Source] = {}
+    # A line break or a second space would be a token of its own.
+    cells = table.frame.select(pl.col(*columns, "link").str.replace_all(r"\s+", " "))
+    links: dict[str, str] = {}  # a link keeps its first spelling
+    for n, (text, answers, typed_link) in enumerate(cells.rows()):
+        source, link = table.source(n), links.setdefault(typed_link.casefold(), typed_link)
+        split_at_slot(text, source)
+        text = text if as_written else finished(text)
+        if table.separator == "," and len(link) == 3 and (typed := split_number([(answers, link)])):
+            raise spill_error(typed, "a number is no link", source)
+        expected = tuple(dict.fromkeys(filter(None, (word.strip() for word in re.split("[|;]", answers)))))
+        if not expected:
+            raise InputError("No word is expected.", "Give one, or several with | between them.", source)
+        probe_id = stable_id(link, text, *expected)
+        if probe_id in sources:
+            remedy = "Remove one. If only a last full stop tells them apart, give --as-written."
+            raise InputError(f"This row repeats line {sources[probe_id].line}.", remedy, source)
+        sources[probe_id] = source
+        probes.append(
+            LinkProbe(
+                id=probe_id,
+                text=text,
+                family="table",
+                link=link or "own",
+                template=probe_id,
+                trial=probe_id,
+                entities=(),
+                labels=(),
+                candidates=expected,
+                expected=expected,
+            )
+        )
+    if not probes:
+        raise InputError(
+            "The table has no rows.", "Add a sentence and its expected word.", Source(table.file)
+        )
+    return ProbeSet(
+        tuple(probes), tests=tuple(dict.fromkeys((probe.link, "table") for probe in probes))
+    ), sources
+
+
+def _text_column(table: Table) -> str:
+    """The column of masked sentences. A table may have the whole sentences beside them."""
+    named = [name for name in _TEXTS if name in table.frame.columns]
+    return _only_one([name for name in named if any(map(has_slot, table.frame[name]))] or named[:1], table)
+
+
+def _only_one(columns: list[str], table: Table) -> str:
+    """The names `text` and `expected` are beyond doubt, but their synonyms have no order."""
+    if len(columns) > 1 and columns[0] not in (_TEXTS[0], _ANSWERS[0]):
+        cause = f"The columns {' and '.join(columns)} could each be meant."
+        raise InputError(cause, "Rename the one that is not.", Source(table.file))
+    return columns[0]

@@ -1,11 +1,11 @@
-"""Probes for a slot that no frame describes: a row of ratings, an unknown word, a verb to draft."""
+"""Makes probes for a slot that no frame describes: a row of ratings, an unknown word, a verb to draft."""
 
 from collections.abc import Iterable, Mapping
 
 from ontoprobe.english import determiner_for, is_function_word, noun_forms, noun_phrase, singular, verb_lemma
 from ontoprobe.frames import AGENT, THEME, Facet, Tier
 from ontoprobe.masks import escape_masks
-from ontoprobe.probes.records import Candidate, RoleProbe, Slot, stable_id
+from ontoprobe.probes.probe_set import Candidate, RoleProbe, Slot, stable_id
 from ontoprobe.probes.templates import IS_A, role_templates
 from ontoprobe.probes.wording import AS_OBJECT, PRONOUNS, Scene, fill_templates, phrase_role
 

@@ -1,4 +1,4 @@
-"""Links + facts -> probes. Entities are chosen at once; the probes are made as they are asked for."""
+"""Makes probes from links and facts. Entities are chosen at once, and probes are made as they are read."""
 
 import datetime
 import random
@@ -8,7 +8,6 @@ from itertools import chain, islice
 
 from ontoprobe.facts import (
     FactTable,
-    LeftOut,
     Link,
     Relation,
     classes_of,
@@ -20,7 +19,7 @@ from ontoprobe.frames import Ontology
 from ontoprobe.io.omissions import Omission
 from ontoprobe.probes.families import Topic
 from ontoprobe.probes.pairs import Pair, interleaved, sample_pairs
-from ontoprobe.probes.records import LINK_FAMILIES, LinkProbe, ProbeStream, stable_id
+from ontoprobe.probes.probe_set import LINK_FAMILIES, LinkProbe, ProbeStream, stable_id
 from ontoprobe.probes.relations import items_of, omissions_of, relation_probes
 
 # The share of a link's pairs that each kind of trial asks. A choice among many words shows its effect sooner
@@ -54,9 +53,9 @@ def link_probes(
     for link in links:
         rng = random.Random(stable_id(seed, link.name))
         if isinstance(link, Relation):
-            streams.append(_of_relation(link, facts, ontology, n_pairs, rng))
+            streams.append(_relation_stream(link, facts, ontology, n_pairs, rng))
         else:
-            streams.append(_of_link(link, facts, ontology, as_of, n_pairs, rng))
+            streams.append(_link_stream(link, facts, ontology, as_of, n_pairs, rng))
     streams.append(ProbeStream(iter(()), omissions_of("facts", unread_facts(facts, links, ontology))))
     return ProbeStream(
         chain.from_iterable(stream.probes for stream in streams),
@@ -65,7 +64,7 @@ def link_probes(
     )
 
 
-def _of_relation(
+def _relation_stream(
     relation: Relation, facts: FactTable, ontology: Ontology, n_pairs: int, rng: random.Random
 ) -> ProbeStream:
     items, left_out = items_of(relation, facts, ontology)
@@ -77,8 +76,8 @@ def _of_relation(
             else _why_too_few(relation, left_out, facts, ontology)
         )
         return ProbeStream(iter(()), (*omissions, Omission(relation.name, "", why)), tests)
-    made = relation_probes(relation, items, ontology, _count(n_pairs, _RELATION_SHARE), rng)
-    return ProbeStream(made.probes, omissions + made.omissions, tests)
+    stream = relation_probes(relation, items, ontology, _count(n_pairs, _RELATION_SHARE), rng)
+    return ProbeStream(stream.probes, omissions + stream.omissions, tests)
 
 
 def _topics(link: Link, facts: FactTable, ontology: Ontology, as_of: datetime.date | None) -> list[Topic]:
@@ -93,7 +92,7 @@ def _topics(link: Link, facts: FactTable, ontology: Ontology, as_of: datetime.da
     ]
 
 
-def _of_link(
+def _link_stream(
     link: Link,
     facts: FactTable,
     ontology: Ontology,
@@ -102,7 +101,7 @@ def _of_link(
     rng: random.Random,
 ) -> ProbeStream:
     topics = _topics(link, facts, ontology, as_of)
-    left_out = [out for topic in topics for out in topic.measured.left_out]
+    left_out = [omission for topic in topics for omission in topic.measured.left_out]
     omissions = omissions_of(link.name, left_out)
     if not (trials := _trials(topics, n_pairs, rng)):
         has_two = any(topic.measured.entities[1:] for topic in topics)
@@ -134,9 +133,9 @@ def _trials(topics: Sequence[Topic], n_pairs: int, rng: random.Random) -> list[t
 
 def _ask(trials: list[tuple[Topic, Pair]], n_pairs: int) -> Iterator[LinkProbe]:
     for ask, share in _SHARES.items():
-        own = trials[: _count(n_pairs, share)]
+        allotted = trials[: _count(n_pairs, share)]
         # Trials are numbered after any are left out, since the numbers keep the balance.
-        usable = ((topic, pair) for topic, pair in own if ask not in _STATING or topic.can_state(pair))
+        usable = ((topic, pair) for topic, pair in allotted if ask not in _STATING or topic.can_state(pair))
         for number, (topic, pair) in enumerate(usable):
             yield from ask(topic, pair, number)
 
@@ -146,9 +145,9 @@ def _count(n_pairs: int, share: float) -> int:
 
 
 def _why_too_few(
-    link: Link | Relation, left_out: Sequence[LeftOut], facts: FactTable, ontology: Ontology
+    link: Link | Relation, left_out: Sequence[Omission], facts: FactTable, ontology: Ontology
 ) -> str:
-    if reasons := Counter(out.reason for out in left_out):
+    if reasons := Counter(omission.reason for omission in left_out):
         return f"too few usable items, mostly for this reason: {reasons.most_common(1)[0][0]}"
     wanted = " and ".join(link.measure.properties())
     nearest = nearest_stated(facts, link, ontology)

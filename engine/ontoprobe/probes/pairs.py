@@ -1,4 +1,4 @@
-"""Which entities a link's probes ask about: pairs, stratified by popularity and by the gap between values."""
+"""Samples the pairs of entities that a link's probes ask about, stratified by popularity and by gap."""
 
 import random
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Tables of fillers to rate: ontoprobe's own layout, DTFit's and Rosch's."""
+"""Reads tables of fillers to rate, in ontoprobe's own layout, DTFit's or Rosch's."""
 
 import re
 from collections.abc import Sequence
@@ -47,7 +47,7 @@ class Ratings:
 
 
 def read_ratings(path: Path, role: str | None = None, typical: Typical | None = None) -> Ratings:
-    """`role` is the rated one, where no column names it; `typical` says which ratings are the good ones."""
+    """`role` is the rated role, where no column names it. `typical` says which end of the scale fits."""
     if typical not in (None, "low", "high"):
         raise InputError(f"typical cannot be {typical!r}.", "Give low or high.")
     table = read_table(path, required=_OWN, or_else=(_OWN_WITH_NO_ROLE, _DTFIT, _ROSCH))
@@ -108,7 +108,7 @@ def _role_columns(table: Table) -> list[str]:
 
 
 def _typical_end(table: Table, ratings: Sequence[float | None]) -> Typical:
-    """Others with Rosch's columns may run either way."""
+    """Rosch's low ratings are the typical ones. Another table with her columns may run either way."""
     rows = zip(table.frame["item"], table.frame["category"], ratings, strict=True)
     if are_roschs((item, category, rating) for item, category, rating in rows if rating is not None):
         return "low"
@@ -140,7 +140,11 @@ def _from_dtfit(table: Table, typed_role: str | None) -> pl.DataFrame:
 
 
 def _agent_or_theme(table: Table) -> str:
-    """The two files have the same columns. DTFit gives each context a typical and an atypical filler."""
+    """Which role a DTFit file rates, or nothing if that is unclear.
+
+    Its files for agents and for themes have the same columns. Each gives every context a typical and an
+    atypical filler of the rated role.
+    """
     if "typicality" not in table.frame.columns:
         return ""
     paired = {

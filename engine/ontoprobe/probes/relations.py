@@ -1,4 +1,4 @@
-"""Probes for facts whose value is an item, from templates with [X] and [Y]."""
+"""Makes probes for facts whose value is an item, from templates with [X] and [Y]."""
 
 import math
 import random
@@ -7,12 +7,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from ontoprobe.english import finished, proper_name, with_article, without_name
-from ontoprobe.facts import OBJECT, SUBJECT, FactTable, LeftOut, Related, Relation, classes_of, related_items
+from ontoprobe.facts import OBJECT, SUBJECT, FactTable, Related, Relation, classes_of, related_items
 from ontoprobe.frames import Ontology
 from ontoprobe.io.omissions import Omission
 from ontoprobe.masks import MASK, escape_masks
 from ontoprobe.probes.pairs import N_STRATA, interleaved
-from ontoprobe.probes.records import LinkProbe, ProbeStream
+from ontoprobe.probes.probe_set import LinkProbe, ProbeStream
 from ontoprobe.probes.trials import TrialPlan, Turn
 
 N_DISTRACTORS = 4
@@ -20,19 +20,20 @@ N_DISTRACTORS = 4
 RelatedItems = Sequence[tuple[str, Related]]  # each with its concept
 
 
-def items_of(relation: Relation, facts: FactTable, ontology: Ontology) -> tuple[RelatedItems, list[LeftOut]]:
-    """Best-known first."""
+def items_of(relation: Relation, facts: FactTable, ontology: Ontology) -> tuple[RelatedItems, list[Omission]]:
+    """The relation's items, the best known first, and those that were left out."""
     items: dict[str, tuple[str, Related]] = {}
     left_out = []
     for concept in relation.concepts:
-        found, lost = related_items(facts, relation.measure.property, classes_of(concept, ontology))
-        items |= {item.item: (concept, item) for item in found}
+        related, lost = related_items(facts, relation.measure.property, classes_of(concept, ontology))
+        items |= {item.item: (concept, item) for item in related}
         left_out += lost
     return sorted(items.values(), key=lambda entry: -entry[1].popularity), left_out
 
 
-def omissions_of(link: str, left_out: Sequence[LeftOut]) -> tuple[Omission, ...]:
-    return tuple(Omission(link, f"{out.label} ({out.item})".strip(), out.reason) for out in left_out)
+def omissions_of(link: str, left_out: Sequence[Omission]) -> tuple[Omission, ...]:
+    """Files the items that the facts left out under a link, each named by its label and its id."""
+    return tuple(Omission(link, f"{lost.label} ({lost.item})".strip(), lost.reason) for lost in left_out)
 
 
 def relation_probes(
@@ -50,7 +51,7 @@ def relation_probes(
     }
     answers = list(dict.fromkeys(answer for right in rights.values() for answer in right))
     unrivalled = [
-        LeftOut(item.item, item.label, "every answer of the other items is true of it too")
+        Omission("", item.item, "every answer of the other items is true of it too", label=item.label)
         for _, item in chosen
         if len(rights[item.item]) == len(answers)
     ]

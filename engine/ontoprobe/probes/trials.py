@@ -1,10 +1,10 @@
-"""What the probes of one trial share, and how each is made from it."""
+"""Picks a trial's template, and makes its probes."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from ontoprobe.english import tidy
-from ontoprobe.probes.records import Family, LinkProbe, Variant, stable_id
+from ontoprobe.probes.probe_set import Family, LinkProbe, Variant, stable_id
 
 # Each case is followed by its opposite, so that both coins are even after every second trial.
 _CASES = ((False, False), (True, True), (False, True), (True, False))
@@ -35,6 +35,8 @@ class Turn:
 
 @dataclass(frozen=True, kw_only=True)
 class TrialPlan:
+    """What all the probes of one trial share."""
+
     link: str
     family: Family
     turn: Turn
@@ -56,7 +58,7 @@ class TrialPlan:
         is_reversed: bool = False,
         open_ended: bool = False,
     ) -> LinkProbe:
-        """With nothing expected, the sentence that measures the priors."""
+        """One probe of the trial. With nothing expected, it is the control that measures the priors."""
         template, text = f"{self.family}-{self.turn.template + 1}", tidy(sentence)
         trial = stable_id(self.link, template, self.variant, self.turn.number, *sorted(self.names))
         step = -1 if is_reversed else 1

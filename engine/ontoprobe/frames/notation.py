@@ -1,4 +1,4 @@
-"""Concepts, events and their facets."""
+"""The notation of frames as records: concepts, events, their roles and facets."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ AGENT, THEME, INSTRUMENT, LOCATION, RECIPIENT = STANDARD_ROLES = (
 
 
 class Facet(StrEnum):
-    """From the most typical filler to the excluded one."""
+    """The facets of a role, in order from the most typical fillers to the excluded ones."""
 
     DEFAULT = "default"
     SEM = "sem"
@@ -81,7 +81,7 @@ Given = tuple[Binding, ...]
 
 
 def describe_given(given: Given) -> str:
-    """Like `AGENT=HUMAN;AGENT.GENDER=FEMALE;INSTRUMENT=COMB`."""
+    """A condition as text, like `AGENT=HUMAN;AGENT.GENDER=FEMALE;INSTRUMENT=COMB`."""
     parts = []
     for binding in given:
         parts.append(f"{binding.role}={binding.concept}")

@@ -1,4 +1,4 @@
-"""Probes: masked sentences that carry all that is needed to judge their scores."""
+"""Defines probes, which are masked sentences that carry all that is needed to judge their scores."""
 
 import hashlib
 from collections.abc import Iterator
@@ -112,5 +112,5 @@ class ProbeStream:
 
 
 def stable_id(*parts: object) -> str:
-    """The same on every machine and in every run."""
+    """A short hash of the parts, which is the same on every machine and in every run."""
     return hashlib.blake2b("\x1f".join(map(str, parts)).encode(), digest_size=8).hexdigest()
