@@ -29,7 +29,7 @@ class InputError(Exception):
 
 
 class InputErrors(InputError):
-    """Several problems, found in one go, in the order of their lines."""
+    """Several problems that were found in one go. They are listed in the order of their lines."""
 
     def __init__(self, problems: Iterable[InputError]) -> None:
         distinct = {str(problem): problem for problem in problems}.values()

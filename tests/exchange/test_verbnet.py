@@ -7,7 +7,7 @@ import pytest
 from ontoprobe.english import wordnet
 from ontoprobe.frames import Facet, load_frames
 from ontoprobe.frames.exchange import sources
-from ontoprobe.frames.exchange.verbnet.facets import EXTRA_CONCEPTS, FILLERS
+from ontoprobe.frames.exchange.verbnet.roles import EXTRA_CONCEPTS, FILLERS
 
 
 def role(name, *signed, logic="and"):

@@ -8,7 +8,7 @@ from email.utils import formatdate
 import pytest
 
 from ontoprobe.errors import InputError
-from ontoprobe.facts import endpoint, replies
+from ontoprobe.facts import endpoint
 from ontoprobe.facts.endpoint import Endpoint
 from ontoprobe.facts.wikidata import pull_facts
 from ontoprobe.io.cache import read_cached, write_cached
@@ -162,7 +162,7 @@ def test_retry_after_is_obeyed(scripted):
 
 
 def test_retry_after_may_be_a_date(scripted, monkeypatch):
-    monkeypatch.setattr(replies, "time", lambda: 1_000_000)
+    monkeypatch.setattr(endpoint, "time", lambda: 1_000_000)
     pauses = [{"Retry-After": formatdate(1_000_030, usegmt=True)}]
     scripted.answer = lambda handler, query: (503, "", pauses.pop()) if pauses else rivers(handler, query)
     pull(scripted)

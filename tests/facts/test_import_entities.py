@@ -7,7 +7,7 @@ import rdflib
 
 import ontoprobe
 from ontoprobe import InputError
-from ontoprobe.facts.prefixes import declare
+from ontoprobe.facts.queries import declare
 from ontoprobe.facts.times import from_json, from_rdf
 
 WD = "http://www.wikidata.org/entity/"
@@ -162,7 +162,7 @@ ENTITIES = [
     entity(3, {}),
     {"id": "Q4", "missing": ""},
 ]
-LINES = [json.dumps(one) for one in ENTITIES]
+LINES = [json.dumps(entity) for entity in ENTITIES]
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ LINES = [json.dumps(one) for one in ENTITIES]
         "\ufeff" + "\r\n".join(LINES),
         json.dumps(ENTITIES),
         json.dumps(ENTITIES, indent=2),
-        json.dumps({"entities": {one["id"]: one for one in ENTITIES}}, indent=2),
+        json.dumps({"entities": {entity["id"]: entity for entity in ENTITIES}}, indent=2),
     ],
     ids=["dump", "lines", "array", "indented", "reply"],
 )

@@ -59,7 +59,7 @@ def test_amounts_repeated_under_currencies_measure_nobody(shared_data, tmp_path)
         read_facts(tmp_path / "facts.csv"), LinkQuantity("P2218", None, "money"), ["Q5"]
     )
     assert not measured.entities
-    assert {one.reason for one in measured.left_out} == {"one amount under several currencies"}
+    assert {omission.reason for omission in measured.left_out} == {"one amount under several currencies"}
 
 
 def test_a_fact_table_is_cut_down_by_class_and_property(shared_data, real_rows):

@@ -78,7 +78,7 @@ def test_ranks_labels_and_missing_values(oxigraph_endpoint):
         ("English", "-28", "2020-05-01"),
         ("=1+1", "100", None),
     ]
-    assert Counter(one.reason for one in pulled.left_out) == {
+    assert Counter(omission.reason for omission in pulled.left_out) == {
         "no label": 1,
         "unknown value": 2,
         "no value": 1,

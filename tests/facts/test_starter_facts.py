@@ -185,7 +185,9 @@ def test_years_of_birth_agree_with_query_results(starter, shared_data):
     export = pl.read_csv(shared_data / "wikidata/exports/Personalities_yearOfBirth.csv", infer_schema=False)
     years = {address.rsplit("/")[-1]: year for address, year in export.select("person", "birthYear").rows()}
     ours = {
-        item: str(math.floor(one.median)) for item, one in by_item(starter, "birth").items() if item in years
+        item: str(math.floor(entity.median))
+        for item, entity in by_item(starter, "birth").items()
+        if item in years
     }
     assert ours == {item: years[item] for item in ours} != {}
 

@@ -19,7 +19,7 @@ def medians(measured):
 
 
 def reasons(measured):
-    return {one.item: one.reason for one in measured.left_out}
+    return {entry.item: entry.reason for entry in measured.left_out}
 
 
 def test_units_are_converted_first(facts_from):
@@ -170,7 +170,7 @@ def test_real_items_are_all_accounted_for_in_any_row_order(real_facts, real_rows
     measured = measure_entities(real_facts, measure, [class_id])
     members = {row["item"] for row in real_rows if row["class"] == class_id}
     stating = {row["item"] for row in real_rows if row["property"] in (measure.property, measure.per)}
-    assert {one.item for one in measured.entities + measured.left_out} == members & stating
+    assert {entry.item for entry in measured.entities + measured.left_out} == members & stating
     popularity = [entity.popularity for entity in measured.entities]
     assert popularity == sorted(popularity, reverse=True)
     order = random.Random(0).sample(range(len(real_rows)), len(real_rows))
@@ -180,7 +180,7 @@ def test_real_items_are_all_accounted_for_in_any_row_order(real_facts, real_rows
 
 def test_a_real_population_in_points_in_time_is_not_used(real_facts):
     left_out = measure_entities(real_facts, POPULATION, ["Q515"]).left_out
-    assert [one.label for one in left_out if "wrong dimension" in one.reason] == ["Phnom Penh"]
+    assert [entry.label for entry in left_out if "wrong dimension" in entry.reason] == ["Phnom Penh"]
 
 
 def test_no_value_becomes_infinite(facts_from):

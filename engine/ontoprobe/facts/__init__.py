@@ -1,30 +1,31 @@
 """Attribute links, the fact table with its units, and the Wikidata client."""
 
-from ontoprobe.facts.endpoint import DEFAULT_DEADLINE_SECONDS, DEFAULT_ENDPOINT, Endpoint
+from ontoprobe.defaults import DEADLINE_SECONDS as DEFAULT_DEADLINE_SECONDS
+from ontoprobe.defaults import ENDPOINT as DEFAULT_ENDPOINT
+from ontoprobe.facts.endpoint import Endpoint
 from ontoprobe.facts.gathered import Gathered
-from ontoprobe.facts.ids import require_id
+from ontoprobe.facts.ids import DATE_OF_BIRTH, require_id
 from ontoprobe.facts.importing import Columns, FactSelection, import_files
-from ontoprobe.facts.links import Links, classes_of, load_links, rivals_of
-from ontoprobe.facts.querying import query_facts
-from ontoprobe.facts.records import (
-    DATE,
-    DATE_OF_BIRTH,
+from ontoprobe.facts.links import (
     OBJECT,
     SUBJECT,
     VALUE,
-    Entity,
-    LeftOut,
     Link,
     LinkQuantity,
-    Measured,
+    Links,
     Relation,
+    classes_of,
+    load_links,
+    rivals_of,
 )
-from ontoprobe.facts.relations import Related, related_items
+from ontoprobe.facts.querying import query_facts
 from ontoprobe.facts.table import FactTable, read_facts, starter_facts
+from ontoprobe.facts.units import DATE
 from ontoprobe.facts.unread import nearest_stated, unread_facts
-from ontoprobe.facts.values import measure_entities
+from ontoprobe.facts.values import Entity, Measured, Related, measure_entities, related_items
 from ontoprobe.facts.wikidata import Pulled, pull_facts
 from ontoprobe.io.archives import inner_suffix, unpacked
+from ontoprobe.io.omissions import Omission
 
 __all__ = [
     "DATE",
@@ -64,3 +65,7 @@ __all__ = [
     "unpacked",
     "unread_facts",
 ]
+
+
+def LeftOut(item: str, label: str, reason: str) -> Omission:
+    return Omission("", item, reason, label=label)

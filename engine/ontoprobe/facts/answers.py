@@ -37,7 +37,7 @@ class QueryResult(Struct, frozen=True):
 
 
 def read_answer(content: bytes) -> QueryResult | None:
-    """None for anything but whole results."""
+    """Decodes SPARQL results in JSON, and gives None for anything but whole results."""
     try:
         return msgspec.json.decode(content, type=QueryResult)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):

@@ -22,7 +22,7 @@ _NO_UNIT = ("1", "Q199")  # in JSON and in RDF
 
 
 class Claim(NamedTuple):
-    """Its fields are columns of the fact table."""
+    """The usable content of one statement. Its fields are columns of the fact table."""
 
     value: str
     unit: str | None = None
@@ -57,7 +57,7 @@ def claim_in(row: Solution) -> Claim | str:
 
 
 def labels_in(rows: Iterable[Solution]) -> dict[str, str]:
-    """From rows of the query for labels: each item's English one, or else its multilingual one."""
+    """Each item's English label, or else its multilingual one, from the rows of the query for labels."""
     labels: dict[str, str] = {}
     for row in rows:
         if (item := item_in(row)) not in labels or row["language"] == "en":

@@ -68,7 +68,7 @@ def open_graph(path: Path) -> Iterator[Graph]:
 
 
 def read_tsv_results(path: Path) -> QueryResult:
-    """The standard's TSV, whose cells are RDF terms."""
+    """Reads query results in the standard's TSV, whose cells are RDF terms."""
     require("rdf", "TSV with RDF terms")
     from pyoxigraph import QueryResultsFormat, QuerySolutions, parse_query_results
 

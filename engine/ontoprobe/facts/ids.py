@@ -4,6 +4,9 @@ import re
 
 from ontoprobe.errors import InputError
 
+DATE_OF_BIRTH = "P569"
+DATE_OF_DEATH = "P570"
+
 _ID = re.compile(r"<?(?:https?://\S*/(?:property:)?|[a-z]+:)?([QP][1-9][0-9]*)>?", re.IGNORECASE)
 # Wikibase's "some value" is a blank node, or an address that stands for one.
 UNKNOWN_VALUE = re.compile(r"^_:|/\.well-known/genid/")
@@ -17,16 +20,16 @@ def find_id(text: str) -> str | None:
 
 
 def find_item(text: str) -> str | None:
-    found = find_id(text)
-    return found if found and found.startswith("Q") else None
+    wikidata_id = find_id(text)
+    return wikidata_id if wikidata_id and wikidata_id.startswith("Q") else None
 
 
 def require_id(text: str, letter: str) -> str:
-    found = find_id(text)
-    if found is None or not found.startswith(letter):
+    wikidata_id = find_id(text)
+    if wikidata_id is None or not wikidata_id.startswith(letter):
         kind, example = _EXAMPLES[letter]
         raise InputError(f"{text!r} is not {kind} id.", f"Write Wikidata's id, like {example}.")
-    return found
+    return wikidata_id
 
 
 def class_name(text: str) -> str:

@@ -28,7 +28,7 @@ def is_foreign(text: str) -> bool:
 
 
 def _is_in_wordnet(words: str) -> bool:
-    """As anything but a name, since Jung and Lang are in it too."""
+    """Whether WordNet has these words as anything but a name, since it has Jung and Lang too."""
     is_noun = any(not sense.is_name for sense in wordnet().senses(words))
     return is_noun or any(words in lemmas for lemmas in wordnet().uses.values())
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from ontoprobe.callbacks import Notify
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts.answers import QueryResult
-from ontoprobe.facts.endpoint import Endpoint
+from ontoprobe.facts.endpoint import Endpoint, QueryTimeout
 from ontoprobe.facts.gathered import Gathered
 from ontoprobe.facts.graph import open_graph
 from ontoprobe.facts.importing.collector import collecting
@@ -14,21 +14,20 @@ from ontoprobe.facts.importing.results import collect_results
 from ontoprobe.facts.importing.sheets import sheet_of_answer
 from ontoprobe.facts.pasted import PastedQuery, read_query
 from ontoprobe.facts.pasted.rewriting import syntax_error
-from ontoprobe.facts.replies import QueryTimeout
 from ontoprobe.io.output import Output
 
 _RANKS = "p: also matches deprecated and outranked statements. Add `a wikibase:BestRank` to the query."
 
 
 def query_facts(
-    given: Path | str,
+    file_or_text: Path | str,
     target: Endpoint | Path,
     selection: FactSelection,
     out: Output | None,
     note: Notify,
 ) -> Gathered:
-    """`given` is the query's file or its text, and `target` an endpoint or a local RDF file."""
-    query = read_query(given)
+    """Runs a query at `target`, which is an endpoint or a local RDF file."""
+    query = read_query(file_or_text)
     answer, source = _ask_graph(query, target) if isinstance(target, Path) else _ask_endpoint(query, target)
     with collecting(selection, note) as collector:
         if query.ignores_ranks:

@@ -8,17 +8,16 @@ import polars as pl
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts.ids import find_id
-from ontoprobe.facts.records import MONEY
 from ontoprobe.facts.table import FactTable
 from ontoprobe.facts.times import MONTH, YEAR
-from ontoprobe.facts.units import COUNT, Unit, base_unit, conversion, find_unit
+from ontoprobe.facts.units import COUNT, MONEY, Unit, base_unit, conversion, find_unit
 from ontoprobe.io.tables import Date, parse_date
 
 Span = tuple[float, float]
 
 
 @dataclass(frozen=True)
-class Statement:
+class FactStatement:
     item: str
     value: str | None
     unit: Unit | None  # None for an id that is not listed
@@ -35,22 +34,24 @@ class StatedValue:
     outcome: Span | str  # the lowest and highest that the value may be, or why it cannot be used
 
 
-def statements(facts: FactTable, property_id: str, items: Sequence[str]) -> list[Statement]:
+def statements(facts: FactTable, property_id: str, items: Sequence[str]) -> list[FactStatement]:
     rows = facts.frame.with_columns(facts.lines).filter(
         pl.col("property") == property_id, pl.col("item").is_in(items)
     )
-    found = []
+    stated = []
     for item, value, unit, precision, date, line in rows.select(
         "item", "value", "unit", "precision", "date", "line"
     ).iter_rows():
         source = Source(facts.file, line)
         try:
-            found.append(
-                Statement(item, value, find_unit(unit), unit, precision, date and parse_date(date), source)
+            stated.append(
+                FactStatement(
+                    item, value, find_unit(unit), unit, precision, date and parse_date(date), source
+                )
             )
         except InputError as error:
             raise InputError(error.cause, error.remedy, source) from error
-    return found
+    return stated
 
 
 def tidy(number: float) -> float:
@@ -58,11 +59,11 @@ def tidy(number: float) -> float:
     return float(f"{number:.12g}")
 
 
-def in_unit(stated: Sequence[Statement], target: str) -> list[StatedValue]:
-    def convert(statement: Statement, amount: float, unit: Unit) -> Span | str:
-        if (found := conversion(unit, target)) is None:
+def in_unit(stated: Sequence[FactStatement], target: str) -> list[StatedValue]:
+    def convert(statement: FactStatement, amount: float, unit: Unit) -> Span | str:
+        if (factor_and_offset := conversion(unit, target)) is None:
             return _misfit(unit)
-        factor, offset = found
+        factor, offset = factor_and_offset
         # An offset leaves noise even at zero, where rounding to significant digits keeps it.
         converted = tidy(round(amount * factor + offset, 9) if offset else amount * factor)
         return converted, converted
@@ -70,7 +71,7 @@ def in_unit(stated: Sequence[Statement], target: str) -> list[StatedValue]:
     return _quantities(stated, convert)
 
 
-def in_one_currency(stated: Sequence[Statement]) -> tuple[list[StatedValue], str]:
+def in_one_currency(stated: Sequence[FactStatement]) -> tuple[list[StatedValue], str]:
     """Amounts in the currency that most items have, and its name."""
     units_of_amount = defaultdict(set)
     for statement in stated:
@@ -78,11 +79,15 @@ def in_one_currency(stated: Sequence[Statement]) -> tuple[list[StatedValue], str
             units_of_amount[statement.item, statement.value].add(statement.unit or statement.unit_name)
     # A query that joins amounts and currencies apart repeats each amount under all of the item's currencies.
     repeated = {item for (item, _), units in units_of_amount.items() if len(units) > 1}
-    held = {(s.item, s.unit.plural) for s in stated if s.value and s.unit and s.unit.expression == MONEY}
+    held = {
+        (statement.item, statement.unit.plural)
+        for statement in stated
+        if statement.value and statement.unit and statement.unit.expression == MONEY
+    }
     holders = Counter(currency for item, currency in held if item not in repeated)
     currency = max(sorted(holders), key=holders.__getitem__, default="")
 
-    def convert(statement: Statement, amount: float, unit: Unit) -> Span | str:
+    def convert(statement: FactStatement, amount: float, unit: Unit) -> Span | str:
         if unit.expression != MONEY:
             return _misfit(unit)
         if statement.item in repeated:
@@ -92,8 +97,8 @@ def in_one_currency(stated: Sequence[Statement]) -> tuple[list[StatedValue], str
     return _quantities(stated, convert), currency
 
 
-def in_years(stated: Sequence[Statement], *, allow_coarse: bool = False) -> list[StatedValue]:
-    def convert(statement: Statement, value: str) -> Span | str:
+def in_years(stated: Sequence[FactStatement], *, allow_coarse: bool = False) -> list[StatedValue]:
+    def convert(statement: FactStatement, value: str) -> Span | str:
         try:
             date = parse_date(value)
         except InputError as error:
@@ -107,10 +112,16 @@ def in_years(stated: Sequence[Statement], *, allow_coarse: bool = False) -> list
     return _readings(stated, convert)
 
 
-def ratio_units(above: Sequence[Statement], below: Sequence[Statement], target: str) -> tuple[str, str]:
+def ratio_units(
+    above: Sequence[FactStatement], below: Sequence[FactStatement], target: str
+) -> tuple[str, str]:
     """Units for the two sides of a ratio: the pair that gives the target and fits the most rows."""
     tops, bottoms = (
-        Counter(base_unit(s.unit.expression) for s in side if s.unit and s.unit.is_physical)
+        Counter(
+            base_unit(statement.unit.expression)
+            for statement in side
+            if statement.unit and statement.unit.is_physical
+        )
         for side in (above, below)
     )
     pairs = [(" * ".join(filter(None, (target, bottom))), bottom) for bottom in sorted(bottoms) or [""]]
@@ -122,9 +133,9 @@ def _misfit(unit: Unit) -> str:
 
 
 def _quantities(
-    stated: Sequence[Statement], convert: Callable[[Statement, float, Unit], Span | str]
+    stated: Sequence[FactStatement], convert: Callable[[FactStatement, float, Unit], Span | str]
 ) -> list[StatedValue]:
-    def read(statement: Statement, value: str) -> Span | str:
+    def read(statement: FactStatement, value: str) -> Span | str:
         try:
             amount = float(value)
         except ValueError as error:
@@ -138,8 +149,10 @@ def _quantities(
     return _readings(stated, read)
 
 
-def _readings(stated: Sequence[Statement], read: Callable[[Statement, str], Span | str]) -> list[StatedValue]:
-    def outcome(statement: Statement) -> Span | str:
+def _readings(
+    stated: Sequence[FactStatement], read: Callable[[FactStatement, str], Span | str]
+) -> list[StatedValue]:
+    def outcome(statement: FactStatement) -> Span | str:
         if statement.value is None:
             return "no value"
         return "value is an item" if find_id(statement.value) else read(statement, statement.value)

@@ -12,11 +12,12 @@ import numpy as np
 
 from ontoprobe.errors import InputError, did_you_mean
 from ontoprobe.facts.ids import find_id
-from ontoprobe.facts.records import DATE, MONEY
 from ontoprobe.io.tables import read_table
 
 if TYPE_CHECKING:
     import pint
+
+MONEY, DATE = "money", "date"  # the two units of a link that pint does not know
 
 # Names with one-digit powers. pint evaluates whatever arithmetic it is given, however long that takes.
 _EXPRESSION = re.compile(r"(1 ?/)?([^\W\d]|[°/() ]|\*(?!\*)|(\*\*|\^) ?-?\d(?! *[\d*^)]{2}|\d| *\^))*")
@@ -30,7 +31,7 @@ _TWO_READINGS = {
 @dataclass(frozen=True)
 class Unit:
     plural: str
-    expression: str  # as Measure.unit
+    expression: str  # spelled like the unit of a LinkQuantity
     scale: float = 1  # how many of `expression` make one of this
 
     @property
@@ -125,5 +126,7 @@ def conversion(unit: Unit, target: str) -> tuple[float, float] | None:
     if not unit.is_physical or base_unit(unit.expression) != base_unit(target):
         return None
     with np.errstate(all="ignore"):  # a logarithmic unit, like the decibel, converts only into itself
-        zero, one = (_registry().Quantity(n * unit.scale, unit.expression).m_as(target) for n in (0, 2**20))
-    return ((one - zero) / 2**20, zero) if math.isfinite(one - zero) else None
+        zero, scaled = (
+            _registry().Quantity(n * unit.scale, unit.expression).m_as(target) for n in (0, 2**20)
+        )
+    return ((scaled - zero) / 2**20, zero) if math.isfinite(scaled - zero) else None

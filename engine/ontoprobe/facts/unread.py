@@ -6,26 +6,26 @@ from importlib.resources import files
 
 import polars as pl
 
-from ontoprobe.facts.ids import class_name
-from ontoprobe.facts.links import classes_of, load_links
-from ontoprobe.facts.records import DATE_OF_DEATH, LeftOut, Link, Relation
+from ontoprobe.facts.ids import DATE_OF_DEATH, class_name
+from ontoprobe.facts.links import Link, Relation, classes_of, load_links
 from ontoprobe.facts.table import FactTable
 from ontoprobe.frames import Ontology
+from ontoprobe.io.omissions import Omission
 
 _CLOSE = 0.7  # the least likeness of a name to the one that was meant
 _MAX_MATCHED = 1_000  # kinds of fact, the commonest first; a dump of Wikidata has too many to match them all
 
-FactKind = tuple[str, str]  # of fact: a class and a property
+FactKind = tuple[str, str]  # a class and a property
 
 
-def unread_facts(facts: FactTable, links: Sequence[Link | Relation], ontology: Ontology) -> list[LeftOut]:
+def unread_facts(facts: FactTable, links: Sequence[Link | Relation], ontology: Ontology) -> list[Omission]:
     """Each item's properties that none of these links reads. Nobody asked for all the bundled facts."""
     if facts.file == str(files("ontoprobe.bundled_kb") / "starter-facts.csv"):
         return []
     asked = {link.name for link in links}
     bundled = (link for name, link in load_links(None, ontology).known.items() if name not in asked)
     read = _kinds_read([*links, *bundled], ontology)
-    left_out: list[LeftOut] = []
+    left_out: list[Omission] = []
     spare: list[tuple[str, str]] = []
     other_links: set[str] = set()
     for n, (names, property_id, items, labels) in enumerate(_by_kind(facts).iter_rows()):
@@ -33,14 +33,16 @@ def unread_facts(facts: FactTable, links: Sequence[Link | Relation], ontology: O
         readers = {read[kind] for kind in kinds if kind in read}
         if not readers:
             reason = f"no link reads {property_id} of the class {' or '.join(names)}"
-            if n < _MAX_MATCHED and (found := _nearest(kinds, read)):
-                reason += f"; the nearest is {found[1]} of {found[0]}, for the link {read[found]}"
-            left_out += [LeftOut(item, label, reason) for item, label in zip(items, labels, strict=True)]
+            if n < _MAX_MATCHED and (nearest := _nearest(kinds, read)):
+                reason += f"; the nearest is {nearest[1]} of {nearest[0]}, for the link {read[nearest]}"
+            left_out += [
+                Omission("", item, reason, label=label) for item, label in zip(items, labels, strict=True)
+            ]
         elif readers.isdisjoint(asked):
             other_links |= readers
             spare += zip(items, labels, strict=True)
     reason = f"they have facts for links that were not asked for: {', '.join(sorted(other_links))}"
-    return left_out + [LeftOut(item, label, reason) for item, label in dict.fromkeys(spare)]
+    return left_out + [Omission("", item, reason, label=label) for item, label in dict.fromkeys(spare)]
 
 
 def _by_kind(facts: FactTable) -> pl.DataFrame:
@@ -70,7 +72,7 @@ def nearest_stated(facts: FactTable, link: Link | Relation, ontology: Ontology) 
 
 
 def _kinds_read(links: Iterable[Link | Relation], ontology: Ontology) -> dict[FactKind, str]:
-    """Each with the first link that reads it. A link's own concept comes before the classes below it."""
+    """Maps each kind of fact to the first link that reads it. A concept precedes the classes below it."""
     read: dict[FactKind, str] = {}
     for link in links:
         for concept in link.concepts:
@@ -80,9 +82,9 @@ def _kinds_read(links: Iterable[Link | Relation], ontology: Ontology) -> dict[Fa
     return read
 
 
-def _nearest(given: Sequence[FactKind], known: Iterable[FactKind]) -> FactKind | None:
-    """The first that has the same class or property as one of `given`, and is most like it in the other."""
-    classes, properties = {name for name, _ in given}, {property_id for _, property_id in given}
+def _nearest(kinds: Sequence[FactKind], known: Iterable[FactKind]) -> FactKind | None:
+    """The known kind that shares a class or property with `kinds`, and is most alike in the other."""
+    classes, properties = {name for name, _ in kinds}, {property_id for _, property_id in kinds}
 
     def likeness(kind: FactKind) -> float:
         name, property_id = kind

@@ -1,16 +1,18 @@
-"""Chooses one value, or one range, for each item that has a measure."""
+"""Chooses what a fact table says of each item: one value or range of a measure, or a relation's answers."""
 
 import datetime
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from statistics import median
 
 import polars as pl
 
 from ontoprobe.errors import InputError
-from ontoprobe.facts.ids import class_name, find_id
+from ontoprobe.facts.ids import DATE_OF_DEATH, class_name, find_id
+from ontoprobe.facts.links import LinkQuantity
 from ontoprobe.facts.readings import (
     StatedValue,
     in_one_currency,
@@ -20,10 +22,30 @@ from ontoprobe.facts.readings import (
     statements,
     tidy,
 )
-from ontoprobe.facts.records import DATE, DATE_OF_DEATH, MONEY, Entity, LeftOut, LinkQuantity, Measured
 from ontoprobe.facts.table import FactTable
-from ontoprobe.facts.units import check_unit
+from ontoprobe.facts.units import DATE, MONEY, check_unit
+from ontoprobe.io.omissions import Omission
 from ontoprobe.io.tables import Date
+
+
+@dataclass(frozen=True)
+class Entity:
+    """An item's value in the measure's unit. Dates are fractional astronomical years."""
+
+    item: str
+    label: str
+    low: float
+    high: float
+    median: float
+    popularity: float
+    died: float | None
+
+
+@dataclass(frozen=True)
+class Measured:
+    entities: tuple[Entity, ...]  # best-known first
+    left_out: tuple[Omission, ...]
+    currency: str  # like "US dollars"; empty unless the measure is money
 
 
 @dataclass(frozen=True)
@@ -34,7 +56,7 @@ class _Range:
 
 
 @dataclass(frozen=True)
-class _Choice:
+class _ChosenValue:
     value: _Range | None
     reasons: tuple[str, ...]  # why there is no value, or why some of the item's values were not used
 
@@ -57,18 +79,20 @@ def measure_entities(
     for item, labels, popularity in members.filter(pl.col("item").is_in(list(choices))).iter_rows():
         label, choice = labels[0] if labels else "", choices[item]
         if choice.value is None:
-            left_out.append(LeftOut(item, label, choice.reasons[0]))
+            left_out.append(Omission("", item, choice.reasons[0], label=label))
         elif not math.isfinite(choice.value.low + choice.value.median + choice.value.high):
-            left_out.append(LeftOut(item, label, "number that is too large"))
+            left_out.append(Omission("", item, "number that is too large", label=label))
         elif fault := label_fault(labels, entities):
-            left_out.append(LeftOut(item, label, fault))
+            left_out.append(Omission("", item, fault, label=label))
         else:
             value, death = choice.value, deaths[item].value if item in deaths else None
             died = death.median if death else None
             entities[label.casefold()] = Entity(
                 item, label, value.low, value.high, value.median, popularity, died
             )
-            left_out += [LeftOut(item, label, f"{why} (another value is used)") for why in choice.reasons]
+            left_out += [
+                Omission("", item, f"{why} (another value is used)", label=label) for why in choice.reasons
+            ]
     return Measured(tuple(entities.values()), tuple(left_out), currency)
 
 
@@ -94,7 +118,7 @@ def label_fault(labels: Sequence[str], taken: Collection[str]) -> str | None:
 
 def _measure(
     facts: FactTable, measure: LinkQuantity, items: Sequence[str], as_of: Date | None
-) -> tuple[dict[str, _Choice], str]:
+) -> tuple[dict[str, _ChosenValue], str]:
     above = statements(facts, measure.property, items)
     below = statements(facts, measure.per, items) if measure.per else []
     unit, per_unit, currency = measure.unit, "", ""
@@ -110,38 +134,82 @@ def _measure(
     if not measure.per:
         return tops, currency
     bottoms = _choose_each(in_unit(below, per_unit), as_of)
-    no_top, no_bottom = (_Choice(None, (f"no value for {name}",)) for name in (measure.property, measure.per))
+    no_top, no_bottom = (
+        _ChosenValue(None, (f"no value for {name}",)) for name in (measure.property, measure.per)
+    )
     return {
         item: _divide(tops.get(item, no_top), bottoms.get(item, no_bottom)) for item in tops | bottoms
     }, currency
 
 
-def _choose_each(readings: Iterable[StatedValue], as_of: Date | None) -> dict[str, _Choice]:
+def _choose_each(readings: Iterable[StatedValue], as_of: Date | None) -> dict[str, _ChosenValue]:
     by_item = defaultdict(list)
     for reading in readings:
         by_item[reading.item].append(reading)
-    return {item: _choose(own, as_of) for item, own in by_item.items()}
+    return {item: _choose(item_readings, as_of) for item, item_readings in by_item.items()}
 
 
-def _choose(readings: Sequence[StatedValue], as_of: Date | None) -> _Choice:
-    """The values of the latest date; failing any date, all of the undated ones."""
-    reasons = tuple(sorted({r.outcome for r in readings if isinstance(r.outcome, str)}))
-    usable = [(r.date, r.outcome) for r in readings if not isinstance(r.outcome, str)]
+def _choose(readings: Sequence[StatedValue], as_of: Date | None) -> _ChosenValue:
+    """Chooses an item's values of the latest date, or all its undated values if none has a date."""
+    reasons = tuple(sorted({reading.outcome for reading in readings if isinstance(reading.outcome, str)}))
+    usable = [(reading.date, reading.outcome) for reading in readings if not isinstance(reading.outcome, str)]
     latest = max((date for date, _ in usable if date and (as_of is None or date <= as_of)), default=None)
     # A set, since an item's rows are repeated for each of its classes.
     spans = {span for date, span in usable if date == latest}
     if not spans:
-        return _Choice(None, ("no value by the as-of date",) if usable else reasons)
+        return _ChosenValue(None, ("no value by the as-of date",) if usable else reasons)
     lows, highs = zip(*spans, strict=True)
-    return _Choice(_Range(min(lows), max(highs), median((low + high) / 2 for low, high in spans)), reasons)
+    return _ChosenValue(
+        _Range(min(lows), max(highs), median((low + high) / 2 for low, high in spans)), reasons
+    )
 
 
-def _divide(above: _Choice, below: _Choice) -> _Choice:
+def _divide(above: _ChosenValue, below: _ChosenValue) -> _ChosenValue:
     top, bottom = above.value, below.value
     if top is None or bottom is None:
         return above if top is None else below
     if bottom.low <= 0:
-        return _Choice(None, ("divisor of zero or less",))
+        return _ChosenValue(None, ("divisor of zero or less",))
     ends = [tidy(end / divisor) for end in (top.low, top.high) for divisor in (bottom.low, bottom.high)]
     reasons = tuple(sorted({*above.reasons, *below.reasons}))
-    return _Choice(_Range(min(ends), max(ends), tidy(top.median / bottom.median)), reasons)
+    return _ChosenValue(_Range(min(ends), max(ends), tidy(top.median / bottom.median)), reasons)
+
+
+@dataclass(frozen=True)
+class Related:
+    item: str
+    label: str
+    popularity: float
+    answers: dict[str, str]  # the label of every true answer, by its id
+
+
+def related_items(
+    facts: FactTable, property_id: str, classes: Collection[str]
+) -> tuple[list[Related], list[Omission]]:
+    """The items that state a relation, best-known first, and those that are left out.
+
+    A value of any date is a true answer, so that none counts against another.
+    """
+    stated = facts.frame.filter(property=property_id).sort("value", "value_label")
+    # One label for each id, or an item's true answer could stand against it under another row's label.
+    named = chain(facts.frame["item", "label"].rows(), stated["value", "value_label"].rows())
+    names = {key: label for key, label in dict.fromkeys(named) if key and label and not find_id(label)}
+    values = defaultdict(list)
+    for item, value in stated["item", "value"].rows():
+        values[item].append(value)
+
+    related: dict[str, Related] = {}
+    left_out = []
+    for item, labels, popularity in (
+        members_of(facts, classes).filter(pl.col("item").is_in(list(values))).rows()
+    ):
+        answers = {value: names[value] for value in values[item] if value in names}
+        if fault := label_fault(labels, related) or (not answers and "no value with a label"):
+            left_out.append(Omission("", item, fault, label=labels[0] if labels else ""))
+        else:
+            related[labels[0].casefold()] = Related(item, labels[0], popularity, answers)
+            if answers.keys() != set(values[item]):
+                left_out.append(
+                    Omission("", item, "value with no label (another value is used)", label=labels[0])
+                )
+    return list(related.values()), left_out

@@ -12,12 +12,11 @@ from ontoprobe.errors import InputError
 from ontoprobe.facts import queries
 from ontoprobe.facts.answers import Solution
 from ontoprobe.facts.claims import claim_in, item_in, labels_in
-from ontoprobe.facts.endpoint import Endpoint
+from ontoprobe.facts.endpoint import Endpoint, QueryTimeout
 from ontoprobe.facts.gathered import Gathered
-from ontoprobe.facts.ids import find_item, require_id
-from ontoprobe.facts.records import DATE_OF_BIRTH, DATE_OF_DEATH, LeftOut
-from ontoprobe.facts.replies import QueryTimeout
+from ontoprobe.facts.ids import DATE_OF_BIRTH, DATE_OF_DEATH, find_item, require_id
 from ontoprobe.facts.table import SCHEMA
+from ontoprobe.io.omissions import Omission
 
 MAX_LIMIT = 100_000
 # Sorting all of a large class times out. Where enough items pass a floor, they are the best-known of all.
@@ -25,12 +24,12 @@ _SITELINK_FLOORS = (100, 30, 0)
 _BATCH_SIZES = (200, 40, 8)  # the first fits a URL; the others follow timeouts
 _TIE_BREAKERS = ("item", "date", "value", "unit", "precision", "source")
 
-_Fact = dict[str, str | int | None]
+_FactRow = dict[str, str | int | None]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Pulled(Gathered):
-    left_out: tuple[LeftOut, ...]
+    left_out: tuple[Omission, ...]
 
 
 def pull_facts(wanted: Sequence[tuple[str, str]], service: Endpoint, *, limit: int) -> Pulled:
@@ -45,7 +44,7 @@ def pull_facts(wanted: Sequence[tuple[str, str]], service: Endpoint, *, limit: i
     for class_id, property_id in pairs:
         properties[class_id].append(property_id)
     try:
-        pulls = [_pull_class(service, class_id, own, limit) for class_id, own in properties.items()]
+        pulls = [_pull_class(service, class_id, names, limit) for class_id, names in properties.items()]
     except (KeyError, ValueError) as error:
         service.cache.forget()
         cause = f"The reply does not answer the query ({type(error).__name__}: {error})."
@@ -58,19 +57,19 @@ def pull_facts(wanted: Sequence[tuple[str, str]], service: Endpoint, *, limit: i
             f"No facts were found for {asked}.", "Check the ids, and that the endpoint holds Wikidata."
         )
     service.note_reuse()
-    found = set(frame.select("class", "property").iter_rows())
+    answered = set(frame.select("class", "property").iter_rows())
     notes = tuple(
-        f"No facts were found for {name} of {kind}" for kind, name in pairs if (kind, name) not in found
+        f"No facts were found for {name} of {kind}" for kind, name in pairs if (kind, name) not in answered
     )
     for note in notes:
         service.notify(note)
     best_known = -pl.col("popularity").fill_null(0)
     frame = frame.unique().sort("class", "property", best_known, *_TIE_BREAKERS)
-    left_out = tuple(one for _, own in pulls for one in own)
+    left_out = tuple(omission for _, omissions in pulls for omission in omissions)
     return Pulled(
         facts=len(frame),
         items=frame["item"].n_unique(),
-        reasons=dict(Counter(one.reason for one in left_out).most_common()),
+        reasons=dict(Counter(omission.reason for omission in left_out).most_common()),
         notes=notes,
         _read=frame.clone,
         left_out=left_out,
@@ -79,36 +78,36 @@ def pull_facts(wanted: Sequence[tuple[str, str]], service: Endpoint, *, limit: i
 
 def _pull_class(
     service: Endpoint, class_id: str, properties: list[str], limit: int
-) -> tuple[list[_Fact], list[LeftOut]]:
+) -> tuple[list[_FactRow], list[Omission]]:
     sitelinks = _choose_items(service, class_id, properties, limit)
     if not sitelinks and (moved := service.fetch(queries.redirect(class_id)).answer.rows()):
         service.notify(f"{class_id} redirects to {item_in(moved[0])}")
         sitelinks = _choose_items(service, item_in(moved[0]), properties, limit)
     labels = _labels(service, sitelinks)
-    left_out = [LeftOut(item, "", "no label") for item in sitelinks if item not in labels]
+    left_out = [Omission("", item, "no label") for item in sitelinks if item not in labels]
     # Ages are compared only between people whose lives overlap.
     implied = [DATE_OF_DEATH] if DATE_OF_BIRTH in properties else []
-    facts: list[_Fact] = []
+    facts: list[_FactRow] = []
     for name in dict.fromkeys(properties + implied):
         service.notify(f"Fetching {name} for {len(labels)} items of {class_id}")
         for row, source in _in_batches(service, partial(queries.values, name), labels):
             item, claim = item_in(row), claim_in(row)
             if not isinstance(claim, str):
-                about: _Fact = {"item": item, "label": labels[item], "popularity": sitelinks[item]}
+                about: _FactRow = {"item": item, "label": labels[item], "popularity": sitelinks[item]}
                 facts.append(
                     about | {"class": class_id, "property": name, "source": source} | claim._asdict()
                 )
             elif name in properties:
-                left_out.append(LeftOut(item, labels[item], claim))
+                left_out.append(Omission("", item, claim, label=labels[item]))
     names = _labels(service, filter(None, (find_item(str(fact["value"])) for fact in facts)))
     labelled = [fact | {"value_label": names.get(str(fact["value"]))} for fact in facts]
-    return labelled, sorted(left_out, key=lambda one: (one.item, one.reason))
+    return labelled, sorted(left_out, key=lambda omission: (omission.item, omission.reason))
 
 
 def _choose_items(
     service: Endpoint, class_id: str, properties: Sequence[str], limit: int
 ) -> dict[str, int | None]:
-    """Each item with its sitelink count."""
+    """The best-known items of a class that state the properties, each with its sitelink count."""
     sitelinks: dict[str, int | None] = {}
     for group in dict.fromkeys([*((name,) for name in properties), tuple(properties)]):
         service.notify(f"Finding the best-known items of {class_id} with {' and '.join(group)}")
@@ -140,7 +139,7 @@ def _labels(service: Endpoint, items: Iterable[str]) -> dict[str, str]:
 def _in_batches(
     service: Endpoint, query: Callable[[list[str]], str], items: Iterable[str]
 ) -> Iterator[tuple[Solution, str]]:
-    """Each row with its source."""
+    """Asks about the items in batches, which shrink after a timeout, and yields each row with its source."""
     waiting, sizes = sorted(set(items)), list(_BATCH_SIZES)
     while waiting:
         batch = waiting[: sizes[0]]

@@ -47,12 +47,13 @@ def is_packed(path: Path) -> bool:
 
 
 def inner_suffix(path: Path) -> str:
+    """The ending that tells the file's format: `.ttl` for both `dump.ttl` and `dump.TTL.gz`."""
     return (path.with_suffix("") if is_packed(path) else path).suffix.lower()
 
 
 @contextmanager
 def unpacked(path: Path) -> Iterator[io.BufferedReader]:
-    """The file's content, after any byte-order mark."""
+    """Yields the file's unpacked content as a stream, which starts after any byte-order mark."""
     source = Source(str(path))
     try:
         raw: Any = _Unpacking(path) if is_packed(path) else io.FileIO(path)
@@ -68,7 +69,7 @@ def unpacked(path: Path) -> Iterator[io.BufferedReader]:
 
 
 def read_whole(path: Path, remedy: str) -> bytes:
-    """For what cannot be streamed."""
+    """The unpacked content of a file that cannot be streamed. `remedy` is for a file that is too large."""
     with unpacked(path) as stream:
         content = stream.read(MAX_BYTES + 1)
     if len(content) > MAX_BYTES:

@@ -22,7 +22,7 @@ def checksum(content: bytes | Path) -> str:
 
 
 def write_cached(path: Path, data: bytes) -> None:
-    """With no draft and no wait for the disk, since the checksum in the first line shows any damage."""
+    """Writes with no draft and no wait for the disk, since the first line's checksum shows any damage."""
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(f"{checksum(data)}\n".encode() + data)

@@ -57,15 +57,15 @@ class Output:
                 (_records() / _BEGAN).touch(exist_ok=False)
 
     def is_replaceable(self, by: str = "") -> bool:
-        """`by` is the checksum of the new content, where that is known."""
+        """Whether the file may be overwritten. `by` is the new content's checksum, where that is known."""
         if not os.path.lexists(self.path):
             return True
         if self.path.exists() and not self.path.is_file():
             raise InputError("This is a folder or a device.", "Name a file.", Source(str(self.path)))
         with suppress(OSError):
             # An empty file, such as `mktemp` makes, has nothing to lose.
-            found = checksum(self.path if self.path.exists() and not self.force else b"")
-            return found in (by, checksum(b"")) or self._is_recorded(found)
+            existing = checksum(self.path if self.path.exists() and not self.force else b"")
+            return existing in (by, checksum(b"")) or self._is_recorded(existing)
         return False
 
     def _is_recorded(self, content: str) -> bool:
@@ -84,7 +84,7 @@ class Output:
 
 
 def free_name(path: Path, mark: str) -> Path:
-    """Like `facts.new.csv`, or `facts.new-2.csv` if that is taken."""
+    """An unused name beside `path`, such as `facts.new.csv`, or `facts.new-2.csv` if that is taken."""
     names = (path.with_stem(f"{path.stem}.{mark}{f'-{n}' if n > 1 else ''}") for n in count(1))
     return next(name for name in names if not os.path.lexists(name))
 

@@ -15,17 +15,17 @@ Texts = str | Iterable[str]
 _JSON = re.compile(r'\s*(\[?\s*\{\s*"[^"]*"\s*:|\[\s*"[^"]*"\s*[,\]]|[\[{]\s*$)')
 
 
-def given_texts(given: Texts, what: str) -> Iterator[str]:
-    """One text or several. Looping over a table or a dictionary would give its names, so both are refused."""
-    if isinstance(given, str):
-        yield given
+def given_texts(texts: Texts, what: str) -> Iterator[str]:
+    """Yields a caller's text or texts. A table or a dictionary is refused, as a loop would give its names."""
+    if isinstance(texts, str):
+        yield texts
         return
-    if hasattr(given, "columns") or isinstance(given, Mapping):
-        cause = f"The {what}s are a {type(given).__name__}, which may hold texts in several places."
+    if hasattr(texts, "columns") or isinstance(texts, Mapping):
+        cause = f"The {what}s are a {type(texts).__name__}, which may hold texts in several places."
         raise InputError(cause, 'Give one column, such as table["text"].')
-    if not isinstance(given, Iterable):
-        raise InputError(f"The {what}s are a {type(given).__name__}.", "Give a text, or a list of texts.")
-    for number, text in enumerate(given, 1):
+    if not isinstance(texts, Iterable):
+        raise InputError(f"The {what}s are a {type(texts).__name__}.", "Give a text, or a list of texts.")
+    for number, text in enumerate(texts, 1):
         if not isinstance(text, str):
             raise InputError(
                 f"The {what} at position {number} is {quote(str(text))}, not text.", "Remove it."
@@ -34,7 +34,7 @@ def given_texts(given: Texts, what: str) -> Iterator[str]:
 
 
 def read_sentences(path: Path) -> Iterator[tuple[str, Source]]:
-    """A table's column `text`, or else each line that is not empty."""
+    """Yields each sentence with its place: a table's column `text`, or else each line that is not empty."""
     if path.suffix.lower() in TABLE_SUFFIXES or is_workbook(path):
         table = read_table(path, required=["text"])
         yield from ((text, table.source(row)) for row, text in enumerate(table.frame["text"]))

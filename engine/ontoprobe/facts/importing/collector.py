@@ -53,7 +53,7 @@ class Collector:
         self._notes: list[str] = []
 
     def note(self, text: str) -> None:
-        """Said now, and kept with the result."""
+        """Tells the user something now, and keeps it with the result."""
         self._notes.append(text)
         self.notify(text)
 

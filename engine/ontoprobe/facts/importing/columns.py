@@ -6,9 +6,8 @@ from dataclasses import asdict
 
 from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.facts.ids import find_id, find_item
-from ontoprobe.facts.importing.cells import DATE_PROPERTIES, is_value
 from ontoprobe.facts.importing.options import Columns, FactSelection
-from ontoprobe.facts.importing.sheets import Sheet, key
+from ontoprobe.facts.importing.sheets import DATE_PROPERTIES, Sheet, is_value, key
 from ontoprobe.io.tables import BLANKS
 
 # For each role, the names to look for; a later pattern counts only where no earlier one matches.
@@ -27,33 +26,39 @@ _CELLS_LOOKED_AT = 200
 
 
 def match_columns(sheet: Sheet, selection: FactSelection, stated: Mapping[tuple[str, str], str]) -> Columns:
-    """`stated` has the property that the query, if known, puts between two columns."""
-    given = {
+    """Finds the column of each role. `stated` has the property that the query puts between two columns."""
+    chosen = {
         role: _named(sheet, role, name)
         for role, name in asdict(selection.columns).items()
         if name is not None
     }
-    found = dict(given)
+    by_role = dict(chosen)
     for role, patterns in _CONVENTIONS.items():
-        if role not in found:
-            found[role] = _conventional(sheet, role, patterns, taken=list(found.values()))
-    found["item"] = found["item"] or _item(sheet, list(found.values()), stated)
-    if "label" not in found:
-        names = (f"{found['item']}label", "label", "name")
-        found["label"] = next((name for name in names if name in sheet.spelled), "")
-    if not found["value"]:
-        found["value"] = _value(sheet, found, selection, stated)
+        if role not in by_role:
+            by_role[role] = _conventional(sheet, role, patterns, taken=list(by_role.values()))
+    by_role["item"] = by_role["item"] or _item(sheet, list(by_role.values()), stated)
+    if "label" not in by_role:
+        names = (f"{by_role['item']}label", "label", "name")
+        by_role["label"] = next((name for name in names if name in sheet.spelled), "")
+    if not by_role["value"]:
+        by_role["value"] = _value(sheet, by_role, selection, stated)
         # Nothing but their order would tell two columns of items apart.
-        is_known = (found["item"], found["value"]) in stated or "item" in given
-        is_usual = re.fullmatch("|".join(_CONVENTIONS["item"]), found["item"])
-        if _holds_items(sheet, found["value"]) and not (is_known or is_usual):
-            raise _ambiguous(sheet, "item", [found["item"], found["value"]])
+        is_known = (by_role["item"], by_role["value"]) in stated or "item" in chosen
+        is_usual = re.fullmatch("|".join(_CONVENTIONS["item"]), by_role["item"])
+        if _holds_items(sheet, by_role["value"]) and not (is_known or is_usual):
+            raise _ambiguous(sheet, "item", [by_role["item"], by_role["value"]])
     # A date that the query takes from the item itself, such as a birth, is not when the value held.
-    if found["date"] == found["value"] or ("date" not in given and (found["item"], found["date"]) in stated):
-        found["date"] = ""
-    if found["date"] and found["precision"] == f"{found['date']}precision" and "precision" not in given:
-        found["precision"] = ""
-    return Columns(**found)
+    if by_role["date"] == by_role["value"] or (
+        "date" not in chosen and (by_role["item"], by_role["date"]) in stated
+    ):
+        by_role["date"] = ""
+    if (
+        by_role["date"]
+        and by_role["precision"] == f"{by_role['date']}precision"
+        and "precision" not in chosen
+    ):
+        by_role["precision"] = ""
+    return Columns(**by_role)
 
 
 def option_for(role: str) -> str:
@@ -85,23 +90,23 @@ def _item(sheet: Sheet, taken: Sequence[str], stated: Mapping[tuple[str, str], s
 
 
 def _value(
-    sheet: Sheet, found: Mapping[str, str], selection: FactSelection, stated: Mapping[tuple[str, str], str]
+    sheet: Sheet, by_role: Mapping[str, str], selection: FactSelection, stated: Mapping[tuple[str, str], str]
 ) -> str:
     wanted = set(selection.properties)
-    if not wanted and found["property"]:
-        wanted = {find_id(cell) or cell for cell in _cells(sheet, found["property"])}
-    if named := [name for name in sheet.spelled if stated.get((found["item"], name)) in wanted]:
+    if not wanted and by_role["property"]:
+        wanted = {find_id(cell) or cell for cell in _cells(sheet, by_role["property"])}
+    if named := [name for name in sheet.spelled if stated.get((by_role["item"], name)) in wanted]:
         return _only(sheet, "value", named)
     free = [
-        name for name in sheet.spelled if name not in found.values() and not _NEVER_VALUES.fullmatch(name)
+        name for name in sheet.spelled if name not in by_role.values() and not _NEVER_VALUES.fullmatch(name)
     ]
     names = [name for name in free if _holds_values(sheet, name)]
     is_date = bool(wanted) and wanted <= DATE_PROPERTIES
-    if is_date or found["unit"] or selection.unit:
+    if is_date or by_role["unit"] or selection.unit:
         names = [name for name in names if not _holds_items(sheet, name)]
     is_beside_a_number = not is_date and any(not _holds_items(sheet, name) for name in names)
-    if found["date"] and (not is_beside_a_number or (found["item"], found["date"]) in stated):
-        names.append(found["date"])
+    if by_role["date"] and (not is_beside_a_number or (by_role["item"], by_role["date"]) in stated):
+        names.append(by_role["date"])
     return _only(sheet, "value", names)
 
 

@@ -16,7 +16,7 @@ from ontoprobe.io.tables import Date
 _Empty = tuple[()]  # PHP writes an empty map as []
 
 
-class _Value(Struct, frozen=True):
+class _ValueJson(Struct, frozen=True):
     amount: str | None = None
     unit: str = ""
     time: str | None = None
@@ -28,7 +28,7 @@ class _Value(Struct, frozen=True):
 
 
 class _DataValue(Struct, frozen=True):
-    value: _Value | str
+    value: _ValueJson | str
 
 
 class _Snak(Struct, frozen=True):
@@ -40,19 +40,19 @@ class _Qualifiers(Struct, frozen=True):
     dates: list[_Snak] = field(name=claims.POINT_IN_TIME, default_factory=list)
 
 
-class _Statement(Struct, frozen=True):
+class _StatementJson(Struct, frozen=True):
     mainsnak: _Snak
     rank: str
     qualifiers: _Qualifiers | _Empty = ()
 
 
-class _Text(Struct, frozen=True):
+class _LabelJson(Struct, frozen=True):
     value: str
 
 
-class _Labels(Struct, frozen=True):
-    en: _Text | None = None
-    mul: _Text | None = None
+class _LabelsJson(Struct, frozen=True):
+    en: _LabelJson | None = None
+    mul: _LabelJson | None = None
 
 
 class _Redirect(Struct, frozen=True):
@@ -70,7 +70,7 @@ class EntityJson(Struct, frozen=True):
 
     id: str = ""
     modified: str = ""
-    labels: _Labels | _Empty | None = None
+    labels: _LabelsJson | _Empty | None = None
     claims: dict[str, Raw] | _Empty | None = None
     sitelinks: dict[str, Raw] | _Empty | None = None
     redirects: _Redirect | None = None
@@ -83,7 +83,7 @@ class EntityJson(Struct, frozen=True):
         return any(part is not None for part in (self.labels, self.claims, self.entities, self.error))
 
 
-_decode_statements = Decoder(list[_Statement]).decode
+_decode_statements = Decoder(list[_StatementJson]).decode
 
 
 def collect_entity(entity: EntityJson, collector: Collector, name: str) -> None:
@@ -104,7 +104,7 @@ def collect_entity(entity: EntityJson, collector: Collector, name: str) -> None:
 
 
 def _collect_item(item: str, entity: EntityJson, collector: Collector, source: str) -> None:
-    text = (entity.labels.en or entity.labels.mul) if isinstance(entity.labels, _Labels) else None
+    text = (entity.labels.en or entity.labels.mul) if isinstance(entity.labels, _LabelsJson) else None
     if text:
         collector.add_label(item, text.value)
     if entity.redirects:
@@ -125,8 +125,8 @@ def _collect_item(item: str, entity: EntityJson, collector: Collector, source: s
     )
 
 
-def _claims(one_property: Raw) -> Iterator[Claim | str]:
-    statements = _decode_statements(one_property)
+def _claims(statements_json: Raw) -> Iterator[Claim | str]:
+    statements = _decode_statements(statements_json)
     best = "preferred" if any(statement.rank == "preferred" for statement in statements) else "normal"
     for statement in statements:
         if statement.rank != best:
@@ -153,7 +153,7 @@ def _claim(snak: _Snak) -> Claim | str:
     return claims.OTHER_TYPE if value.time is None else claims.moment(_time(value))
 
 
-def _time(value: _Value | str) -> tuple[Date, int] | None:
+def _time(value: _ValueJson | str) -> tuple[Date, int] | None:
     if isinstance(value, str) or value.time is None or value.precision is None:
         return None
     return from_json(value.time, int(value.precision), value.calendarmodel)

@@ -47,7 +47,7 @@ class FactSelection:
         )
 
     def among(self, stated: Iterable[str]) -> list[str]:
-        """Those of an item's classes that are wanted."""
+        """The classes that are wanted, among those that an item states."""
         return [name for name in dict.fromkeys(stated) if not self.classes or name in self.classes]
 
     def check_for_entities(self) -> None:

@@ -29,7 +29,7 @@ def collect_rdf(path: Path, collector: Collector) -> None:
 
 
 def _collect_item(item: str, graph: Graph, collector: Collector, name: str) -> bool:
-    """False for an item that the graph only mentions."""
+    """Collects an item's label and facts, and says whether the graph describes it or only mentions it."""
     label = claims.labels_in(graph.rows(queries.labels([item]))).get(item)
     if label:
         collector.add_label(item, label)
@@ -44,7 +44,7 @@ def _collect_item(item: str, graph: Graph, collector: Collector, name: str) -> b
     wanted = collector.selection.properties or stated
     collector.add(
         ImportedItem(item, label, classes, sitelinks, f"{name} {modified[:10]}".rstrip()),
-        ((own, claim) for own in wanted for claim in _claims(graph, item, own)),
+        ((property_id, claim) for property_id in wanted for claim in _claims(graph, item, property_id)),
     )
     return True
 

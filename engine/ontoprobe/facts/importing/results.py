@@ -8,42 +8,47 @@ from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import claims
 from ontoprobe.facts.claims import Claim
 from ontoprobe.facts.ids import find_id, find_item
-from ontoprobe.facts.importing.cells import read_claims
 from ontoprobe.facts.importing.collector import Collector, ImportedItem
 from ontoprobe.facts.importing.columns import match_columns
 from ontoprobe.facts.importing.options import Columns, FactSelection
-from ontoprobe.facts.importing.sheets import Sheet
-from ontoprobe.facts.pasted import Pattern
+from ontoprobe.facts.importing.sheets import Sheet, read_claims
+from ontoprobe.facts.pasted import QueryPattern
 from ontoprobe.facts.table import parse_classes
 
 _LABEL_PROPERTY = "http://www.w3.org/2000/01/rdf-schema#label"
 
 
-def collect_results(sheet: Sheet, collector: Collector, source: str, pattern: Pattern | None = None) -> None:
-    """`pattern` is what the query itself says about its variables."""
-    table, selection, pattern = sheet.table, collector.selection, pattern or Pattern({}, {})
+def collect_results(
+    sheet: Sheet, collector: Collector, source: str, pattern: QueryPattern | None = None
+) -> None:
+    """Collects the facts in query results. `pattern` is what the query itself says about its variables."""
+    table, selection, pattern = sheet.table, collector.selection, pattern or QueryPattern({}, {})
     if table.frame.is_empty():
         raise InputError("The results have no rows.", "Check the query.", Source(table.file))
     columns = match_columns(sheet, selection, pattern.properties)
     assert columns.item and columns.value
     properties = _properties(sheet, columns, selection, pattern)
-    found = _best_ranked(sheet, columns, properties, read_claims(sheet, columns, properties, selection.unit))
+    row_claims = _best_ranked(
+        sheet, columns, properties, read_claims(sheet, columns, properties, selection.unit)
+    )
     ids = table.parse(columns.item, find_item)
     labels = _labels(sheet, columns, ids)
     classes = _classes(sheet, columns, selection, pattern, ids, properties)
     popularity = table.numbers(columns.popularity) if columns.popularity else [None] * len(ids)
-    _note_reading(sheet, columns, collector, found)
+    _note_reading(sheet, columns, collector, row_claims)
     _collect_value_labels(sheet, columns.value, collector)
     groups: dict[tuple[str, str | None, float | None], list[tuple[str, Claim | str]]] = defaultdict(list)
-    for item, label, known, name, claim in zip(ids, labels, popularity, properties, found, strict=True):
+    for item, label, sitelinks, name, claim in zip(
+        ids, labels, popularity, properties, row_claims, strict=True
+    ):
         if item is None or name is None:
             collector.left_out["row with no item id" if item is None else "row with no property id"] += 1
         elif selection.properties and name not in selection.properties:
             collector.left_out["row of another property"] += 1
         else:
-            groups[item, label, known].append((name, claim))
-    for (item, label, known), own in groups.items():
-        collector.add(ImportedItem(item, label, classes[item], known, source), own)
+            groups[item, label, sitelinks].append((name, claim))
+    for (item, label, sitelinks), item_claims in groups.items():
+        collector.add(ImportedItem(item, label, classes[item], sitelinks, source), item_claims)
 
 
 def _cells(sheet: Sheet, column: str | None) -> list[str]:
@@ -58,7 +63,7 @@ def _collect_value_labels(sheet: Sheet, column: str, collector: Collector) -> No
 
 
 def _properties(
-    sheet: Sheet, columns: Columns, selection: FactSelection, pattern: Pattern
+    sheet: Sheet, columns: Columns, selection: FactSelection, pattern: QueryPattern
 ) -> list[str | None]:
     if columns.property:
         ids = sheet.table.parse(columns.property, find_id)
@@ -75,7 +80,7 @@ def _properties(
 
 
 def _best_ranked(
-    sheet: Sheet, columns: Columns, properties: Sequence[str | None], found: Sequence[Claim | str]
+    sheet: Sheet, columns: Columns, properties: Sequence[str | None], row_claims: Sequence[Claim | str]
 ) -> list[Claim | str]:
     subjects = zip(_cells(sheet, columns.item), properties, strict=True)
     ranks = list(zip(subjects, (cell.rpartition("#")[2] for cell in _cells(sheet, "rank")), strict=True))
@@ -86,7 +91,7 @@ def _best_ranked(
             return claims.DEPRECATED
         return claims.OUTRANKED if rank == "NormalRank" and subject in preferred else None
 
-    return [fault(*ranked) or claim for ranked, claim in zip(ranks, found, strict=True)]
+    return [fault(*ranked) or claim for ranked, claim in zip(ranks, row_claims, strict=True)]
 
 
 def _labels(sheet: Sheet, columns: Columns, ids: Sequence[str | None]) -> list[str | None]:
@@ -110,7 +115,7 @@ def _classes(
     sheet: Sheet,
     columns: Columns,
     selection: FactSelection,
-    pattern: Pattern,
+    pattern: QueryPattern,
     ids: Sequence[str | None],
     properties: Sequence[str | None],
 ) -> Mapping[str | None, Sequence[str]]:
@@ -131,10 +136,12 @@ def _classes(
     return classes
 
 
-def _note_reading(sheet: Sheet, columns: Columns, collector: Collector, found: Sequence[Claim | str]) -> None:
+def _note_reading(
+    sheet: Sheet, columns: Columns, collector: Collector, row_claims: Sequence[Claim | str]
+) -> None:
     roles = ", ".join(f"{role}={sheet.spelled[name]}" for role, name in asdict(columns).items() if name)
     collector.note(f"Columns of {sheet.table.file}: {roles}")
-    usable = [claim for claim in found if isinstance(claim, Claim) and not find_item(claim.value)]
+    usable = [claim for claim in row_claims if isinstance(claim, Claim) and not find_item(claim.value)]
     if not columns.unit and any(claim.precision is None and not claim.unit for claim in usable):
         collector.note("No column has a unit, so the numbers are plain counts. Otherwise, select ?unit.")
     if not columns.precision and any(claim.precision is not None for claim in usable):

@@ -57,7 +57,7 @@ def _enclosing_query(tokens: Sequence[Token], position: int) -> tuple[int, int]:
 
 
 def _automatic(query: Sequence[Token], where: Sequence[Token]) -> dict[str, tuple[str, str]]:
-    """For each ?xLabel that the WHERE clause does not bind itself: ?x, and the predicate."""
+    """Maps each ?xLabel that the WHERE clause does not bind itself to ?x and the label's predicate."""
     bound, depth = set(), 0
     for before, token in pairwise(where):
         depth += (token.text == "(") - (token.text == ")")
@@ -73,7 +73,7 @@ def _automatic(query: Sequence[Token], where: Sequence[Token]) -> dict[str, tupl
 
 
 def _listed(body: Sequence[Token]) -> dict[str, tuple[str, str]]:
-    """Triples inside the service, like `?x rdfs:label ?name`."""
+    """Maps each variable that the service binds, as in `?x rdfs:label ?name`, to subject and predicate."""
     listed, subject = {}, ""
     for before, token, after in zip(body, body[1:], body[2:], strict=False):
         if token.kind == "name" and after.kind == "variable":

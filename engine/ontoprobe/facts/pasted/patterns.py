@@ -13,22 +13,22 @@ _LONGEST_CHAIN = 3  # item, statement, value node, value
 
 
 @dataclass(frozen=True)
-class Pattern:
-    """Variables are named without their question mark. Whatever is in doubt is absent."""
+class QueryPattern:
+    """What a query says of its variables, named without their question mark. What is in doubt is absent."""
 
     properties: Mapping[tuple[str, str], str]
     classes: Mapping[str, str]
 
 
 @dataclass(frozen=True)
-class _Triple:
+class _TriplePattern:
     subject: str
     path: str
     object: str
     is_required: bool
 
 
-def find_pattern(tokens: Sequence[Token]) -> Pattern:
+def find_pattern(tokens: Sequence[Token]) -> QueryPattern:
     triples = list(_groups(tokens, is_required=True))
     paths, classes = defaultdict(set), defaultdict(set)
     for subject in {triple.subject for triple in triples}:
@@ -39,13 +39,13 @@ def find_pattern(tokens: Sequence[Token]) -> Pattern:
         if _STATES_A_CLASS.fullmatch(triple.path):
             is_class = triple.is_required and re.fullmatch(r"wd:Q\d+", triple.object)
             classes[triple.subject[1:]].add(triple.object[3:] if is_class else "")
-    return Pattern(
+    return QueryPattern(
         {ends: min(names) for ends, names in paths.items() if len(names) == 1 and min(names)},
-        {name: min(own) for name, own in classes.items() if len(own) == 1 and min(own)},
+        {name: min(stated) for name, stated in classes.items() if len(stated) == 1 and min(stated)},
     )
 
 
-def _chains(triples: Sequence[_Triple], subject: str, steps: int) -> Iterator[tuple[str, str]]:
+def _chains(triples: Sequence[_TriplePattern], subject: str, steps: int) -> Iterator[tuple[str, str]]:
     for triple in triples:
         if triple.subject == subject and steps:
             yield triple.path, triple.object
@@ -53,7 +53,7 @@ def _chains(triples: Sequence[_Triple], subject: str, steps: int) -> Iterator[tu
                 yield f"{triple.path}/{path}", end
 
 
-def _groups(tokens: Sequence[Token], *, is_required: bool) -> Iterator[_Triple]:
+def _groups(tokens: Sequence[Token], *, is_required: bool) -> Iterator[_TriplePattern]:
     """The triples of these tokens and of the groups in them, except those that must not match."""
     run: list[Token] = []
     at = 0
@@ -76,8 +76,8 @@ def _groups(tokens: Sequence[Token], *, is_required: bool) -> Iterator[_Triple]:
     yield from _triples(run, is_required)
 
 
-def _triples(run: Sequence[Token], is_required: bool, subject: str = "") -> Iterator[_Triple]:
-    """One subject's predicates and objects."""
+def _triples(run: Sequence[Token], is_required: bool, subject: str = "") -> Iterator[_TriplePattern]:
+    """Yields the triples in a run of tokens that all have one subject."""
     if not subject:
         if not run or run[0].kind != "variable":
             return
@@ -89,7 +89,7 @@ def _triples(run: Sequence[Token], is_required: bool, subject: str = "") -> Iter
             path, wants_object = "", False
         elif token.text == "[":
             end, node = closing(run, at), f"?{subject} {at}"
-            yield _Triple(subject, path, node, is_required)
+            yield _TriplePattern(subject, path, node, is_required)
             yield from _triples(run[at + 1 : end], is_required, node)
             at = end
         elif token.kind == "mark" and token.text != ",":
@@ -97,5 +97,5 @@ def _triples(run: Sequence[Token], is_required: bool, subject: str = "") -> Iter
         elif not wants_object:
             path, wants_object = path + token.text, True
         elif token.text != ",":
-            yield _Triple(subject, path, token.text, is_required)
+            yield _TriplePattern(subject, path, token.text, is_required)
         at += 1

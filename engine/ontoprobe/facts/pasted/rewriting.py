@@ -1,16 +1,16 @@
 """Turns a pasted query into standard SPARQL, with each line where it was."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts.pasted.labels import label_edits
-from ontoprobe.facts.pasted.patterns import Pattern, find_pattern
-from ontoprobe.facts.pasted.subqueries import inline_subqueries
-from ontoprobe.facts.pasted.tokens import MAX_LENGTH, Token, tokenize, within_limits
-from ontoprobe.facts.prefixes import PREFIXES, declare
+from ontoprobe.facts.pasted.patterns import QueryPattern, find_pattern
+from ontoprobe.facts.pasted.tokens import MAX_LENGTH, Token, closing, tokenize, within_limits
+from ontoprobe.facts.queries import PREFIXES, declare
 from ontoprobe.io.documents import plain, read_text
 
 MAX_OPERATORS = 1_000  # on a local graph, whose engine recurses over them and may overflow its stack
@@ -18,12 +18,14 @@ TYPED = "the query"  # in messages, where there is no file
 
 _SERVICE = re.compile("service", re.IGNORECASE)
 
+MAX_SUBQUERIES = 50
+
 
 @dataclass(frozen=True)
 class PastedQuery:
     file: str
     text: str
-    pattern: Pattern
+    pattern: QueryPattern
     ignores_ranks: bool
 
     def offline(self) -> str:
@@ -47,13 +49,13 @@ class PastedQuery:
         return "".join(parts)
 
 
-def read_query(given: Path | str) -> PastedQuery:
-    """From a file, or from the query's own text."""
-    if isinstance(given, Path):
-        return _standard(read_text(given, max_length=MAX_LENGTH), str(given))
-    if len(given) > MAX_LENGTH:
+def read_query(file_or_text: Path | str) -> PastedQuery:
+    """Reads a query from a file or from its own text, and makes it standard SPARQL."""
+    if isinstance(file_or_text, Path):
+        return _standard(read_text(file_or_text, max_length=MAX_LENGTH), str(file_or_text))
+    if len(file_or_text) > MAX_LENGTH:
         raise InputError(f"The query has over {MAX_LENGTH:,} characters.", "Ask for less at a time.")
-    return _standard(f"{plain(given)}\n", TYPED)
+    return _standard(f"{plain(file_or_text)}\n", TYPED)
 
 
 def _standard(text: str, name: str) -> PastedQuery:
@@ -114,3 +116,37 @@ def _hint_edits(tokens: Sequence[Token]) -> dict[int, str]:
 
 def _escape(word: re.Match[str]) -> str:
     return f"\\u{ord(word[0][0]):04X}{word[0][1:]}"
+
+
+def inline_subqueries(tokens: Sequence[Token]) -> Sequence[Token]:
+    """Puts Blazegraph's named subqueries, `WITH { ... } AS %name`, in place of each `INCLUDE %name`."""
+    for _ in range(MAX_SUBQUERIES + 1):
+        if (inlined := _inline_first(tokens)) is None:
+            return tokens
+        tokens = within_limits(list(islice(inlined, MAX_LENGTH + 1)))
+    raise InputError(f"The query has over {MAX_SUBQUERIES} named subqueries.", "Use fewer.")
+
+
+def _inline_first(tokens: Sequence[Token]) -> Iterator[Token] | None:
+    for start, token in enumerate(tokens[:-1]):
+        if token.keyword == "WITH" and tokens[start + 1].text == "{":
+            end = closing(tokens, start + 1) + 1
+            if (name := _name_after("AS", tokens, end)) and (rest := tokens[end + 3 :]):
+                # The line ends stay behind, so that the other lines keep their numbers.
+                body = [replace(part, gap=part.gap and " ") for part in tokens[start + 1 : end]]
+                after = replace(rest[0], gap="".join(part.gap for part in tokens[start : end + 4]))
+                return _included([*tokens[:start], after, *rest[1:]], name, body)
+    return None
+
+
+def _included(tokens: Sequence[Token], name: str, body: Sequence[Token]) -> Iterator[Token]:
+    at = 0
+    while at < len(tokens):
+        is_use = _name_after("INCLUDE", tokens, at) == name
+        yield from [replace(body[0], gap=tokens[at].gap), *body[1:]] if is_use else [tokens[at]]
+        at += 3 if is_use else 1
+
+
+def _name_after(keyword: str, tokens: Sequence[Token], at: int) -> str | None:
+    is_there = at + 2 < len(tokens) and (tokens[at].keyword, tokens[at + 1].text) == (keyword, "%")
+    return tokens[at + 2].text if is_there else None

@@ -3,8 +3,7 @@
 `rdf` is imported only when a file needs it, so that YAML and VerbNet need none of that extra.
 """
 
-from ontoprobe.frames.exchange.exporting import export_file
-from ontoprobe.frames.exchange.importing import import_file
+from ontoprobe.frames.exchange.converting import export_file, import_file
 from ontoprobe.frames.exchange.summary import Exchanged
 from ontoprobe.frames.exchange.yaml_writer import frames_yaml
 

@@ -58,7 +58,7 @@ class Declarations:
     scale: Scale = field(default_factory=Scale)
 
     def as_data(self) -> dict[str, object]:
-        """In the shape of a frames file."""
+        """The declarations as plain data in the shape of a frames file."""
         scale = {"sem": self.scale.sem, "relaxable-to": self.scale.relaxable_to}
         sections = {
             "concepts": {name: _entry_data(entry, "words") for name, entry in self.concepts.items()},

@@ -68,7 +68,7 @@ def check_size(n_bytes: int, file: str) -> None:
 
 
 def syntax_of(content: Content) -> Syntax:
-    """XML that passes is safe to hand to a parser."""
+    """Tells a file's syntax from its first bytes. XML that passes is safe to hand to a parser."""
     if content.is_gzip:
         return Syntax.VERBNET
     start = _COMMENTS.sub(b"", content.data[:1_000_000], count=1)

@@ -40,7 +40,7 @@ def word_from_label(label: str, local: str) -> str:
 
 
 def _in_running_text(parts: Sequence[str]) -> str:
-    """Without the capitals of a heading. An acronym, and what WordNet knows only as a name, keep theirs."""
+    """Joins words without a heading's capitals. Acronyms and WordNet's proper names keep theirs."""
     text = " ".join(parts)
     senses = wordnet().senses(text.lower())
     if senses and all(sense.is_name for sense in senses):

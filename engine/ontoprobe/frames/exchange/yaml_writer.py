@@ -33,7 +33,7 @@ _Dumper.add_representer(
 
 
 def frames_yaml(data: Mapping[str, Any]) -> str:
-    """`data` has the shape of a frames file, with the notation's own keys in lower case."""
+    """The YAML of data that has the shape of a frames file, with the notation's own keys in lower case."""
     sections = {
         section: {name: _laid_out(name, entry, section == "events") for name, entry in entries.items()}
         for section, entries in data.items()

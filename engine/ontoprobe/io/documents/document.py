@@ -66,7 +66,7 @@ class Document:
         return reduce(getitem, place, self.data)
 
     def lost_part_of(self, *place: str | int) -> bool:
-        """If so, what seems to be missing there needs no complaint of its own."""
+        """Whether a faulty value was removed at this place, so that its absence needs no second complaint."""
         return place in self._incomplete
 
     def raise_problems(self) -> None:
@@ -85,9 +85,9 @@ class Document:
                 return model.model_validate(self.data)
             except ValidationError as error:
                 # A misspelt key also makes the right one missing; the misspelling says more.
-                found = sorted(error.errors(), key=lambda problem: problem["type"] == "missing")
+                faults = sorted(error.errors(), key=lambda problem: problem["type"] == "missing")
             places = set()
-            for problem in found:
+            for problem in faults:
                 place = self._existing(problem["loc"])
                 if not self.lost_part_of(*place):
                     self.complain(*_explain(problem, model), *place)
@@ -106,7 +106,7 @@ class Document:
     def _without(
         self, gone: set[KeyPath], data: Any, old: KeyPath, new: KeyPath, lines: dict[KeyPath, int]
     ) -> Any:
-        """Later items of a list move up, and keep their lines."""
+        """A copy of `data` without the places in `gone`. Later list items move up, and keep their lines."""
         self.lines[new] = lines[old]
         if isinstance(data, dict):
             keys = (key for key in data if (*old, key) not in gone)

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Str
 _SYNSET = re.compile(r".+\.n\.\d+", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"(\d+),(\d+)")
 
-# Of a list without brackets. A comma between digits, as in 1,000 or 2,4-D, is part of its word.
+# These split a list that has no brackets. A comma between digits, as in 1,000 or 2,4-D, is part of its word.
 SEPARATORS = re.compile(r"[;|]|(?<!\d),|,(?!\d)")
 
 
@@ -39,14 +39,16 @@ def _listed(value: object) -> object:
 
 
 _OneOrMany = str | list[str] | None
-_Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+_FilledText = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 Names = Annotated[
-    tuple[Annotated[_Text, AfterValidator(canonical_name)], ...],
+    tuple[Annotated[_FilledText, AfterValidator(canonical_name)], ...],
     BeforeValidator(_split, _OneOrMany),
 ]
-Phrases = Annotated[tuple[_Text, ...], BeforeValidator(_split, _OneOrMany)]
-TextList = Annotated[tuple[_Text, ...], BeforeValidator(_listed, _OneOrMany)]  # may hold commas of their own
+Phrases = Annotated[tuple[_FilledText, ...], BeforeValidator(_split, _OneOrMany)]
+TextList = Annotated[
+    tuple[_FilledText, ...], BeforeValidator(_listed, _OneOrMany)
+]  # may hold commas of their own
 Number = Annotated[float, BeforeValidator(_with_decimal_point)]
 
 

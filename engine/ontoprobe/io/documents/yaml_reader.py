@@ -46,7 +46,7 @@ def read_document(file: Readable) -> Document:
 
 
 def _as_yaml(text: str) -> str:
-    """Each line stays where it was."""
+    """Blanks out a title and code fences, and mends JSON's escapes. Each line stays where it was."""
     text = _TITLE.sub(lambda title: "\n" * title[0].count("\n"), _FENCE.sub("", text))
     return _SURROGATES.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
 
@@ -93,7 +93,7 @@ class _Builder:
         return plain(node.value)
 
     def _mapping(self, node: MappingNode, place: KeyPath) -> dict[str, object]:
-        found: dict[str, object] = {}
+        mapping: dict[str, object] = {}
         if node.flow_style:
             self._check_commas([part for entry in node.value for part in entry], place)
         for key_node, value, is_merged in self._entries(node):
@@ -101,16 +101,16 @@ class _Builder:
                 self._refuse_bare_key(key_node, place)
                 continue
             key = canonical_name(key_node.value)
-            if key not in found:
+            if key not in mapping:
                 self.lines[*place, key] = key_node.start_mark.line + 1
-                found[key] = "" if _is_json_null(key_node, value) else self.build(value, (*place, key))
+                mapping[key] = "" if _is_json_null(key_node, value) else self.build(value, (*place, key))
             elif not is_merged:
                 cause = f"{key_node.value} is given twice; the first is on line {self.lines[*place, key]}."
                 self.document.add_problem(InputError(cause, "Merge the two.", self._source(key_node)))
-        return found
+        return mapping
 
     def _entries(self, node: MappingNode, is_merged: bool = False) -> Iterator[tuple[ScalarNode, Node, bool]]:
-        """Its own, and then those that `<<: *other` brings."""
+        """Yields a mapping's own entries, and then the entries that `<<: *other` merges into it."""
         merged: list[Node] = []
         for key, value in node.value:
             if not isinstance(key, ScalarNode):
@@ -168,7 +168,7 @@ class _Extent:
 
 
 def check_extent(text: str, file: str) -> None:
-    """Ahead of libyaml's composer, which recurses with no limit."""
+    """Refuses YAML that is too deep or too large, before libyaml's composer recurses with no limit."""
     enclosing, anchored = [_Extent(None)], dict[str | None, _Extent]()
     n_values = n_aliased = 0
 

@@ -44,9 +44,9 @@ class Date:
 
 def day_comes_first(cells: Iterable[str]) -> bool | None:
     """Whether dates like 01/02/2024 start with the day; None where the cells do not prove either order."""
-    found = [match for cell in cells if (match := _YEAR_LAST.fullmatch(cell))]
-    day_first = any(int(match[1]) > 12 for match in found)
-    month_first = any(int(match[3]) > 12 for match in found)
+    matches = [match for cell in cells if (match := _YEAR_LAST.fullmatch(cell))]
+    day_first = any(int(match[1]) > 12 for match in matches)
+    month_first = any(int(match[3]) > 12 for match in matches)
     return None if day_first == month_first else day_first
 
 
@@ -58,7 +58,7 @@ def parse_date(cell: str, day_first: bool | None = None) -> Date:
 
 
 def _last_day(date: Date) -> int:
-    """By the Julian calendar, which has a 29 February in years where ours has none."""
+    """The last day of the date's month by the Julian calendar, which has more leap days than ours."""
     return calendar.monthrange(2000 + date.year % 4, date.month)[1] if date.month else 0
 
 
@@ -90,10 +90,10 @@ def _with_month_name(cell: str) -> Date | None:
         return None
     try:
         # dateutil fills gaps from a default, so a part is known only where two defaults agree.
-        one, other = (parser.parse(cell, default=datetime(2000, n, n), ignoretz=True) for n in (1, 3))
+        early, late = (parser.parse(cell, default=datetime(2000, n, n), ignoretz=True) for n in (1, 3))
     except (ValueError, OverflowError):
         return None
-    if one.month != other.month or str(one.year) not in re.findall(r"\d{3,}", cell):
+    if early.month != late.month or str(early.year) not in re.findall(r"\d{3,}", cell):
         return None
-    has_day = one.day == other.day and one.day in map(int, re.findall(r"\d+", cell))  # not from a weekday
-    return Date(one.year, one.month, one.day if has_day else 0)
+    has_day = early.day == late.day and early.day in map(int, re.findall(r"\d+", cell))  # not from a weekday
+    return Date(early.year, early.month, early.day if has_day else 0)

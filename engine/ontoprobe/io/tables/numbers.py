@@ -50,7 +50,7 @@ def _readings(cell: str) -> list[str]:
 
 
 def decimal_marks(cells: Iterable[str], *, point_by_default: bool) -> dict[str, str]:
-    """For a cell like 1,234 or 1.234, by the mark in it: the decimal mark that the other cells prove.
+    """Maps the mark in a cell like 1,234 or 1.234 to the decimal mark that the column's other cells prove.
 
     Only a mark's own use counts. Beside 1.85, a lone 7,874 may well be a row that someone else typed.
     """
@@ -85,7 +85,7 @@ def split_number(pairs: Iterable[tuple[str, str]]) -> str | None:
 
 
 def first_spilled_row(numbers: pl.Series, beside: pl.Series, blanks: frozenset[str]) -> int | None:
-    """Where a whole number is followed by digits in a column that, by its name or its cells, is for words."""
+    """The first row in which a whole number is followed by digits in a column that is meant for words."""
     suspects = (numbers.str.contains(_BEFORE_COMMA) & beside.str.contains(_AFTER_COMMA)).arg_true()
     if suspects.is_empty() or "unit" in beside.name:  # a unit may be 1, and is checked with its fact
         return None

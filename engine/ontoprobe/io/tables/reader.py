@@ -41,7 +41,7 @@ class Header:
 
     @property
     def width(self) -> int:
-        """Up to the last column that has a name."""
+        """The number of columns up to the last one that has a name."""
         return max((at for at, name in enumerate(self.names, start=1) if name), default=0)
 
     @property
@@ -71,7 +71,7 @@ class HeaderSearch:
         return self._is_whole(header), self.n_expected(header), -header.line, len(header.names)
 
     def choose(self, candidates: Sequence[Header], file: str) -> Header:
-        """The one with most of the expected names, if it has all of a layout's."""
+        """Picks the candidate row with most of the expected names. It must have all the names of a layout."""
         required = self._layouts[0]
         remedy = f"The header must name the columns {', '.join(required)}."
         if not any(header.width for header in candidates):
@@ -112,7 +112,7 @@ def read_table(
 
 
 def is_workbook(path: Path) -> bool:
-    """By the file's first bytes, whatever its name. `read_table` says why it cannot read an old one."""
+    """Whether the file's first bytes are a workbook's. `read_table` says why it cannot read an old one."""
     return path.is_file() and _read_bytes(path, len(ZIP_SIGNATURE)) in (ZIP_SIGNATURE, _OLD_WORKBOOK)
 
 

@@ -13,7 +13,7 @@ from ontoprobe.io.tables.numbers import decimal_marks, first_spilled_row, parse_
 # How R, pandas, databases and spreadsheets spell a missing value, in lower case.
 BLANKS = frozenset({"", "-", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"})
 
-_Value = TypeVar("_Value")
+_CellValue = TypeVar("_CellValue")
 
 MAX_COLUMNS = 200
 MAX_ROWS = 5_000_000
@@ -37,10 +37,10 @@ class Table:
         keep = self.frame.select(condition).to_series()
         return replace(self, frame=self.frame.filter(keep), lines=self.lines.filter(keep))
 
-    def parse(self, column: str, parse_cell: Callable[[str], _Value]) -> list[_Value]:
+    def parse(self, column: str, parse_cell: Callable[[str], _CellValue]) -> list[_CellValue]:
         """Parses each distinct cell once. An InputError is given the line of the first cell that fails."""
         cells = self.frame[column].to_list()
-        parsed: dict[str, _Value] = {}
+        parsed: dict[str, _CellValue] = {}
         for cell in dict.fromkeys(cells):
             try:
                 parsed[cell] = parse_cell(cell)

@@ -28,7 +28,7 @@ def check_table_name(path: Path) -> None:
 
 
 def write_table(frame: pl.DataFrame, path: Path) -> None:
-    """A name that says no format gets CSV."""
+    """Writes a table in the format of the path's ending, or as CSV if the ending names none."""
     check_table_name(path)
     with replacing(path) as draft:
         match path.suffix.lower():
@@ -83,6 +83,7 @@ def read_written(path: Path, schema: pl.Schema) -> pl.DataFrame:
 
 
 def guard(text: pl.Expr) -> pl.Expr:
+    """Puts an apostrophe before text that a spreadsheet would run as a formula. `unguard` takes it off."""
     risky = text.str.contains(f"^{_FORMULA}") & ~text.str.contains(_NEGATIVE_NUMBER)
     return pl.when(risky).then(text.str.replace("^", "'")).otherwise(text)
 

@@ -1,23 +1,88 @@
-"""Classes as concepts and events. An export, an edited export and another party's tree all come this way."""
+"""Reads an RDF or OWL file as declarations, with an account of every statement that they do not hold.
+
+An export, an edited export and another party's class tree are all read the same way.
+"""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import Path
 
-from rdflib import RDFS, URIRef
+from rdflib import OWL, RDF, RDFS, URIRef
 from rdflib.term import Node
 
 from ontoprobe.english import wordnet
-from ontoprobe.frames.exchange.entries import FrameEntry, When
-from ontoprobe.frames.exchange.rdf.class_tree import ClassTree
-from ontoprobe.frames.exchange.rdf.naming import Named, exported_name, name_classes
-from ontoprobe.frames.exchange.rdf.slots import SlotReader
+from ontoprobe.errors import InputError, Source
+from ontoprobe.frames import NONE, STANDARD_ROLES, Facet, Scale
+from ontoprobe.frames.exchange.entries import (
+    NAME_PARTS,
+    TEXT_PARTS,
+    Condition,
+    Declarations,
+    FrameEntry,
+    SlotEntry,
+    When,
+    allowed_in,
+)
+from ontoprobe.frames.exchange.rdf.class_tree import UNHELD_EXPRESSION, ClassTree, OnlyRestriction
+from ontoprobe.frames.exchange.rdf.naming import NamedClass, exported_name, name_classes
+from ontoprobe.frames.exchange.rdf.parsing import parse_triples
 from ontoprobe.frames.exchange.rdf.statements import Statements
-from ontoprobe.frames.exchange.rdf.vocabulary import BUNDLED, CASE, TERMS
+from ontoprobe.frames.exchange.rdf.vocabulary import (
+    BUNDLED,
+    CASE,
+    CONCEPT,
+    GIVEN,
+    SLOT,
+    STEM,
+    SYNSET,
+    TERMS,
+    name_in,
+    split_part,
+)
 from ontoprobe.frames.exchange.selection import bundled
-from ontoprobe.frames.exchange.spelling import local_name, word_from_name
+from ontoprobe.frames.exchange.sources import Content, Syntax
+from ontoprobe.frames.exchange.spelling import local_name, name_from, split_name, word_from_name
 from ontoprobe.frames.exchange.summary import Losses
+from ontoprobe.frames.specs import ConceptSpec
+
+_RESERVED = [str(field.alias) for field in ConceptSpec.model_fields.values()]
+_PARTS = (*NAME_PARTS, *TEXT_PARTS)
+
+
+def read_ontology(content: Content, syntax: Syntax, losses: Losses) -> tuple[Declarations, tuple[str, ...]]:
+    """The concepts and events that a file declares, and the IRIs of the ontologies that it imports."""
+    statements, source = Statements(parse_triples(content, syntax)), Source(content.file)
+    subjects = statements.subjects()
+    imports = tuple(str(other) for node in subjects for other in statements.take(node, OWL.imports))
+    headers = [node for node in subjects if statements.discard(node, RDF.type, OWL.Ontology)]
+    exports = [node for node in headers if statements.values(node, TERMS.semMu)]
+    scale = _scale(statements, exports[0], source) if exports else Scale()
+    prefix = next(iter(split_name(Path(content.file).stem)), "imported").upper()
+    decoder = Decoder(statements, prefix, losses)
+    declarations = Declarations(decoder.entries(events=False), decoder.entries(events=True), scale)
+    if not (declarations.concepts or declarations.events or exports):
+        remedy = (
+            f"Import the ones that it only names: {', '.join(imports)}" if imports else "Name an ontology."
+        )
+        raise InputError(f"This {syntax} file has no OWL or RDFS class and no SKOS concept.", remedy, source)
+    for subject, predicate, value in statements.remaining():
+        if predicate != RDF.type:
+            losses.left_out.add("a statement with this property", str(predicate))
+        elif not (str(subject).startswith(STEM) and value in (OWL.AnnotationProperty, OWL.ObjectProperty)):
+            losses.left_out.add("a thing of this type", value if isinstance(value, URIRef) else "anonymous")
+    return declarations, imports
+
+
+def _scale(statements: Statements, header: Node, source: Source) -> Scale:
+    sem, relaxable_to = (statements.take_one(header, term) for term in (TERMS.semMu, TERMS.relaxableToMu))
+    try:
+        return Scale(float(str(sem)), float(str(relaxable_to)))
+    except ValueError as error:
+        remedy = "Give the ontology both, like 0.7 and 0.3."
+        raise InputError("semMu or relaxableToMu is no number.", remedy, source) from error
 
 
 class Decoder:
@@ -32,17 +97,17 @@ class Decoder:
 
     def entries(self, *, events: bool) -> dict[str, FrameEntry]:
         """The file's own concepts or events, in their order."""
-        own = []
+        placed = []
         for named in (named for named in self._classes if named.is_event == events):
             position, entry = self._position(named.iris[0]), self._entry(named)
             if self._is_own(named, entry, position):
-                own.append((position, named.name, self._with_a_word(named, entry)))
-        return {name: entry for _, name, entry in sorted(own, key=lambda row: row[0])}
+                placed.append((position, named.name, self._with_a_word(named, entry)))
+        return {name: entry for _, name, entry in sorted(placed, key=lambda row: row[0])}
 
     def _position(self, iri: URIRef) -> float:
         return self._statements.take_position(iri) or math.inf
 
-    def _entry(self, named: Named) -> FrameEntry:
+    def _entry(self, named: NamedClass) -> FrameEntry:
         iri, take = named.iris[0], self._statements.take
         restrictions = [only for member in named.iris for only in self._tree.classes[member].restrictions]
         is_class = self._statements.take_one(iri, TERMS.isClass)
@@ -56,7 +121,7 @@ class Decoder:
             cases=tuple(case for member in named.iris for case in self._cases.get(member, ())),
         )
 
-    def _parents(self, named: Named) -> Iterator[str]:
+    def _parents(self, named: NamedClass) -> Iterator[str]:
         for iri in named.iris:
             for above in self._tree.classes[iri].parents:
                 parent = self._named.get(above)
@@ -67,7 +132,7 @@ class Decoder:
         if named.namesake:
             yield named.namesake
 
-    def _is_own(self, named: Named, entry: FrameEntry, position: float) -> bool:
+    def _is_own(self, named: NamedClass, entry: FrameEntry, position: float) -> bool:
         """A bundled entry comes back only if someone has changed it."""
         iri = named.iris[0]
         is_marked = self._statements.discard(iri, RDFS.isDefinedBy, BUNDLED)
@@ -81,7 +146,7 @@ class Decoder:
         self._losses.changed.add("is bundled but was changed, so the file redefines it", iri, is_changed)
         return is_changed
 
-    def _with_a_word(self, named: Named, entry: FrameEntry) -> FrameEntry:
+    def _with_a_word(self, named: NamedClass, entry: FrameEntry) -> FrameEntry:
         if named.labels.words or entry.synsets or (named.is_event and exported_name(named.iris[0])):
             return entry
         words = (word_from_name(local_name(iri)) for iri in named.iris)
@@ -96,3 +161,82 @@ class Decoder:
             self._losses.left_out.add("a case whose event is gone", iri, event not in self._named)
             self._losses.left_out.add("a further parent of a case", iri, len(axioms.parents.keys() - {event}))
         return cases
+
+
+class SlotReader:
+    def __init__(self, statements: Statements, concepts: Mapping[str, str], losses: Losses) -> None:
+        self._statements, self._concepts, self._losses = statements, concepts, losses
+
+    def slots(
+        self, iri: URIRef, restrictions: Iterable[OnlyRestriction], *, is_event: bool
+    ) -> dict[str, SlotEntry]:
+        annotated = self._annotated(iri)
+        added: dict[str, SlotEntry] = {}
+        for only in restrictions:
+            name = name_in(SLOT, only.slot) or _slot_name(only.slot)
+            fillers = tuple(dict.fromkeys(filter(None, map(self._concept, only.fillers))))
+            if name in annotated:
+                if not _repeats(annotated[name], fillers, only.is_negated):
+                    self._losses.left_out.add("a restriction that differs from the class's facets", iri)
+                continue
+            is_usable = all(map(self._concept, only.fillers)) and (name in STANDARD_ROLES or not is_event)
+            if is_usable and (slot := _with_facet(added.get(name, {}), fillers, only.is_negated)):
+                added[name] = slot
+            else:
+                self._losses.left_out.add(UNHELD_EXPRESSION, iri)
+        return annotated | added
+
+    def given(self, iri: URIRef) -> dict[str, Condition]:
+        bound = {}
+        for predicate in self._statements.predicates(iri):
+            match split_part(str(predicate)):
+                case [part, *names] if part == GIVEN and len(names) in (1, 2):
+                    value = self._statements.take_one(iri, predicate)
+                    for name in (NONE,) if value == OWL.Nothing else self._fillers(iri, [value]):
+                        bound[tuple(names)] = name
+        return {
+            key[0]: Condition(name, {k[1]: value for k, value in bound.items() if k[1:] and k[:1] == key})
+            for key, name in sorted(bound.items())
+            if len(key) == 1
+        }
+
+    def _annotated(self, iri: URIRef) -> dict[str, SlotEntry]:
+        listed = (name_in(SLOT, str(slot)) for slot in self._statements.take(iri, TERMS.slot))
+        slots: dict[str, dict[str, tuple[str, ...]]] = {name: {} for name in listed if name}
+        for predicate in self._statements.predicates(iri):
+            match split_part(str(predicate)):
+                case ["preposition" as part, name]:
+                    slots.setdefault(name, {})[part] = (str(self._statements.take_one(iri, predicate)),)
+                case [part, name] if part in _PARTS:
+                    values = self._statements.take(iri, predicate)
+                    contents = tuple(map(str, values)) if part in TEXT_PARTS else self._fillers(iri, values)
+                    slots.setdefault(name, {})[part] = contents
+        return {name: {part: slot[part] for part in _PARTS if part in slot} for name, slot in slots.items()}
+
+    def _fillers(self, iri: URIRef, values: Iterable[Node | None]) -> tuple[str, ...]:
+        names = [self._concept(str(value)) for value in values if value != OWL.Nothing]
+        self._losses.left_out.add("a filler that is no concept", iri, names.count(None))
+        return tuple(dict.fromkeys(filter(None, names)))
+
+    def _concept(self, iri: str) -> str | None:
+        """A bundled concept or a synset needs no class in the file."""
+        name = name_in(CONCEPT, iri)
+        known = name if name in bundled().concepts else name_in(SYNSET, iri)
+        return self._concepts.get(str(iri), known)
+
+
+def _slot_name(iri: URIRef) -> str:
+    name = name_from(local_name(iri))
+    return name if name and not get_close_matches(name, _RESERVED, cutoff=0.7) else f"PROPERTY-{name}"
+
+
+def _repeats(slot: SlotEntry, fillers: tuple[str, ...], is_negated: bool) -> bool:
+    return {*fillers} <= {*slot.get(Facet.NOT, ())} if is_negated else {*fillers} == {*allowed_in(slot)}
+
+
+def _with_facet(slot: SlotEntry, fillers: tuple[str, ...], is_negated: bool) -> SlotEntry | None:
+    """The slot with one more restriction, or None where frames cannot say both, as with two ranges."""
+    sem, excluded = slot.get(Facet.SEM, ()), slot.get(Facet.NOT, ())
+    if is_negated:
+        return None if {*fillers} & {*sem} else {**slot, Facet.NOT.value: (*excluded, *fillers)}
+    return None if sem or {*fillers} & {*excluded} else {Facet.SEM.value: fillers, **slot}

@@ -1,12 +1,17 @@
-"""Frames as triples: classes, subclass axioms and labels, with facets as annotations."""
+"""Writes frames as an RDF file: classes, subclass axioms and labels, with facets as annotations."""
 
+import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
+from io import BytesIO
 from itertools import count
 
-from rdflib import OWL, RDF, RDFS, BNode, Graph, Literal, URIRef
+from rdflib import OWL, RDF, RDFS, XSD, BNode, Graph, Literal, URIRef
+from rdflib.plugins.serializers.jsonld import from_rdf
 from rdflib.term import Node
 
+from ontoprobe.errors import InputError, Source
 from ontoprobe.frames import NONE
 from ontoprobe.frames.exchange.entries import TEXT_PARTS, FrameEntry, SlotEntry, When
 from ontoprobe.frames.exchange.rdf.vocabulary import (
@@ -23,12 +28,19 @@ from ontoprobe.frames.exchange.rdf.vocabulary import (
     iri_in,
     part_iri,
 )
-from ontoprobe.frames.exchange.restrictions import Restriction, concept_restrictions, event_restrictions
-from ontoprobe.frames.exchange.selection import FrameSelection
+from ontoprobe.frames.exchange.selection import (
+    FrameSelection,
+    Restriction,
+    concept_restrictions,
+    event_restrictions,
+)
+from ontoprobe.frames.exchange.sources import Syntax
+
+_LOST_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 
 def encode(selection: FrameSelection) -> Graph:
-    writer = _Writer()
+    writer = _TripleWriter()
     frames, own = selection.frames, selection.own
     writer.add(ONTOLOGY, RDF.type, OWL.Ontology)
     for term, value in ((TERMS.semMu, own.scale.sem), (TERMS.relaxableToMu, own.scale.relaxable_to)):
@@ -55,12 +67,12 @@ def encode(selection: FrameSelection) -> Graph:
 
 
 def _first_matters(subject: Node, predicate: URIRef) -> bool:
-    """Where a value that is added later must not become the first: it gives the word, sense or verbs."""
+    """Whether the first value gives the word, sense or verbs, so that a later one must not take its place."""
     is_event_link = predicate == RDFS.subClassOf and str(subject).startswith(EVENT)
     return is_event_link or predicate in (RDFS.label, TERMS.wordnet)
 
 
-class _Writer:
+class _TripleWriter:
     def __init__(self) -> None:
         # This store keeps its order, so that equal frames give equal files.
         self.graph = Graph(store="SimpleMemory")
@@ -84,7 +96,7 @@ class _Writer:
                 self.add(axiom, TERMS.position, Literal(position))
 
     def add_class(self, iri: URIRef, position: int | None, entry: FrameEntry, words: Sequence[str]) -> None:
-        """One with no position is not the file's own. `words` stand in where the entry states none."""
+        """Adds a class, which is bundled if it has no position. `words` stand in where the entry has none."""
         self.add(iri, RDF.type, OWL.Class)
         if position is None:
             self.add(iri, RDFS.isDefinedBy, BUNDLED)
@@ -142,3 +154,34 @@ class _Writer:
             self.add(cell, RDF.rest, rest)
             rest = cell
         return rest
+
+
+def serialize(graph: Graph, syntax: Syntax, source: Source) -> bytes:
+    if syntax is Syntax.TURTLE:
+        return graph.serialize(format="turtle", encoding="utf-8")
+    return _json_ld(graph) if syntax is Syntax.JSON_LD else _rdf_xml(graph, source)
+
+
+def _json_ld(graph: Graph) -> bytes:
+    prefixes = {"owl": OWL, "rdf": RDF, "rdfs": RDFS, "xsd": XSD, **PREFIXES}
+    context = {prefix: str(namespace) for prefix, namespace in prefixes.items()}
+    document = from_rdf(graph, context)  # type: ignore[no-untyped-call]
+    document.get("@graph", []).sort(key=lambda node: (node["@id"].startswith("_:"), node["@id"]))
+    return json.dumps({"@context": context, **document}, indent=1, ensure_ascii=False).encode()
+
+
+def _rdf_xml(graph: Graph, source: Source) -> bytes:
+    from owlready2 import World
+
+    for value in graph.objects():
+        if isinstance(value, Literal) and _LOST_IN_XML.search(value):
+            cause = f"XML cannot hold the control character in {str(value)!r}."
+            raise InputError(cause, "Remove it, or export to .ttl or .jsonld.", source)
+    world, file = World(), BytesIO()
+    try:
+        # load() follows imports and runs modules, so it sees only these triples, and never a user's file.
+        triples = BytesIO(graph.serialize(format="xml", encoding="utf-8"))
+        world.get_ontology(f"{ONTOLOGY}#").load(fileobj=triples, format="rdfxml").save(file, format="rdfxml")
+    finally:
+        world.close()
+    return file.getvalue()

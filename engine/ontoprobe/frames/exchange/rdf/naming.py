@@ -1,26 +1,56 @@
-"""Which concept or event each class becomes."""
+"""Decides which concept or event each class becomes, and takes its words from its labels."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import networkx as nx
-from rdflib import URIRef
+from rdflib import RDFS, SKOS, Literal, URIRef
 
 from ontoprobe.frames.exchange.rdf.class_tree import ClassTree
-from ontoprobe.frames.exchange.rdf.labels import Labels, take_labels
 from ontoprobe.frames.exchange.rdf.statements import Statements
 from ontoprobe.frames.exchange.rdf.vocabulary import CASE, CONCEPT, EVENT, SYNSET, TERMS, name_in
 from ontoprobe.frames.exchange.selection import bundled
-from ontoprobe.frames.exchange.spelling import NamePool, is_identifier, local_name, name_from
+from ontoprobe.frames.exchange.spelling import NamePool, is_identifier, local_name, name_from, word_from_label
 from ontoprobe.frames.exchange.summary import Losses
+
+_ENGLISH = re.compile(r"(en(-.*)?)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Named:
+class ClassWords:
+    words: tuple[str, ...]
+    are_implied: bool  # they are still those that an export gave to an entry with no words of its own
+
+
+def take_labels(statements: Statements, iri: URIRef, losses: Losses, *, verbatim: bool) -> ClassWords:
+    labels = [
+        label for term in (SKOS.prefLabel, RDFS.label, SKOS.altLabel) for label in statements.take(iri, term)
+    ]
+    texts = [label for label in labels if isinstance(label, Literal) and _is_text(label)]
+    losses.left_out.add("a label that is empty or no text", iri, len(labels) - len(texts))
+    local = local_name(iri)
+    kept = [label for label in texts if _ENGLISH.fullmatch(label.language or "")]
+    if texts and not kept and is_identifier(local):
+        kept = texts[:1]
+        losses.changed.add("has a word that is not English, for want of another", iri)
+    losses.left_out.add("a label in another language", iri, len(texts) - len(kept))
+    words = dict.fromkeys(str(label) if verbatim else word_from_label(str(label), local) for label in kept)
+    implied = set(map(str, statements.take(iri, TERMS.impliedLabel)))
+    return ClassWords(tuple(words), bool(words) and words.keys() == implied)
+
+
+def _is_text(label: str) -> bool:
+    """A frames file can hold neither half a surrogate pair nor the mark of a wrong encoding."""
+    return bool(label.strip()) and not re.search("[\ud800-\udfff\ufffd]", label)
+
+
+@dataclass(frozen=True)
+class NamedClass:
     name: str
     is_event: bool
     iris: Sequence[URIRef]  # the classes merged into it; the first gave the name
-    labels: Labels
+    labels: ClassWords
     namesake: str | None = None  # the bundled concept whose name it had
 
 
@@ -28,7 +58,7 @@ def exported_name(iri: str) -> str | None:
     return name_in(CONCEPT, iri) or name_in(EVENT, iri) or name_in(SYNSET, iri)
 
 
-def name_classes(tree: ClassTree, statements: Statements, prefix: str, losses: Losses) -> list[Named]:
+def name_classes(tree: ClassTree, statements: Statements, prefix: str, losses: Losses) -> list[NamedClass]:
     """An exported class keeps its name. No other takes that of a bundled concept, which it would redefine."""
     groups = [[iri for iri in group if iri != TERMS.Event and iri not in CASE] for group in tree.groups()]
     labels = {
@@ -58,16 +88,16 @@ def name_classes(tree: ClassTree, statements: Statements, prefix: str, losses: L
         for other in group[1:]:
             losses.changed.add("is merged, being equivalent or in a cycle", f"{other} -> {name}")
         words = tuple(dict.fromkeys(word for iri in group for word in labels[iri].words))
-        merged = Labels(words, labels[first].are_implied and words == labels[first].words)
-        named[first] = Named(name, is_event, group, merged, namesake)
+        merged = ClassWords(words, labels[first].are_implied and words == labels[first].words)
+        named[first] = NamedClass(name, is_event, group, merged, namesake)
     return [named[group[0]] for group in ranked]
 
 
-def _rank(iri: URIRef, labels: Mapping[URIRef, Labels]) -> tuple[bool, bool]:
+def _rank(iri: URIRef, labels: Mapping[URIRef, ClassWords]) -> tuple[bool, bool]:
     return not exported_name(iri), not labels[iri].words
 
 
-def _wanted_name(iri: URIRef, labels: Labels) -> str:
+def _wanted_name(iri: URIRef, labels: ClassWords) -> str:
     local = local_name(iri)
     by_label = name_from(labels.words[0]) if labels.words and is_identifier(local) else ""
     return exported_name(iri) or by_label or name_from(local)

@@ -1,4 +1,4 @@
-"""Bytes to triples, with no other file or address opened."""
+"""Parses a file's bytes into triples, and opens no other file or address."""
 
 import json
 import logging
@@ -7,16 +7,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from typing import Any
+from urllib.parse import urljoin
+from xml.etree.ElementTree import Element, fromstring
 from xml.sax import SAXException
 
-from rdflib import Graph
+from rdflib import OWL, RDF, RDFS, BNode, Graph, Literal, URIRef
 from rdflib.exceptions import Error
 from rdflib.plugins.parsers.jsonld import to_rdf
 from rdflib.plugins.parsers.notation3 import BadSyntax
 from rdflib.store import Store
+from rdflib.term import Node
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.frames.exchange.rdf.owl_xml import owl_xml_triples
 from ontoprobe.frames.exchange.rdf.statements import Triple
 from ontoprobe.frames.exchange.sources import Content, Syntax
 
@@ -26,8 +28,11 @@ MAX_LENGTH = 500_000_000  # of all triples
 # What rdflib's parsers raise for bad input, by design or not
 _FAILURES = (SyntaxError, ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError)
 
+_XML = "{http://www.w3.org/XML/1998/namespace}"
+_LISTS = {"ObjectIntersectionOf": OWL.intersectionOf, "ObjectUnionOf": OWL.unionOf}
 
-class _Collector(Store):
+
+class _TripleStore(Store):
     """Keeps the file's order, and spares the time and memory of a graph's indexes."""
 
     context_aware = True
@@ -35,20 +40,20 @@ class _Collector(Store):
     def __init__(self, file: str) -> None:
         super().__init__()
         self._file, self._length = file, 0
-        self.found: list[Triple] = []
+        self.triples: list[Triple] = []
 
     def add(self, triple: Triple, context: Graph, quoted: bool = False) -> None:
         self._length += sum(len(term) for term in triple if isinstance(term, str))
         if self._length > MAX_LENGTH:
             cause = f"With its prefixes written out, it has over {MAX_LENGTH // 10**6} million characters."
             raise InputError(cause, "Import a part of it.", Source(self._file))
-        self.found.append(triple)
+        self.triples.append(triple)
 
 
 def parse_triples(content: Content, syntax: Syntax) -> list[Triple]:
-    """`syntax` comes from `syntax_of`, which has checked any XML."""
-    collector = _Collector(content.file)
-    graph = Graph(collector, bind_namespaces="none")
+    """The file's triples in their order. `syntax` must come from `syntax_of`, which checks any XML."""
+    store = _TripleStore(content.file)
+    graph = Graph(store, bind_namespaces="none")
     try:
         with _quiet_terms():
             if syntax is Syntax.OWL_XML:
@@ -63,7 +68,7 @@ def parse_triples(content: Content, syntax: Syntax) -> list[Triple]:
                 graph.parse(BytesIO(content.data), format=parser, publicID=BASE)
     except (Error, SAXException, *_FAILURES) as error:
         raise _syntax_error(error, syntax, content) from error
-    return collector.found
+    return store.triples
 
 
 def _self_contained(node: dict[str, Any], file: str) -> dict[str, Any]:
@@ -106,3 +111,92 @@ def _syntax_error(error: Exception, syntax: Syntax, content: Content) -> InputEr
         why, line = placed[2], int(placed[1])
     cause = f"This is not valid {syntax}: {why.strip()[:200].rstrip('.')}."
     return InputError(cause, "Mend it, or save it again as RDF/XML or Turtle.", Source(content.file, line))
+
+
+def owl_xml_triples(data: bytes, base: str) -> list[Triple]:
+    """OWL/XML as triples, as far as they concern classes. Any other axiom stays as a node of its kind.
+
+    rdflib has no parser for it, and owlready2's fails on relative IRIs and drops some axioms without a word.
+    """
+    root = fromstring(data)
+    translator = _OwlXmlTranslator(root, root.get(f"{_XML}base") or root.get("ontologyIRI") or base)
+    for element in root:
+        translator.add_axiom(element)
+    return translator.triples
+
+
+def _tag(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def _kind(element: Element) -> URIRef:
+    return URIRef(f"{OWL}{_tag(element)}")
+
+
+class _OwlXmlTranslator:
+    def __init__(self, root: Element, base: str) -> None:
+        self._base = base
+        self._prefixes = {
+            element.get("name", ""): element.get("IRI", "") for element in root if _tag(element) == "Prefix"
+        }
+        self._ontology = URIRef(root.get("ontologyIRI", base))
+        self.triples: list[Triple] = [(self._ontology, RDF.type, OWL.Ontology)]
+
+    def add_axiom(self, element: Element) -> None:
+        parts = [child for child in element if _tag(child) != "Annotation"]
+        stated: list[Triple] = []
+        match _tag(element), parts:
+            case "Prefix", _:
+                pass
+            case "Import", _:
+                stated = [(self._ontology, OWL.imports, self._node(element))]
+            case "Annotation", [key, value]:
+                stated = [(self._ontology, self._node(key), self._node(value))]
+            case "Declaration", [entity]:
+                stated = [(self._node(entity), RDF.type, _kind(entity))]
+            case "AnnotationAssertion", [key, subject, value]:
+                stated = [(self._node(subject), self._node(key), self._node(value))]
+            case "SubClassOf", [child, parent]:
+                stated = [(self._node(child), RDFS.subClassOf, self._node(parent))]
+            case "EquivalentClasses", [_, _, *_]:
+                first, *others = sorted(map(self._node, parts), key=lambda node: isinstance(node, BNode))
+                stated = [(first, OWL.equivalentClass, other) for other in others]
+            case _:
+                self._blank((RDF.type, _kind(element)))
+        self.triples += stated
+        notes = [(self._node(note[-2]), self._node(note[-1])) for note in element if note not in parts]
+        for triple in stated if notes else ():
+            terms = (OWL.annotatedSource, OWL.annotatedProperty, OWL.annotatedTarget)
+            self._blank(*zip(terms, triple, strict=True), *notes)
+
+    def _node(self, element: Element) -> Node:
+        tag, text = _tag(element), element.text or ""
+        if tag == "Literal":
+            return Literal(text, lang=element.get(f"{_XML}lang"))
+        if tag in ("IRI", "Import") or "IRI" in element.attrib:
+            iri = element.get("IRI", text).strip()
+            return URIRef(self._base.rstrip("#") + iri if iri.startswith("#") else urljoin(self._base, iri))
+        if tag == "AbbreviatedIRI" or "abbreviatedIRI" in element.attrib:
+            prefix, _, name = element.get("abbreviatedIRI", text).strip().partition(":")
+            if prefix not in self._prefixes:
+                raise ValueError(f"the prefix '{prefix}' is not declared")
+            return URIRef(self._prefixes[prefix] + name)
+        return self._expression(tag, [self._node(child) for child in element])
+
+    def _expression(self, tag: str, parts: list[Node]) -> Node:
+        match tag, parts:
+            case "ObjectAllValuesFrom", [slot, allowed]:
+                return self._blank((OWL.onProperty, slot), (OWL.allValuesFrom, allowed))
+            case "ObjectComplementOf", [excluded]:
+                return self._blank((OWL.complementOf, excluded))
+        if tag not in _LISTS:
+            return self._blank()
+        rest: Node = RDF.nil
+        for member in reversed(parts):
+            rest = self._blank((RDF.first, member), (RDF.rest, rest))
+        return self._blank((_LISTS[tag], rest))
+
+    def _blank(self, *about: tuple[Node, Node]) -> BNode:
+        node = BNode()
+        self.triples += [(node, predicate, value) for predicate, value in about]
+        return node

@@ -43,12 +43,15 @@ class Statements:
         return list(cells.values())
 
     def discard(self, subject: Node, predicate: Node, value: Node) -> bool:
-        """Whether it was there."""
+        """Removes a triple, and says whether it was there."""
         values = self._about.get(subject, {}).get(predicate, {})
         return values.pop(value, True) is None
 
     def take(self, subject: Node, predicate: Node) -> list[Node]:
-        """In the order of their positions. A new value fills the place of one that is gone, or comes last."""
+        """Removes a predicate's values, and gives them in the order of their positions.
+
+        A value with no position fills the place of one that is gone, or comes last.
+        """
         values = self._about.get(subject, {}).pop(predicate, {})
         listed = dict.fromkeys(value for _, value in sorted(self._positions.get((subject, predicate), ())))
         new = (value for value in values if value not in listed)
@@ -56,7 +59,7 @@ class Statements:
         return [*(value for value in placed if value is not None), *new]
 
     def take_one(self, subject: Node, predicate: Node) -> Node | None:
-        """Any further value remains."""
+        """Removes a predicate's first value and gives it. Any further value remains."""
         if (value := self.value(subject, predicate)) is not None:
             self.discard(subject, predicate, value)
         return value
@@ -66,7 +69,7 @@ class Statements:
         return int(position) if isinstance(position, Literal) and position.isdecimal() else None
 
     def remaining(self) -> Iterator[Triple]:
-        """Without the insides of class expressions and lists, which count where they are used."""
+        """Yields the triples that nobody took. Class expressions and lists count only where they are used."""
         for subject, about in self._about.items():
             if subject not in self._nested:
                 yield from ((subject, key, value) for key, values in about.items() for value in values)

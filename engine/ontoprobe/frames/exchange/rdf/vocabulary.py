@@ -43,7 +43,10 @@ def name_in(namespace: Namespace, iri: str) -> str | None:
 
 
 def part_iri(part: str, *names: str) -> URIRef:
-    """Like `default.THEME`. RDF/XML takes only predicates that end in an XML name, so `_` stands for `%`."""
+    """The predicate for a part of a slot, like `default.THEME`.
+
+    RDF/XML takes only predicates that end in an XML name, so `_` stands for `%`.
+    """
     quoted = (quote(name, safe="").replace(".", "%2E").replace("~", "%7E") for name in names)
     return PART[".".join((part, *quoted)).replace("%", "_")]
 

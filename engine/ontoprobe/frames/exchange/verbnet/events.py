@@ -8,9 +8,15 @@ from ontoprobe.errors import InputError, Source
 from ontoprobe.frames import Facet
 from ontoprobe.frames.exchange.entries import Declarations, FrameEntry, SlotEntry
 from ontoprobe.frames.exchange.summary import Losses
-from ontoprobe.frames.exchange.verbnet.facets import ANYTHING, EXTRA_CONCEPTS, facets_of
 from ontoprobe.frames.exchange.verbnet.files import ClassFile
-from ontoprobe.frames.exchange.verbnet.roles import Placement, place_roles, role_name
+from ontoprobe.frames.exchange.verbnet.roles import (
+    ANYTHING,
+    EXTRA_CONCEPTS,
+    Placement,
+    facets_of,
+    place_roles,
+    role_name,
+)
 from ontoprobe.io.documents import canonical_name
 
 MAX_DEPTH = 30
@@ -44,11 +50,15 @@ class _Reader:
 
     def read(self, element: Element, above: _Legacy, source: Source) -> None:
         name, left_out = self._name(element, above, source), self._losses.left_out
-        own = {
+        declared_roles = {
             role_name(role.get("type")): facets_of(role, self._losses, name)
             for role in element.iterfind("THEMROLES/THEMROLE")
         }
-        roles = {**own, **above.roles, **{role: slot for role, slot in own.items() if slot}}
+        roles = {
+            **declared_roles,
+            **above.roles,
+            **{role: slot for role, slot in declared_roles.items() if slot},
+        }
         patterns = element.findall("FRAMES/FRAME/SYNTAX")
         left_out.add("a sentence pattern, with its example and predicates", name, len(patterns))
         verbs, syntaxes = _verbs(element.iterfind("MEMBERS/MEMBER")), (*above.syntaxes, *patterns)
@@ -58,7 +68,7 @@ class _Reader:
         placed = place_roles(roles, (*syntaxes, *borrowed), above.placed)
         if verbs and placed:
             self.events[name] = FrameEntry(above.parents, verbs, self._slots(name, roles, placed, above))
-            for role in own.keys() - placed.keys():
+            for role in declared_roles.keys() - placed.keys():
                 left_out.add("a role that is no subject or object and has no preposition", f"{name} {role}")
             legacy = _Legacy((name,), roles, syntaxes, placed, above.depth + 1)
         else:

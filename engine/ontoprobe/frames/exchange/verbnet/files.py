@@ -26,22 +26,27 @@ class ClassFile:
     root: Element
 
 
-def class_files(given: Content | Path, losses: Losses) -> list[ClassFile]:
-    """`given` is a folder, or the content of a file."""
-    if isinstance(given, Path):
-        file, contents = str(given), _in_folder(given, losses)
+def class_files(folder_or_content: Content | Path, losses: Losses) -> list[ClassFile]:
+    """The VerbNet classes in a folder, an archive or one XML file, in the order of their files' names."""
+    if isinstance(folder_or_content, Path):
+        file, contents = str(folder_or_content), _in_folder(folder_or_content, losses)
     else:
-        file, contents = given.file, _in_archive(given, losses) if given.is_gzip else iter([given])
-    found = []
+        file, contents = (
+            folder_or_content.file,
+            _in_archive(folder_or_content, losses)
+            if folder_or_content.is_gzip
+            else iter([folder_or_content]),
+        )
+    classes = []
     for content in sorted(contents, key=lambda content: content.file):
         if checked_root(content.data, content.file) == "VNCLASS":
-            found.append(ClassFile(Source(content.file), fromstring(content.data)))
+            classes.append(ClassFile(Source(content.file), fromstring(content.data)))
         else:
             losses.left_out.add(_NO_CLASS, content.file)
-    if not found:
+    if not classes:
         remedy = "A folder or an archive must hold VerbNet's .xml files; name any other file itself."
         raise InputError("It holds no VerbNet class.", remedy, Source(file))
-    return found
+    return classes
 
 
 def _is_xml(name: str) -> bool:

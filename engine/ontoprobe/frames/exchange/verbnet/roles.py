@@ -1,4 +1,4 @@
-"""Thematic roles as frame roles.
+"""Turns VerbNet's thematic roles into frame roles, and their restrictions into facets: + is sem, - is not.
 
 Sentences make AGENT the subject and THEME the object, so a class's syntax decides, not its roles' names:
 the Stimulus of `amuse` is its AGENT, and that of `admire` its THEME.
@@ -10,7 +10,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
-from ontoprobe.frames import AGENT, STANDARD_ROLES, THEME
+from ontoprobe.frames import AGENT, STANDARD_ROLES, THEME, Facet
+from ontoprobe.frames.exchange.entries import FrameEntry, SlotEntry
+from ontoprobe.frames.exchange.summary import Losses
 from ontoprobe.io.documents import canonical_name
 
 _SUBJECTS = (AGENT, "CAUSER")
@@ -32,6 +34,55 @@ _NOUN_FEATURES = {
     "plural",
     "definite",
 }  # any other + feature makes the phrase a clause, an adverb or the like
+
+ANYTHING = "ANYTHING"
+
+# What the bundled concepts lack. An import declares those that it uses.
+EXTRA_CONCEPTS = {
+    name: FrameEntry(synsets=synsets, words=(word,))
+    for name, word, synsets in (
+        (ANYTHING, "thing", ("entity.n.01",)),
+        ("CONCRETE-THING", "object", ("physical_entity.n.01",)),
+        ("LIVING-THING", "organism", ("living_thing.n.01",)),
+        ("MACHINE", "machine", ("machine.n.01",)),
+        ("MESSAGE", "message", ("communication.n.02",)),
+        ("MONEY", "money", ("medium_of_exchange.n.01",)),
+        ("NATURAL-FORCE", "force", ("natural_phenomenon.n.01",)),
+        ("OCCURRENCE", "event", ("event.n.01",)),
+        ("QUESTION", "question", ("question.n.03",)),
+        ("SOUND", "sound", ("sound.n.04",)),
+        ("SPATIAL-REGION", "region", ("region.n.01",)),
+        ("SUBSTANCE", "substance", ("matter.n.03",)),
+    )
+}
+FILLERS = {
+    "abstract": ("ABSTRACT-OBJECT",),
+    "animal": ("ANIMAL",),
+    "animate": ("HUMAN", "ANIMAL"),
+    "artifact": ("ARTIFACT",),
+    "biotic": ("LIVING-THING",),
+    "body_part": ("BODY-PART",),
+    "comestible": ("FOOD", "BEVERAGE"),
+    "communication": ("MESSAGE",),
+    "concrete": ("CONCRETE-THING",),
+    "currency": ("MONEY",),
+    "eventive": ("OCCURRENCE",),
+    "force": ("NATURAL-FORCE",),
+    "garment": ("CLOTHING",),
+    "human": ("HUMAN",),
+    "int_control": ("HUMAN", "ANIMAL", "MACHINE", "NATURAL-FORCE"),
+    "location": ("PLACE",),
+    "machine": ("MACHINE",),
+    "organization": ("SOCIAL-OBJECT",),
+    "plant": ("PLANT",),
+    "question": ("QUESTION",),
+    "region": ("SPATIAL-REGION",),
+    "solid": ("PHYSICAL-OBJECT",),
+    "sound": ("SOUND",),
+    "substance": ("SUBSTANCE",),
+    "tool": ("TOOL",),
+    "vehicle": ("VEHICLE",),
+}
 
 
 @dataclass(frozen=True)
@@ -94,4 +145,28 @@ def _preposition(element: Element) -> str:
 
 
 def _features(restrictions: Iterable[Element]) -> dict[str, None]:
-    return dict.fromkeys(found.get("type", "") for found in restrictions if found.get("Value") == "+")
+    return dict.fromkeys(
+        restriction.get("type", "") for restriction in restrictions if restriction.get("Value") == "+"
+    )
+
+
+def facets_of(role: Element, losses: Losses, item: str) -> SlotEntry:
+    """A role's restrictions as facets. There are none if no concept stands for any of its restrictions."""
+    signed: dict[bool, dict[str, None]] = {True: {}, False: {}}
+    for group in role.iter():
+        is_choice = group.get("logic") == "or" and len(group) > 1
+        n_positive = 0
+        for restriction in group.findall("SELRESTR"):
+            kind, is_positive = restriction.get("type", ""), restriction.get("Value") != "-"
+            if kind not in FILLERS:
+                losses.left_out.add(f"the restriction '{kind}', which no concept stands for", item)
+            elif is_choice and not is_positive:
+                losses.left_out.add("a negative restriction that is one of several choices", item)
+            else:
+                signed[is_positive] |= dict.fromkeys(FILLERS[kind])
+                n_positive += is_positive
+        losses.changed.add("two + restrictions at once became either", item, n_positive > 1 and not is_choice)
+    sem = tuple(name for name in signed[True] if name not in signed[False])
+    if not signed[False]:
+        return {Facet.SEM.value: sem} if sem else {}
+    return {Facet.SEM.value: sem or (ANYTHING,), Facet.NOT.value: tuple(signed[False])}
