@@ -1,6 +1,7 @@
 import hashlib
 import json
 import shutil
+import textwrap
 
 import polars as pl
 import pytest
@@ -27,6 +28,7 @@ TABLES = (
     "failures",
     "controls",
     "strata",
+    "trials",
     "items",
 )
 COLUMNS = {
@@ -46,32 +48,55 @@ def run(write, toy_model, tmp_path):
     return start
 
 
-def test_the_run_folder_has_its_contract(run, tmp_path):
-    results = run()
+@pytest.fixture(scope="module")
+def first(toy_model, tmp_path_factory):
+    """A finished run of FRAME, beside its frames file. A test that writes to its folder takes a copy."""
+    place = tmp_path_factory.mktemp("first")
+    (place / "frames.yaml").write_text(textwrap.dedent(FRAME), encoding="utf-8")
+    return ontoprobe.run(frames=place / "frames.yaml", models=toy_model, out=place / "run", sampling=SMALL)
+
+
+@pytest.fixture
+def rerun(first, run, tmp_path):
+    shutil.copytree(first.folder, tmp_path / "run")
+    return run
+
+
+@pytest.fixture
+def byte_model(tmp_path):
+    """RoBERTa's tokenizer, which can spell anything, before a tiny random network."""
+    from transformers import AutoTokenizer, RobertaConfig, RobertaForMaskedLM
+
+    shape = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 64}
+    RobertaForMaskedLM(RobertaConfig(**shape)).save_pretrained(tmp_path / "byte-model")
+    AutoTokenizer.from_pretrained("FacebookAI/roberta-base").save_pretrained(tmp_path / "byte-model")
+    return tmp_path / "byte-model"
+
+
+def test_the_run_folder_has_its_contract(first):
     for name, columns in COLUMNS.items():
-        table = pl.read_csv(results.folder / f"{name}.csv")
+        table = pl.read_csv(first.folder / f"{name}.csv")
         assert {"model", *columns.split()} <= set(table.columns) and len(table)
-    items = pl.read_parquet(results.folder / "items.parquet")
-    lines = (results.folder / "probes.jsonl").read_text().splitlines()
+    items = pl.read_parquet(first.folder / "items.parquet")
+    lines = (first.folder / "probes.jsonl").read_text().splitlines()
     assert set(items["probe"]) == {json.loads(line)["id"] for line in lines}
-    manifest = json.loads((results.folder / "run.json").read_text())
-    assert (manifest["format_version"], manifest["finished"], manifest["seed"]) == (1, True, 0)
+    manifest = json.loads((first.folder / "run.json").read_text())
+    assert (manifest["format_version"], manifest["finished"], manifest["seed"]) == (2, True, 0)
     assert (
         manifest["inputs"]["frames"]["sha256"]
-        == hashlib.sha256((tmp_path / "frames.yaml").read_bytes()).hexdigest()
+        == hashlib.sha256(first.folder.with_name("frames.yaml").read_bytes()).hexdigest()
     )
 
 
-def test_a_second_run_scores_nothing_and_gives_the_same_tables(run):
-    first, second = run(), run()
+def test_a_second_run_scores_nothing_and_gives_the_same_tables(first, rerun):
+    second = rerun()
     assert (second.manifest.models[0].passes, second.manifest.models[0].new_sentences) == (0, 0)
     for name in TABLES:
         assert_frame_equal(getattr(first, name), getattr(second, name), check_exact=True)
 
 
-def test_after_an_edit_only_new_probes_are_scored_and_old_results_stay(run):
-    first = run()
-    second = run(FRAME + "      READ: {THEME: {default: BOOK, not: FOOD}}\n")
+def test_after_an_edit_only_new_probes_are_scored_and_old_results_stay(first, rerun):
+    second = rerun(FRAME + "      READ: {THEME: {default: BOOK, not: FOOD}}\n")
     assert second.manifest.models[0].new_sentences == 6
     assert_frame_equal(first.membership, second.membership.filter(event="EAT"))
 
@@ -80,25 +105,24 @@ def test_scores_are_not_reused_for_other_weights_in_the_same_folder(run, toy_mod
     from transformers import BertForMaskedLM
 
     copy = shutil.copytree(toy_model, tmp_path / "model")
-    first = run(models=str(copy), only="links")
+    first = run(models=str(copy), only="links", link="length")
     model = BertForMaskedLM.from_pretrained(toy_model)
     model.bert.embeddings.position_embeddings.weight.data *= 2
     model.save_pretrained(copy)
-    second = run(models=str(copy), only="links")
+    second = run(models=str(copy), only="links", link="length")
     assert second.manifest.models[0].reused_sentences == 0
     assert not first.items["logprob"].equals(second.items["logprob"])
 
 
-def test_a_generated_probe_set_gives_the_same_tables(run, toy_model, tmp_path):
-    direct = run()
-    ontoprobe.generate_file(tmp_path / "probes.jsonl", frames=tmp_path / "frames.yaml", sampling=SMALL)
+def test_a_generated_probe_set_gives_the_same_tables(first, write, toy_model, tmp_path):
+    ontoprobe.generate_file(tmp_path / "probes.jsonl", frames=write(FRAME), sampling=SMALL)
     given = ontoprobe.run(probes=tmp_path / "probes.jsonl", models=toy_model, out=tmp_path / "other")
     for name in TABLES:
-        assert_frame_equal(getattr(direct, name), getattr(given, name))
+        assert_frame_equal(getattr(first, name), getattr(given, name))
 
 
-def test_what_one_model_cannot_spell_is_listed_and_ranked_for_none(run, toy_model):
-    results = run(models=[toy_model, "FacebookAI/roberta-base"], only="events")
+def test_what_one_model_cannot_spell_is_listed_and_ranked_for_none(run, toy_model, byte_model):
+    results = run(models=[toy_model, byte_model], only="events")
     assert results.unscored.filter(item="☃")["model"].n_unique() == 2
     assert results.membership.filter(concept="SNOWMAN-SIGN")["emergent"].to_list() == [None, None]
     assert results.items.filter(concept="SNOWMAN-SIGN")["rank"].is_null().all()

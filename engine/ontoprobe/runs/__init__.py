@@ -5,7 +5,6 @@ from ontoprobe.runs.event_rows import UNSPELLABLE
 from ontoprobe.runs.folder import REPORT, RunFolder
 from ontoprobe.runs.job import Job, unspellable_words
 from ontoprobe.runs.life_cycle import OtherFiles, RunResults, conduct
-from ontoprobe.runs.live import LiveRun
 from ontoprobe.runs.manifest import (
     LOCAL_PATH,
     RUN_AGAIN,
@@ -39,7 +38,6 @@ __all__ = [
     "InputRecord",
     "Job",
     "KeyedStore",
-    "LiveRun",
     "Manifest",
     "Measure",
     "ModelRecord",

@@ -75,12 +75,12 @@ def conduct(
 def _publish(folder: RunFolder, results: RunResults, other_files: OtherFiles) -> None:
     stale = results.stale_files()
     with folder.publishing(results.manifest) as draft:
-        results.write(draft)
         for name, write in other_files.items():
             if write is None:
                 folder.spare(name, "", results.manifest)
                 stale.append(folder.path / name)
             else:
                 write(draft / name)
+        results.write(draft)
     for path in stale:
         path.unlink(missing_ok=True)

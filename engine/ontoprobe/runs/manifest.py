@@ -13,7 +13,7 @@ from ontoprobe.runs.backend import Backend
 from ontoprobe.scoring import ModelIdentity, Scorer
 
 PRODUCT = "ontoprobe"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # A folder of version 1 has no trials.parquet.
 METHOD_VERSION = 2  # It changes whenever the same inputs and model could give another figure.
 RUN_AGAIN = "Run its command again: stored scores are reused."
 _LIBRARIES = (

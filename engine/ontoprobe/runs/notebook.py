@@ -1,3 +1,0 @@
-from ontoprobe.runs.life_cycle import RunResults as Shown
-
-__all__ = ["Shown"]
