@@ -80,7 +80,7 @@ def test_the_authors_stimuli_have_two_rows_with_two_slots(shared_data):
 
 def test_the_article_follows_the_target(write):
     (item,) = read_stimuli(write(NEGATION.replace("wasp is", "wasp\N{NO-BREAK SPACE}is"), "mine.csv")).items
-    assert [(one.text, one.word) for one in item.completions] == [
+    assert [(completion.text, completion.word) for completion in item.completions] == [
         ("A wasp is an [MASK].", "insect"),
         ("A wasp is a [MASK].", "tool"),
         ("A wasp is not a [MASK].", "tool"),

@@ -6,8 +6,8 @@ import pytest
 
 import ontoprobe
 from ontoprobe.scoring import load_scorer
-from ontoprobe.studies.facts import Design, make_plan, read_benchmark
-from ontoprobe.studies.facts.published import published_figures
+from ontoprobe.studies.facts import FactsSettings, make_plan, read_benchmark
+from ontoprobe.studies.facts.present import published_figures
 
 CAPITALS = {"France": "Paris", "Italy": "Rome", "Argentina": "Buenos Aires"}
 TEMPLATES = ["The capital of [X] is [Y].", "[Y] is the capital of [X]."]
@@ -28,7 +28,9 @@ def make(folder, form, facts=CAPITALS.items(), templates=TEMPLATES, names=("P36"
             folder / "relations.jsonl", [{"relation": name, "template": templates[0]} for name in names]
         )
     for name in names if form == "pararel" else ():
-        write_rows(folder / "graphs_json" / f"{name}.jsonl", [{"pattern": one} for one in templates])
+        write_rows(
+            folder / "graphs_json" / f"{name}.jsonl", [{"pattern": template} for template in templates]
+        )
     return folder
 
 
@@ -103,10 +105,10 @@ def test_a_larger_sample_scores_only_its_new_facts(toy_model, tmp_path):
 def test_models_can_be_held_to_the_same_items(toy_model, tmp_path):
     benchmark = read_benchmark(make(tmp_path, "bear", [*CAPITALS.items(), ("Iceland", "☃")]))
     bert, gpt = load_scorer(toy_model), load_scorer("distilbert/distilgpt2")
-    assert len(make_plan(benchmark, Design(), gpt).questions) == 8
+    assert len(make_plan(benchmark, FactsSettings(), gpt).questions) == 8
     assert (
-        make_plan(benchmark, Design(), gpt, [bert]).questions
-        == make_plan(benchmark, Design(), bert).questions
+        make_plan(benchmark, FactsSettings(), gpt, [bert]).questions
+        == make_plan(benchmark, FactsSettings(), bert).questions
     )
 
 
@@ -115,7 +117,7 @@ def test_generated_benchmarks_read_back(tmp_path, form):
     made = ontoprobe.generate_file(tmp_path / form, link="capital", format=form)
     benchmark = read_benchmark(tmp_path / form)
     assert (benchmark.form, benchmark.left_out) == (form, ())
-    assert {one.name: len(one.facts) for one in benchmark.relations} == made.counts
+    assert {relation.name: len(relation.facts) for relation in benchmark.relations} == made.counts
 
 
 @pytest.mark.parametrize(
@@ -140,14 +142,24 @@ def test_the_authors_files(shared_data, path, form, n_relations, n_facts):
 def test_samples_of_the_authors_files(shared_data, toy_model):
     scorer, folder = load_scorer(toy_model), shared_data / "benchmarks"
     bear = read_benchmark(folder / "bear")
-    small, large = (make_plan(bear, Design(limit=n), scorer).questions for n in (30, 90))
-    assert (len(large), {one.number for one in large}) == (90, {0, 1, 2})
-    assert {(one.fact, one.number) for one in small} < {(one.fact, one.number) for one in large}
-    assert len(make_plan(bear, Design(limit=30, template="all"), scorer).questions) == 90
-    assert {one.number for one in make_plan(bear, Design(limit=30, template=2), scorer).questions} == {2}
+    small, large = (make_plan(bear, FactsSettings(limit=n), scorer).questions for n in (30, 90))
+    assert (len(large), {question.number for question in large}) == (90, {0, 1, 2})
+    assert {(question.fact, question.number) for question in small} < {
+        (question.fact, question.number) for question in large
+    }
+    assert len(make_plan(bear, FactsSettings(limit=30, template="all"), scorer).questions) == 90
+    assert {
+        question.number for question in make_plan(bear, FactsSettings(limit=30, template=2), scorer).questions
+    } == {2}
     pararel = read_benchmark(folder / "pararel")
-    firsts = [one for one in make_plan(pararel, Design(limit=62), scorer).questions if one.number == 0]
-    assert sorted(one.relation.name for one in firsts) == sorted([one.name for one in pararel.relations] * 2)
+    firsts = [
+        question
+        for question in make_plan(pararel, FactsSettings(limit=62), scorer).questions
+        if question.number == 0
+    ]
+    assert sorted(question.relation.name for question in firsts) == sorted(
+        [relation.name for relation in pararel.relations] * 2
+    )
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,8 @@ import pytest
 from ontoprobe.errors import Source
 from ontoprobe.scoring import Answer
 from ontoprobe.stats import stratified_share
-from ontoprobe.studies.facts.metrics import agreement, article_fits, fact_values
-from ontoprobe.studies.facts.ranking import slot_outcome
-from ontoprobe.studies.facts.records import BenchmarkRelation, Fact, FactQuestion, Outcome
+from ontoprobe.studies.facts.measure import AnswerRank, agreement, article_fits, fact_values, slot_outcome
+from ontoprobe.studies.facts.read import BenchmarkRelation, Fact, FactQuestion
 
 ANSWERS = ("French", "Dutch", "Greek", "Old Norse")
 
@@ -25,8 +24,8 @@ def scores(logprobs, **top):
 
 def test_two_true_answers_do_not_count_against_each_other():
     found = scores([-2, -1, -3, -4])
-    assert slot_outcome(question("French"), found, 0) == Outcome(2, ("Dutch",), 4)
-    assert slot_outcome(question("French", ("Dutch",)), found, 0) == Outcome(1, ("Dutch",), 3)
+    assert slot_outcome(question("French"), found, 0) == AnswerRank(2, ("Dutch",), 4)
+    assert slot_outcome(question("French", ("Dutch",)), found, 0) == AnswerRank(1, ("Dutch",), 3)
     assert slot_outcome(question("Dutch", ("French",)), found, 0).rank == 1
 
 
@@ -39,9 +38,9 @@ def test_tied_scores_take_the_mean_rank():
 
 def test_in_the_vocabulary_an_answer_is_not_its_own_rival_however_it_is_spelled():
     found = scores([-3, -1, -5, -2.5], dutch=-1, it=-2, french=-3, greek=-5)
-    assert slot_outcome(question(), found, 4) == Outcome(4, ("dutch",), 5)  # dutch, it, Old Norse
-    assert slot_outcome(question("French", ("Dutch",)), found, 4) == Outcome(3, ("Dutch",), 4)
-    assert slot_outcome(question("Old Norse"), found, 4) == Outcome(3, ("dutch",), 5)
+    assert slot_outcome(question(), found, 4) == AnswerRank(4, ("dutch",), 5)  # dutch, it, Old Norse
+    assert slot_outcome(question("French", ("Dutch",)), found, 4) == AnswerRank(3, ("Dutch",), 4)
+    assert slot_outcome(question("Old Norse"), found, 4) == AnswerRank(3, ("dutch",), 5)
 
 
 def test_an_answer_below_the_ranked_words_has_no_rank():
@@ -69,7 +68,11 @@ def test_a_pattern_whose_article_rules_out_the_answer_is_no_paraphrase():
     assert article_fits("[X] played Angela [Y].", "Italy")
     templates = ("[X] speaks [Y].", "[X] is a [Y] land.", "[X] is an [Y] land.")
     asked = [question(templates=templates, number=n) for n in range(3)]
-    outcomes = [Outcome(1, ("French",), 4), Outcome(1, ("French",), 4), Outcome(2, ("Old Norse",), 4)]
+    outcomes = [
+        AnswerRank(1, ("French",), 4),
+        AnswerRank(1, ("French",), 4),
+        AnswerRank(2, ("Old Norse",), 4),
+    ]
     found = dict(fact_values("pararel", asked, outcomes).select("metric", "value").rows())
     assert found == {
         "consistency": 1,

@@ -14,8 +14,8 @@ from ontoprobe.cli.finetune import finetune as command
 from ontoprobe.errors import InputError
 from ontoprobe.facts import read_facts
 from ontoprobe.studies.corpus import Corpus
-from ontoprobe.studies.finetuning.measures import set_measures, side_by_side
-from ontoprobe.studies.finetuning.text import sample_text
+from ontoprobe.studies.finetuning.measure import set_measures, side_by_side
+from ontoprobe.studies.finetuning.read import sample_text
 
 SMALL = {"link": "length", "hold_out": "depth", "sentences": 24, "pairs": 4, "limit": 3, "device": "cpu"}
 
@@ -121,7 +121,7 @@ def test_a_treebank_gives_its_sentences_and_a_larger_sample_keeps_a_smaller(writ
     path = write("\n".join(trees), "test.conllu")
     few, every = (sample_text(Corpus.at(path), limit, 0) for limit in (3, 99))
     assert set(few.sentences) < set(every.sentences) == {f"Word{n}" for n in range(9)}
-    assert ([omitted.name for omitted in few.left_out], every.left_out) == (
+    assert ([omitted.item for omitted in few.left_out], every.left_out) == (
         ["6 of the sentences of test.conllu"],
         [],
     )
@@ -146,7 +146,7 @@ def test_mended_counts_failing_tests_that_could_have_a_verdict():
         for link, (*both, n) in verdicts.items()
         for stage, verdict in zip(("before", "after"), both, strict=True)
     ).with_columns(set=pl.lit("s"), family=pl.lit("quality"), chance=0.5)
-    found = {one.metric: one for one in set_measures(side_by_side(tests))}
+    found = {measure.metric: measure for measure in set_measures(side_by_side(tests))}
     assert (found["mended"].value, found["mended"].n) == (pytest.approx(2 / 3), 3)
     assert (found["broken"].value, found["broken"].n) == (1, 1)
     gain = found["gain"]

@@ -9,10 +9,10 @@ from ontoprobe.errors import InputError
 from ontoprobe.facts import load_links, starter_facts
 from ontoprobe.frames import load_frames
 from ontoprobe.probes import link_templates
-from ontoprobe.studies.finetuning.choosing import Material, split_material
 from ontoprobe.studies.finetuning.exams import make_exams
 from ontoprobe.studies.finetuning.lessons import make_lessons
-from ontoprobe.studies.finetuning.wording import FAMILIES, teaching
+from ontoprobe.studies.finetuning.read import FAMILIES, Material, teaching
+from ontoprobe.studies.finetuning.split import split_material
 
 
 def split_of(names=None, hold_out=(), seed=0):
@@ -20,7 +20,7 @@ def split_of(names=None, hold_out=(), seed=0):
     links = load_links(None, ontology)
     chosen = list(links.own if names is None else names or links.known)
     material = Material(
-        *([links.named(n) for n in each] for each in (chosen, hold_out)), starter_facts(), ontology
+        *([links.named(n) for n in group] for group in (chosen, hold_out)), starter_facts(), ontology
     )
     return split_material(material, 120, seed)
 
@@ -62,7 +62,8 @@ def shuffled(split):
 def taught(lessons, shuffled):
     """Every word that either training sees."""
     return "\n".join(
-        " ".join((one.lesson.text, one.lesson.answer, *one.lesson.rivals)) for one in lessons + shuffled
+        " ".join((taught.lesson.text, taught.lesson.answer, *taught.lesson.rivals))
+        for taught in lessons + shuffled
     )
 
 
@@ -86,7 +87,9 @@ def test_no_template_of_a_run_occurs_in_training(exams, lessons, shuffled):
     name = holding(sorted(labels, key=len, reverse=True))
     for family in FAMILIES:
         asked = [name.sub("N", p.text) for p in exams["templates"].probes if p.family == family]
-        trained = {name.sub("N", one.lesson.text) for one in lessons + shuffled if one.family == family}
+        trained = {
+            name.sub("N", taught.lesson.text) for taught in lessons + shuffled if taught.family == family
+        }
         assert all(worded_as_a_run(asked[:40], family))
         assert not any(worded_as_a_run(trained, family))
         assert not set(getattr(teaching(), family)) & set(getattr(link_templates(), family))
@@ -102,7 +105,7 @@ def test_no_synonym_occurs_in_training_and_each_probe_has_one(exams, taught):
 def test_no_word_of_an_unseen_link_occurs_in_training(split, exams, lessons, taught):
     assert names(split.unseen_links) == ["elevation", "depth", "melting-point", "boiling-point", "speed"]
     assert {probe.link for probe in exams["links"].probes} == set(names(split.unseen_links))
-    assert {one.link for one in lessons} == set(names(split.taught))
+    assert {taught.link for taught in lessons} == set(names(split.taught))
     words = (
         "elevation altitude high higher low lower depth deep deeper shallow shallower melting boiling melts"
     )
@@ -121,16 +124,18 @@ def test_the_starter_facts_allow_a_verdict_in_every_test(exams):
 
 def test_grounded_lessons_follow_from_their_own_numbers(lessons):
     n = 0
-    for one in lessons:
-        if one.family == "grounded" and one.link in ("age", "height"):
-            (name, level), (_, other_level) = one.lesson.hint.at_phrases[:2]
-            own = re.search(rf"{re.escape(name)} (?:was born in|has a height of) (\d+)", one.lesson.text)[1]
-            numbers = re.findall(r"(?:born in|height of) (\d+)", one.lesson.text)
+    for taught in lessons:
+        if taught.family == "grounded" and taught.link in ("age", "height"):
+            (name, level), (_, other_level) = taught.lesson.hint.at_phrases[:2]
+            own = re.search(rf"{re.escape(name)} (?:was born in|has a height of) (\d+)", taught.lesson.text)[
+                1
+            ]
+            numbers = re.findall(r"(?:born in|height of) (\d+)", taught.lesson.text)
             is_larger = int(own) == max(map(int, numbers))
-            assert one.lesson.answer in (("younger", "taller") if is_larger else ("older", "shorter"))
-            assert (level > other_level) == (one.lesson.answer in ("older", "taller"))
-            assert one.lesson.hint.at_slot == pytest.approx(level - other_level)
-            assert dict(one.lesson.hint.at_phrases)[own] == level
+            assert taught.lesson.answer in (("younger", "taller") if is_larger else ("older", "shorter"))
+            assert (level > other_level) == (taught.lesson.answer in ("older", "taller"))
+            assert taught.lesson.hint.at_slot == pytest.approx(level - other_level)
+            assert dict(taught.lesson.hint.at_phrases)[own] == level
             n += 1
     assert n > 100
 
@@ -138,9 +143,9 @@ def test_grounded_lessons_follow_from_their_own_numbers(lessons):
 def test_shuffled_links_have_another_links_adjectives(lessons, shuffled):
     def answers(course):
         found = defaultdict(set)
-        for one in course:
-            if one.family == "grounded":
-                found[one.link].add(one.lesson.answer)
+        for taught in course:
+            if taught.family == "grounded":
+                found[taught.link].add(taught.lesson.answer)
         return found
 
     true, false = answers(lessons), answers(shuffled)
@@ -156,14 +161,14 @@ def test_with_the_whole_library_some_links_are_withheld_and_relations_are_listed
     split, left_out = split_of(())
     assert split.unseen_links
     assert not set(names(split.unseen_links)) & set(names(split.taught))
-    assert any(out.name == "capital" and "relation" in out.reason for out in left_out)
-    text = "\n".join(f"{one.lesson.text} {one.lesson.answer}" for one in make_lessons(split, 500, 0))
-    assert not holding([one.link.attribute[0] for one in split.unseen_links]).search(text)
+    assert any(omission.item == "capital" and "relation" in omission.reason for omission in left_out)
+    text = "\n".join(f"{taught.lesson.text} {taught.lesson.answer}" for taught in make_lessons(split, 500, 0))
+    assert not holding([subject.link.attribute[0] for subject in split.unseen_links]).search(text)
 
 
 def test_a_lone_link_is_taught_against_other_cues():
     split, _ = split_of(["length"], ["age"])
-    lessons = [one.lesson for one in make_lessons(split, 400, 0) if one.family == "attribute"]
+    lessons = [taught.lesson for taught in make_lessons(split, 400, 0) if taught.family == "attribute"]
     assert {lesson.answer for lesson in lessons} == {"length", ""}
     assert all(lesson.rivals == ("length",) for lesson in lessons if not lesson.answer)
     assert not any(re.search("older|younger", lesson.text) for lesson in lessons)

@@ -12,7 +12,7 @@ from safetensors.numpy import load_file
 import ontoprobe
 from ontoprobe.scoring import load_scorer
 from ontoprobe.studies.syntax import open_treebank
-from ontoprobe.studies.syntax.states import States, embed
+from ontoprobe.studies.syntax.activations import VectorFile, embed
 
 GPT = "distilbert/distilgpt2"
 NOUNS, VERBS = ["cat", "dog", "bird", "cook", "child", "horse"], ["saw", "fed", "chased", "heard"]
@@ -145,8 +145,8 @@ def test_damaged_vectors_are_computed_again(treebank, toy_model, tmp_path, is_cu
     scorer = load_scorer(toy_model)
     split = open_treebank(treebank, scorer, 0).train
     expected = embed(scorer, [tree.words for tree in split], 1)
-    States(tmp_path, split, 1, 32).fill(scorer, lambda *_: None)
-    states = States(tmp_path, split, 1, 32)
+    VectorFile(tmp_path, split, 1, 32).fill(scorer, lambda *_: None)
+    states = VectorFile(tmp_path, split, 1, 32)
     content, at = bytearray(states.path.read_bytes()), states.n_bytes * 2 // 3 + 103
     content[at] ^= 64
     states.path.write_bytes(content[:at] if is_cut else content)
@@ -172,8 +172,8 @@ def test_one_file_is_split_so_that_no_sentence_is_on_two_sides(tmp_path, toy_mod
 def test_models_that_leave_out_other_sentences_are_tested_on_the_same_ones(treebank, toy_model, given):
     for path in treebank.iterdir():
         path.write_text(conllu("odd", ("\N{SNOWMAN}", 0, "root")) + path.read_text(), encoding="utf-8")
-    opened = (open_treebank(treebank / given, load_scorer(one), 0) for one in (toy_model, GPT))
-    bert, gpt = ({tree.id for tree in one.sample(None, None, 8, 0).test} for one in opened)
+    opened = (open_treebank(treebank / given, load_scorer(model), 0) for model in (toy_model, GPT))
+    bert, gpt = ({tree.id for tree in whole.sample(None, None, 8, 0).test} for whole in opened)
     assert gpt - bert <= {"odd"} and len(bert) > 5
 
 
@@ -224,7 +224,7 @@ def test_a_file_is_in_a_split_only_if_its_name_says_just_that_one(treebank, toy_
         (treebank / name).write_text("".join(clauses()[100:103]))
     opened = open_treebank(treebank, load_scorer(toy_model), 0)
     assert (len(opened.train), len(opened.test)) == (60, 23)
-    assert {omitted.name for omitted in opened.left_out} == {"extra.conllu", "old-test.conll"}
+    assert {omitted.item for omitted in opened.left_out} == {"extra.conllu", "old-test.conll"}
     (treebank / "extra.conllu").rename(treebank / "train_without_test.conllu")
     with pytest.raises(ontoprobe.InputError, match="both train and test"):
         open_treebank(treebank, load_scorer(toy_model), 0)

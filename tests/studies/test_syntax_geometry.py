@@ -12,17 +12,14 @@ from scipy.stats import spearmanr
 
 from ontoprobe.errors import Source
 from ontoprobe.scoring import load_scorer, load_untrained
-from ontoprobe.scoring.structural import train_probe
-from ontoprobe.scoring.structural.losses import Batch, sentence_losses
+from ontoprobe.scoring.structural import Batch, sentence_losses, train_probe
 from ontoprobe.studies.syntax import exact_embedding, random_embedding
+from ontoprobe.studies.syntax.activations import embed, word_attention
 from ontoprobe.studies.syntax.attention import choose_pairs, fit_classifier
 from ontoprobe.studies.syntax.geometry import edges, spanning_tree, squared_distances
-from ontoprobe.studies.syntax.metrics import compare, tree_measures
-from ontoprobe.studies.syntax.picture import draw_sentence
-from ontoprobe.studies.syntax.sentences import ShownSentence, split_words
-from ontoprobe.studies.syntax.states import embed
-from ontoprobe.studies.syntax.structural import chain_baseline
-from ontoprobe.studies.syntax.words import as_input, word_attention
+from ontoprobe.studies.syntax.measure import chain_baseline, compare_trees, tree_measures
+from ontoprobe.studies.syntax.present import draw_sentence
+from ontoprobe.studies.syntax.read import ShownSentence, as_input, split_words
 from ontoprobe.studies.treebank import Tree, read_treebank
 
 
@@ -84,11 +81,12 @@ def test_measures_agree_with_networkx_and_scipy(generator):
             rows = zip(distances, path_lengths(tree), strict=True)
             by_length[len(found)] += [spearmanr(*pair).statistic for pair in rows]
     measures = {
-        one.metric: one for one in tree_measures("test", compare(zip(trees, points, points, strict=True)))
+        measure.metric: measure
+        for measure in tree_measures("test", compare_trees(zip(trees, points, points, strict=True)))
     }
     assert 0.2 < n_found / n_edges < 0.9
     assert measures["uuas"].value == pytest.approx(n_found / n_edges)
-    assert measures["dspr"].value == pytest.approx(np.mean([np.mean(one) for one in by_length.values()]))
+    assert measures["dspr"].value == pytest.approx(np.mean([np.mean(rhos) for rhos in by_length.values()]))
     assert (measures["dspr"].n, measures["root_accuracy"].value) == (7, n_roots / len(trees))
 
 
@@ -111,14 +109,14 @@ def test_padding_adds_nothing_to_the_losses(generator):
 
 def test_probes_recover_trees_hidden_among_far_larger_noise(generator):
     trees = [random_tree(6, generator) for _ in range(300)]
-    vectors = [np.hstack([exact_embedding(one.heads), generator.normal(0, 500, (6, 10))]) for one in trees]
+    vectors = [np.hstack([exact_embedding(tree.heads), generator.normal(0, 500, (6, 10))]) for tree in trees]
     train, dev = examples(trees[:200], vectors[:200]), examples(trees[200:250], vectors[200:250])
     distance, depth = (
         train_probe(kind, train, dev, rank=32, seed=0, device="cpu", advance=lambda *_: None).matrix
         for kind in ("distance", "depth")
     )
     placed = [(trees[n], vectors[n] @ distance.T, vectors[n] @ depth.T) for n in range(250, 300)]
-    found = {one.metric: one.value for one in tree_measures("test", compare(placed))}
+    found = {measure.metric: measure.value for measure in tree_measures("test", compare_trees(placed))}
     assert min(found["uuas"], found["root_accuracy"]) > 0.95
     assert found["distance_error"] < 0.1
 

@@ -1,19 +1,15 @@
 """Teach a model the links that it lacks."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
-from pathlib import Path
 
+from ontoprobe import defaults
 from ontoprobe.api.generating import Inputs
 from ontoprobe.api.paths import File, as_path, choose_frames, listed
 from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
-from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import load_links
-from ontoprobe.runs import STUDY, RunFolder, StudyResults
-from ontoprobe.scoring import DEFAULT_MODEL, Precision, load_scorer
-from ontoprobe.scoring.training import open_student
-from ontoprobe.studies import Bench, Corpus
-from ontoprobe.studies.finetuning import Material, Training, check_plan, conduct_plan, make_plan
+from ontoprobe.runs import StudyResults
+from ontoprobe.scoring import ModelOptions, Precision
+from ontoprobe.studies.finetuning import Material, Training, run_study
 
 
 def finetune(
@@ -26,17 +22,17 @@ def finetune(
     facts: File | None = None,
     text: File | None = None,
     replay: File | None = None,
-    model: File = DEFAULT_MODEL,
+    model: File = defaults.MODEL,
     out: File | None = None,
-    sentences: int = Training.sentences,
-    learning_rate: float = Training.learning_rate,
-    replay_weight: float = Training.replay_weight,
+    sentences: int = defaults.FINETUNE_SENTENCES,
+    learning_rate: float = defaults.FINETUNE_LEARNING_RATE,
+    replay_weight: float = defaults.FINETUNE_REPLAY_WEIGHT,
     control: bool = True,
-    pairs: int = Training.pairs,
-    limit: int = Training.limit,
-    seed: int = 0,
+    pairs: int = defaults.FINETUNE_PAIRS,
+    limit: int = defaults.FINETUNE_LIMIT,
+    seed: int = defaults.SEED,
     device: str | None = None,
-    precision: Precision = "exact",
+    precision: Precision = defaults.PRECISION,
     progress: Progress = no_progress,
     notify: Notify = no_notes,
 ) -> StudyResults:
@@ -54,36 +50,17 @@ def finetune(
         limit=limit,
         seed=seed,
     )
-    target = as_path(out)
-    if target and target.resolve() == Path(model).resolve():
-        remedy = "Choose a new folder with --out."
-        raise InputError("This is the model to be trained.", remedy, Source(str(target)))
     ontology = choose_frames(frames, library).ontology
     chosen, table = Inputs(frames, library, links, link, facts, "links").links_and_facts(ontology)
-    held = list(map(load_links(as_path(links), ontology).named, listed(hold_out)))
-
-    student = open_student(str(model), device)
-    material = Material(chosen, held, table, ontology)
-    texts = {name: Corpus.at(as_path(path)) for name, path in (("text", text), ("replay", replay)) if path}
-    plan = make_plan(material, student, training, target, texts.get("text"), texts.get("replay"))
-    scorer = load_scorer(str(model), device=device, precision=precision)
-    check_plan(plan, scorer)
-
-    study = plan.courses["after"].destination.path / STUDY
-    folder = RunFolder.chosen(study if target else None, default=str(study), notify=notify)
-    bench = Bench(scorer, folder, progress, notify, is_shared=True)
-    files = {"frames": frames, "links": links, "facts": facts}
-    for name, corpus in texts.items():
-        files |= {f"{name} {n}" if n > 1 else name: file for n, file in enumerate(corpus.files, 1)}
-    return bench.conduct(
-        "finetune",
-        lambda: conduct_plan(plan, student, bench),
-        inputs={name: as_path(file) for name, file in files.items() if file and as_path(file).is_file()},
-        settings={
-            **asdict(training),
-            **plan.courses["after"].destination.record,
-            "training_arithmetic": student.arithmetic,
-        },
-        seed=seed,
-        n_items=plan.n_probes,
+    held_out = list(map(load_links(as_path(links), ontology).named, listed(hold_out)))
+    return run_study(
+        Material(chosen, held_out, table, ontology),
+        ModelOptions(str(model), device, precision),
+        as_path(out),
+        training,
+        material_files={"frames": as_path(frames), "links": as_path(links), "facts": as_path(facts)},
+        text=as_path(text),
+        replay=as_path(replay),
+        progress=progress,
+        notify=notify,
     )

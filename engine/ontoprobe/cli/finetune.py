@@ -6,11 +6,12 @@ from typing import Annotated
 from typer import Option
 
 import ontoprobe
+from ontoprobe import defaults
 from ontoprobe.cli import options
 from ontoprobe.cli.output import note, progress_bar
 from ontoprobe.cli.study.output import print_study
 
-_TEXT = "Plain text, a table of sentences or CoNLL-U. Default: a few bundled sentences."
+_TEXT = "Give plain text, a table of sentences or CoNLL-U. Default: a few bundled sentences."
 
 
 def finetune(
@@ -25,35 +26,67 @@ def finetune(
     hold_out: Annotated[
         list[str] | None,
         Option(
-            help="A link to test on and not to teach; repeat it for more. Default: chosen.", metavar="NAME"
+            help="A link to keep out of training and test on. Repeat it for more. Default: up to five"
+            " links that share no word with the taught ones.",
+            metavar="NAME",
         ),
     ] = None,
     facts: options.FactsOption = None,
-    text: Annotated[Path | None, Option(help=f"Text to measure the loss on. {_TEXT}", metavar="FILE")] = None,
-    replay: Annotated[
-        Path | None, Option(help=f"Text on which the model is kept as it was. {_TEXT}", metavar="FILE")
+    text: Annotated[
+        Path | None,
+        Option(help=f"Ordinary text, to measure how much training harms it. {_TEXT}", metavar="FILE"),
     ] = None,
-    model: options.ModelOption = options.DEFAULT_MODEL,
+    replay: Annotated[
+        Path | None, Option(help=f"Text on which training keeps the model as it was. {_TEXT}", metavar="FILE")
+    ] = None,
+    model: options.ModelOption = defaults.MODEL,
     out: Annotated[
         Path | None,
         Option(
-            help="Gets the trained model, with the report in its folder study. Default: runs/finetune, or"
-            " runs/finetune-2 and so on where that holds another training.",
+            help="The folder for the trained model. The report goes in its subfolder study. Default:"
+            " runs/finetune, or runs/finetune-2 and so on where that holds another training.",
             metavar="DIR",
         ),
     ] = None,
-    sentences: Annotated[int, Option(help="Sentences to train on, each once.")] = 8000,
-    learning_rate: Annotated[float, Option(help="At its peak.")] = 1.2e-4,
-    replay_weight: Annotated[float, Option(help="More keeps ordinary text better, and teaches less.")] = 2.0,
-    control: Annotated[bool, Option(help="Also train on shuffled links, which doubles the training.")] = True,
-    pairs: Annotated[int, Option(help="Pairs of entities per link in each set of tests.")] = 96,
-    limit: Annotated[int, Option(help="Sentences of --text to measure.", metavar="N")] = 200,
-    seed: Annotated[int, Option(help="Decides what is held out, and the order of training.")] = 0,
+    sentences: Annotated[
+        int, Option(help="How many sentences to generate and train on. Each is seen once.")
+    ] = defaults.FINETUNE_SENTENCES,
+    learning_rate: Annotated[
+        float, Option(help="The learning rate at its peak.")
+    ] = defaults.FINETUNE_LEARNING_RATE,
+    replay_weight: Annotated[
+        float,
+        Option(
+            help="How firmly the model is held to its old predictions on the --replay text. A larger"
+            " weight harms ordinary text less, and teaches less."
+        ),
+    ] = defaults.FINETUNE_REPLAY_WEIGHT,
+    control: Annotated[
+        bool,
+        Option(
+            help="Also train a second model on false, shuffled links, to show what mere practice with"
+            " such sentences gains. This doubles the training."
+        ),
+    ] = True,
+    pairs: Annotated[
+        int, Option(help="How many pairs of entities test a link in each set of tests.")
+    ] = defaults.FINETUNE_PAIRS,
+    limit: Annotated[
+        int, Option(help="How many sentences of --text to measure.", metavar="N")
+    ] = defaults.FINETUNE_LIMIT,
+    seed: Annotated[
+        int, Option(help="The seed that decides what is held out, and the order of training.")
+    ] = defaults.SEED,
     device: options.DeviceOption = None,
-    precision: options.PrecisionOption = "exact",
+    precision: options.PrecisionOption = defaults.PRECISION,
     json: options.JsonOption = False,
 ) -> None:
-    """Teach a model the links it lacks; save it; test it on what it never saw."""
+    """Teach a masked model attribute links, save it, and test it.
+
+    A link ties an attribute to the words that compare it, as length is tied to longer and shorter. The
+    model is trained on sentences made from the links and the facts. It is then tested, beside the original
+    model, on entities, wordings, synonyms and whole links that were kept out of training.
+    """
     with progress_bar() as progress:
         results = ontoprobe.finetune(
             frames=frames,

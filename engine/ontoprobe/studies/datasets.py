@@ -15,7 +15,7 @@ import msgspec
 from ontoprobe.callbacks import Notify
 from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.extras import require
-from ontoprobe.io.tables import cache_folder
+from ontoprobe.io.cache import cache_folder
 from ontoprobe.studies.folders import visible_files
 
 DEFAULT_HOST = "https://raw.githubusercontent.com"
@@ -24,7 +24,7 @@ _TIMEOUT_SECONDS = 30
 
 
 @dataclass(frozen=True)
-class Origin:
+class DatasetOrigin:
     repository: str
     commit: str
     credit: str
@@ -41,21 +41,21 @@ class Origin:
         ).rstrip()
 
 
-def named_sets(study: str) -> dict[str, list[Origin]]:
+def named_sets(study: str) -> dict[str, list[DatasetOrigin]]:
     registry = files(__package__).joinpath("datasets.yaml").read_bytes()
-    return msgspec.yaml.decode(registry, type=dict[str, dict[str, list[Origin]]]).get(study, {})
+    return msgspec.yaml.decode(registry, type=dict[str, dict[str, list[DatasetOrigin]]]).get(study, {})
 
 
-def locate(study: str, given: str | os.PathLike[str], notify: Notify) -> Path:
-    """A path that exists wins over a set of that name."""
-    path = Path(given).expanduser()
+def locate(study: str, path_or_name: str | os.PathLike[str], notify: Notify) -> Path:
+    """Gives the user's own path, or else downloads the study's public set of that name."""
+    path = Path(path_or_name).expanduser()
     if path.exists():
         return path
-    sets, name = named_sets(study), str(given).lower()
+    sets, name = named_sets(study), str(path_or_name).lower()
     if name not in sets:
         offer = f"Give a path, or one of these public sets: {', '.join(sets)}." if sets else "Check the path."
         raise InputError(
-            "There is no such file or folder.", did_you_mean(name, sets) + offer, Source(str(given))
+            "There is no such file or folder.", did_you_mean(name, sets) + offer, Source(str(path_or_name))
         )
     require("studies", "Downloading a set")
     for origin in sets[name]:
@@ -63,8 +63,12 @@ def locate(study: str, given: str | os.PathLike[str], notify: Notify) -> Path:
     return _sound_copy(sets[name], cache_folder("sets") / name)
 
 
-def _sound_copy(origins: Sequence[Origin], cached: Path) -> Path:
-    """In the cache, unless that cannot be written or holds other files, which a study would read too."""
+def _sound_copy(origins: Sequence[DatasetOrigin], cached: Path) -> Path:
+    """Fetches a set into the cache, and gives its folder.
+
+    A temporary folder is used where the cache cannot be written, or holds other files, which a study would
+    read too.
+    """
     places = [place for origin in origins for place in origin.files]
     with suppress(OSError):
         if set(visible_files(cached, "**/*")) <= {cached / place for place in places}:
@@ -78,7 +82,7 @@ def _sound_copy(origins: Sequence[Origin], cached: Path) -> Path:
     return _fetch(origins, temporary)
 
 
-def _fetch(origins: Sequence[Origin], folder: Path) -> Path:
+def _fetch(origins: Sequence[DatasetOrigin], folder: Path) -> Path:
     """A file that is there with the right checksum is not fetched again."""
     import pooch
     from requests import RequestException

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ontoprobe.errors import InputError
-from ontoprobe.facts import inner_suffix
+from ontoprobe.io.archives import inner_suffix
 from ontoprobe.io.tables import header_words, top_rows
 from ontoprobe.runs import RunFolder
 
@@ -12,7 +12,10 @@ _HIDDEN = (".", "~$")  # Excel marks an open workbook with a file of the second 
 
 
 def visible_files(folder: Path, *patterns: str) -> list[Path]:
-    """Without the run folders inside it, whose tables a repeated command would take for its input."""
+    """Lists the files that match, except hidden ones and those in run folders.
+
+    A repeated command would otherwise take its own tables for input.
+    """
     runs = {manifest.parent for manifest in folder.glob("*/**/run.json") if _is_run(manifest.parent)}
     return sorted(
         file
@@ -32,7 +35,7 @@ def _is_run(folder: Path) -> bool:
 
 
 def possible_headers(file: Path) -> list[set[str]]:
-    """The `column_names` of each row near the top. A packed file is no table."""
+    """Gives the column names that each row near the file's top would make. A packed file has none."""
     return [] if inner_suffix(file) != file.suffix.lower() else list(map(column_names, top_rows(file)))
 
 

@@ -14,17 +14,17 @@ _OWNERS = ("google-bert/", "facebookai/", "openai-community/")  # the hub serves
 
 
 def share_of(outcomes: Sequence[float]) -> dict[str, Any]:
-    """A measure's fields for the mean of independent outcomes from 0 to 1. That of none is undefined."""
+    """Gives a measure's value and interval for the mean of independent outcomes from 0 to 1."""
     return Measure.estimated(binomial_share(outcomes) if outcomes else None)
 
 
 def pooled_share(hits: NDArray[np.int64], totals: NDArray[np.int64]) -> dict[str, Any]:
-    """The same for trials that come in independent groups, such as the edges of each sentence."""
+    """Gives a value and an interval for trials in independent groups, such as each sentence's edges."""
     return Measure.estimated(mean_share(hits / totals, weights=totals) if len(totals) else None)
 
 
 def resampled(statistic: Callable[[NDArray[np.int64]], float], n: int) -> dict[str, Any]:
-    """The same for any statistic of `n` independent rows."""
+    """Gives a value and a bootstrap interval for any statistic of `n` independent rows."""
     return Measure.estimated(bootstrap(statistic, n) if n else None)
 
 
@@ -34,11 +34,11 @@ def with_interval(measure: Measure, form: str = "{:.1%}") -> str:
 
 
 def paper_name(model: str) -> str:
-    """Empty for a folder, whatever it is called: its model may have been trained further."""
+    """Gives the model's name as papers write it. A folder has none, since it may be trained further."""
     return "" if Path(model).is_dir() else hub_name(model)
 
 
 def hub_name(model: str) -> str:
-    """Another owner's copy keeps its owner."""
+    """Drops the owner from the name of an original model. Another owner's copy keeps its owner."""
     name = model.lower()
     return name.partition("/")[2] if name.startswith(_OWNERS) else name

@@ -8,14 +8,14 @@ from typing import Any
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.extras import require
-from ontoprobe.facts import unpacked
+from ontoprobe.io.archives import unpacked
 from ontoprobe.io.documents import read_lines
 
 _COLUMNS = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
 _FORMAT = "CoNLL-U has a word a line, in ten columns with tabs between, and an empty line after a sentence."
 _ROOT = "Give the root the HEAD 0, and every other word the ID of its head."
 
-Lines = Sequence[tuple[str, Source]]
+SentenceLines = Sequence[tuple[str, Source]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +32,12 @@ class Tree:
 
 
 def read_treebank(path: Path) -> Iterator[Tree]:
-    """The trees of one .conllu or .conllu.gz file, as they are read."""
+    """Yields the trees of a .conllu or .conllu.gz file as they are read."""
     return map(parse_tree, read_blocks(path))
 
 
-def read_blocks(path: Path) -> Iterator[Lines]:
-    """Each sentence's lines. Parsing is most of the work, and a sample needs it for few of them."""
+def read_blocks(path: Path) -> Iterator[SentenceLines]:
+    """Yields each sentence's lines unparsed, since parsing is slow and a sample needs few sentences."""
     require("studies", "Reading CoNLL-U")
     for is_blank, block in groupby(read_lines(path, opener=unpacked), key=lambda line: not line[0].strip()):
         lines = [] if is_blank else list(block)
@@ -45,7 +45,7 @@ def read_blocks(path: Path) -> Iterator[Lines]:
             yield lines
 
 
-def parse_tree(lines: Lines) -> Tree:
+def parse_tree(lines: SentenceLines) -> Tree:
     from conllu.parser import parse_comment_line
 
     comments = dict(pair for text, _ in lines if text.startswith("#") for pair in parse_comment_line(text))
@@ -63,7 +63,7 @@ def parse_tree(lines: Lines) -> Tree:
     )
 
 
-def _rows(lines: Lines) -> Iterator[tuple[dict[str, Any], Source]]:
+def _rows(lines: SentenceLines) -> Iterator[tuple[dict[str, Any], Source]]:
     from conllu.exceptions import ParseException
     from conllu.parser import DEFAULT_FIELD_PARSERS, parse_line
 
@@ -109,13 +109,13 @@ def _check_tree(words: Sequence[tuple[dict[str, Any], Source]], start: Source) -
 
 
 def _is_punctuation(row: dict[str, Any]) -> bool:
-    """By its part of speech, or by its relation in a treebank that is not tagged."""
+    """Goes by the word's part of speech, or by its relation in a treebank that is not tagged."""
     kind = row["deprel"] if row["upos"] == "_" else row["upos"]
     return bool(kind.strip().upper() == "PUNCT")
 
 
 def _surface(rows: Sequence[dict[str, Any]]) -> str:
-    """A range line such as `1-2 don't` stands for its words; an empty node is not written."""
+    """Rebuilds a sentence's text. A range line such as `1-2 don't` stands for its words."""
     text, covered = "", 0
     for row in rows:
         first, kind, last = row["id"] if isinstance(row["id"], tuple) else (row["id"], "-", row["id"])

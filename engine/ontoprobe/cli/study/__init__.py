@@ -4,6 +4,10 @@ import typer
 
 from ontoprobe.cli.study import analogy, compounds, diagnostics, facts, syntax
 
-app = typer.Typer(help="Reproduce a published study.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(
+    help="Run a published test on a model, with its authors' data or your own.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
 for command in (diagnostics.diagnostics, facts.facts, analogy.analogy, compounds.compounds, syntax.syntax):
     app.command()(command)

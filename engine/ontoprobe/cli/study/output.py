@@ -13,13 +13,16 @@ if TYPE_CHECKING:
 OutOption = Annotated[
     Path | None,
     Option(
-        help="The run folder, whose run is replaced and whose scores are reused. Default: runs/STUDY, with a"
-        " different earlier run kept beside it.",
+        help="The folder for the tables and the report. Results that it holds are replaced, and"
+        " its stored scores are reused. Default: runs/STUDY, where a different earlier run is"
+        " kept beside the new one.",
         metavar="DIR",
     ),
 ]
-LimitOption = Annotated[int | None, Option(help="Take a seeded sample of this many items.", metavar="N")]
-SeedOption = Annotated[int, Option(help="Decides the sample.")]
+LimitOption = Annotated[
+    int | None, Option(help="Score only a random sample of this many items.", metavar="N")
+]
+SeedOption = Annotated[int, Option(help="The seed for random choices. The same seed gives the same sample.")]
 
 _NUMBERS = ("value", "ci_low", "ci_high", "chance", "published")
 

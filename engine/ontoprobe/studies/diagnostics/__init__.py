@@ -4,7 +4,7 @@ The first three ask whether an expected word is among a slot's best, and whether
 bad one. Priming asks how far a related word before a sentence lowers a target's surprisal.
 """
 
-from ontoprobe.studies.diagnostics.reading import Stimuli, read_stimuli
-from ontoprobe.studies.diagnostics.study import examine, prepare
+from ontoprobe.studies.diagnostics.read import read_stimuli
+from ontoprobe.studies.diagnostics.study import run_study
 
-__all__ = ["Stimuli", "examine", "prepare", "read_stimuli"]
+__all__ = ["read_stimuli", "run_study"]

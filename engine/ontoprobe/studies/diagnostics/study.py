@@ -1,22 +1,39 @@
-"""Chooses what to ask before the weights load; then asks it, and reports."""
+"""Chooses what to ask before the weights load, then asks it and publishes the findings."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
 
-from ontoprobe.runs import Measure, ScoreStore
-from ontoprobe.scoring import Scorer
+from ontoprobe.callbacks import Notify, Progress
+from ontoprobe.errors import InputError
+from ontoprobe.io.omissions import Omission
+from ontoprobe.runs import RunFolder, ScoreStore, StudyResults
+from ontoprobe.scoring import ModelOptions, Scorer
 from ontoprobe.studies.bench import Bench, Findings, sample_in_words, seeded_sample
 from ontoprobe.studies.charts import measures_chart
-from ontoprobe.studies.diagnostics import cloze, priming
-from ontoprobe.studies.diagnostics.charts import priming_charts
-from ontoprobe.studies.diagnostics.notes import findings
-from ontoprobe.studies.diagnostics.priming_tables import Reference
-from ontoprobe.studies.diagnostics.published import with_published
-from ontoprobe.studies.diagnostics.reading import Stimuli
-from ontoprobe.studies.diagnostics.records import Priming, Stimulus
-from ontoprobe.studies.left_out import LeftOut, left_out_notes, left_out_table, place_of, with_unscored
+from ontoprobe.studies.datasets import locate
+from ontoprobe.studies.diagnostics.measure import (
+    PRIMING_SETS,
+    cloze_groups,
+    cloze_measures,
+    cloze_queries,
+    cloze_table,
+    primed_queries,
+    priming_groups,
+    priming_measures,
+    priming_table,
+    reference_table,
+)
+from ontoprobe.studies.diagnostics.present import (
+    measure_notes,
+    priming_charts,
+    with_published,
+    with_unscored_items,
+)
+from ontoprobe.studies.diagnostics.read import Priming, PublishedPriming, Stimuli, Stimulus, read_stimuli
+from ontoprobe.studies.left_out import left_out_notes, left_out_table, place_of
 from ontoprobe.studies.measures import hub_name, paper_name
 
 PRIMING_SAMPLE = 1000
@@ -27,13 +44,40 @@ _UNSPELLABLE = "the model cannot spell one of its words"
 class DiagnosticsPlan:
     items: Sequence[Stimulus]
     primings: Sequence[Priming]
-    references: Sequence[Reference]
+    references: Sequence[PublishedPriming]
     n_unscored: Counter[str]  # by set
-    left_out: Sequence[LeftOut]
-    samples: Sequence[str]  # in words
+    left_out: Sequence[Omission]
+    samples: Sequence[str]  # sentences that say which samples were taken
 
 
-def prepare(stimuli: Stimuli, scorer: Scorer, limit: int | None, whole: bool, seed: int) -> DiagnosticsPlan:
+def run_study(
+    path: str | PathLike[str],
+    model: ModelOptions,
+    out: Path | None,
+    *,
+    limit: int | None,
+    whole: bool,
+    seed: int,
+    progress: Progress,
+    notify: Notify,
+) -> StudyResults:
+    if whole and limit is not None:
+        raise InputError("A study takes all rows or a sample.", "Give --all or --limit.")
+    folder = RunFolder.chosen(out, default="runs/diagnostics", notify=notify)
+    stimuli = read_stimuli(locate("diagnostics", path, notify))
+    bench = Bench(model.open(), folder, progress, notify)
+    plan = _plan(stimuli, bench.scorer, limit, whole, seed)
+    return bench.conduct(
+        "diagnostics",
+        lambda: _examine(bench, plan),
+        inputs=stimuli.files,
+        settings={"limit": limit, "whole": whole},
+        seed=seed,
+        n_items=len(plan.items) + len(plan.primings),
+    )
+
+
+def _plan(stimuli: Stimuli, scorer: Scorer, limit: int | None, whole: bool, seed: int) -> DiagnosticsPlan:
     """`limit` holds for each set. Without it, priming takes a sample unless it is asked for `whole`."""
     model, by_set, samples = scorer.identity.name, defaultdict(list), []
     for item in stimuli.items:
@@ -59,57 +103,61 @@ def prepare(stimuli: Stimuli, scorer: Scorer, limit: int | None, whole: bool, se
     every = [*asked, *(row.stimulus for row in references)]
     distinct = list({word for stimulus in every for words in stimulus.needs for word in words})
     unspellable = {word for word, n in zip(distinct, scorer.count_pieces(distinct), strict=True) if not n}
-    lost = [one for one in asked if any(map(unspellable.issuperset, one.needs))]
+    lost = [stimulus for stimulus in asked if any(map(unspellable.issuperset, stimulus.needs))]
     skipped = set(lost)
     lost_rows = [row for row in references if any(map(unspellable.issuperset, row.stimulus.needs))]
     plan = DiagnosticsPlan(
-        items=[one for one in items if one not in skipped],
-        primings=[one for one in primings if one not in skipped],
+        items=[stimulus for stimulus in items if stimulus not in skipped],
+        primings=[stimulus for stimulus in primings if stimulus not in skipped],
         references=[row for row in references if row not in lost_rows],
-        n_unscored=Counter(name for one in lost for name in _sets(one)),
+        n_unscored=Counter(name for stimulus in lost for name in _sets(stimulus)),
         left_out=[
             *stimuli.left_out,
-            *(LeftOut("item", place_of(stimulus.source), _UNSPELLABLE) for stimulus in lost),
-            *(LeftOut("result", place_of(row.stimulus.source), _UNSPELLABLE) for row in lost_rows),
+            *(Omission.of("item", place_of(stimulus.source), _UNSPELLABLE) for stimulus in lost),
+            *(Omission.of("result", place_of(row.stimulus.source), _UNSPELLABLE) for row in lost_rows),
             *(
-                LeftOut("result", place_of(row.stimulus.source), f"of {Path(row.model).name}, another model")
+                Omission.of(
+                    "result", place_of(row.stimulus.source), f"of {Path(row.model).name}, another model"
+                )
                 for row in other_rows
             ),
         ],
         samples=samples,
     )
-    scorer.check(cloze.cloze_queries(plan.items, scorer.is_causal).values())
-    for one in (*plan.primings, *(reference.stimulus for reference in plan.references)):
-        scorer.check(priming.primed_queries(one, "sentence", scorer.is_causal))
+    scorer.check(cloze_queries(plan.items, scorer.is_causal).values())
+    for stimulus in (*plan.primings, *(reference.stimulus for reference in plan.references)):
+        scorer.check(primed_queries(stimulus, "sentence", scorer.is_causal))
     return plan
 
 
-def _sets(one: Stimulus | Priming) -> list[str]:
-    return [each.set for each in one.contrasts] if isinstance(one, Stimulus) else list(priming.SETS.values())
+def _sets(stimulus: Stimulus | Priming) -> list[str]:
+    return (
+        [contrast.set for contrast in stimulus.contrasts]
+        if isinstance(stimulus, Stimulus)
+        else list(PRIMING_SETS.values())
+    )
 
 
-def examine(bench: Bench, plan: DiagnosticsPlan) -> Findings:
+def _examine(bench: Bench, plan: DiagnosticsPlan) -> Findings:
     scorer, model = bench.scorer, bench.scorer.identity.name
     store, is_causal = ScoreStore(bench.folder.scores, scorer), scorer.is_causal
     bench.announce(
         "priming rows",
         plan.primings,
-        lambda rows, advance: priming.priming_table(store, rows, is_causal, advance),
+        lambda rows, advance: priming_table(store, rows, is_causal, advance),
     )
-    queries = cloze.cloze_queries(plan.items, is_causal)
+    queries = cloze_queries(plan.items, is_causal)
     answers = store.fill(list(queries.values()), bench.stage("Completing sentences"))
-    judged = cloze.judge(plan.items, queries, answers, 0 if is_causal else sum(map(bool, scorer.vocabulary)))
-    primed = priming.priming_table(store, plan.primings, is_causal, bench.stage("Priming"))
-    compared = priming.comparison(
-        store, plan.references, is_causal, bench.stage("Repeating the results file")
-    )
-    groups = priming.priming_groups(primed)
+    judged = cloze_table(plan.items, queries, answers, 0 if is_causal else sum(map(bool, scorer.vocabulary)))
+    primed = priming_table(store, plan.primings, is_causal, bench.stage("Priming"))
+    compared = reference_table(store, plan.references, is_causal, bench.stage("Repeating the results file"))
+    groups = priming_groups(primed)
 
-    shares = [with_published(one, plan.items, model) for one in cloze.cloze_measures(judged)]
-    measures = _counted([*shares, *priming.priming_measures(primed, compared)], plan.n_unscored)
+    shares = [with_published(share, plan.items, model) for share in cloze_measures(judged)]
+    measures = with_unscored_items([*shares, *priming_measures(primed, compared)], plan.n_unscored)
     tables = {
         "items": judged,
-        "groups": cloze.group_table(judged),
+        "groups": cloze_groups(judged),
         "priming": primed,
         "priming_groups": groups,
         "priming_reference": compared,
@@ -120,16 +168,7 @@ def examine(bench: Bench, plan: DiagnosticsPlan) -> Findings:
     return Findings(
         title="Diagnostics",
         measures=measures,
-        notes=[*findings(measures), *plan.samples, *limits, *left_out_notes(plan.left_out)],
+        notes=[*measure_notes(measures), *plan.samples, *limits, *left_out_notes(plan.left_out)],
         charts=[*([measures_chart("measures", caption, shares)] if shares else []), *priming_charts(groups)],
         tables={**tables, "unscored": left_out_table(plan.left_out)},
     )
-
-
-def _counted(measures: Sequence[Measure], n_unscored: Counter[str]) -> list[Measure]:
-    """Each measure with its set's unscored items. A set that has no others is undefined."""
-    lacking = [
-        Measure(set=name, metric="sensitivity" if name in cloze.SETS else "facilitation", value=None, n=0)
-        for name in sorted(set(n_unscored) - {one.set for one in measures})
-    ]
-    return [with_unscored(one, "item", n_unscored[one.set]) for one in (*measures, *lacking)]

@@ -4,17 +4,8 @@ Each puts a subject into a relation's templates and asks where the true answer r
 sentences; LAMA and ParaRel compare the fillers of a slot.
 """
 
-from ontoprobe.studies.facts.layouts import read_benchmark
-from ontoprobe.studies.facts.plan import Among, Design, FactsPlan, make_plan
-from ontoprobe.studies.facts.records import Benchmark
-from ontoprobe.studies.facts.study import examine
+from ontoprobe.studies.facts.plan import Among, FactsSettings, make_plan
+from ontoprobe.studies.facts.read import read_benchmark
+from ontoprobe.studies.facts.study import run_study
 
-__all__ = [
-    "Among",
-    "Benchmark",
-    "Design",
-    "FactsPlan",
-    "examine",
-    "make_plan",
-    "read_benchmark",
-]
+__all__ = ["Among", "FactsSettings", "make_plan", "read_benchmark", "run_study"]

@@ -1,4 +1,4 @@
-"""Which facts are asked in which templates. All of it is settled before a model's weights load."""
+"""Chooses which facts are asked in which templates, before a model's weights load."""
 
 import random
 from collections import Counter
@@ -6,21 +6,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
+from ontoprobe import defaults
 from ontoprobe.errors import InputError
+from ontoprobe.io.omissions import Omission
 from ontoprobe.runs import shown_name
 from ontoprobe.scoring import Query, Scorer, Sentence
 from ontoprobe.studies.bench import seeded_sample
-from ontoprobe.studies.facts.records import TITLES, Benchmark, BenchmarkRelation, Fact, FactQuestion
-from ontoprobe.studies.left_out import LeftOut
+from ontoprobe.studies.facts.read import TITLES, Benchmark, BenchmarkRelation, Fact, FactQuestion
 
 Among = Literal["vocabulary", "answers"]
-Templates = int | Literal["all", "draw"]
+TemplateChoice = int | Literal["all", "draw"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Design:
+class FactsSettings:
     limit: int | None = None
-    seed: int = 0
+    seed: int = defaults.SEED
     template: int | str | None = None
     among: Among | None = None
 
@@ -32,25 +33,27 @@ class FactsPlan:
     n_facts: int  # in the benchmark
     n_sampled: int
     seed: int
-    template: Templates
+    template: TemplateChoice
     among: Among
-    left_out: tuple[LeftOut, ...]
+    left_out: tuple[Omission, ...]
 
 
 def make_plan(
-    benchmark: Benchmark, design: Design, scorer: Scorer, others: Sequence[Scorer] = ()
+    benchmark: Benchmark, settings: FactsSettings, scorer: Scorer, others: Sequence[Scorer] = ()
 ) -> FactsPlan:
-    """What one of the `others` cannot spell is left out too, so that all meet the same items."""
-    among = _among(benchmark, design.among, scorer)
-    facts = _sample(benchmark, design.limit, design.seed)
+    """A fact that any model of `others` cannot spell is left out too, so that all meet the same items."""
+    among = _among(benchmark, settings.among, scorer)
+    facts = _sample(benchmark, settings.limit, settings.seed)
     n_facts = sum(len(relation.facts) for relation in benchmark.relations)
-    template = _template(benchmark, design.template, is_sample=len(facts) < n_facts)
+    template = _template(benchmark, settings.template, is_sample=len(facts) < n_facts)
     answers = [answer for relation in benchmark.relations for answer in relation.answers]
     labels = list(dict.fromkeys([*answers, *(fact.subject for fact in facts)]))
-    pieces = [dict(zip(labels, one.count_pieces(labels).tolist(), strict=True)) for one in (*others, scorer)]
+    pieces = [
+        dict(zip(labels, model.count_pieces(labels).tolist(), strict=True)) for model in (*others, scorer)
+    ]
     reasons = {
-        label: f"{shown_name(one.identity)} cannot spell its {{}}"
-        for one, counts in zip((*others, scorer), pieces, strict=True)
+        label: f"{shown_name(model.identity)} cannot spell its {{}}"
+        for model, counts in zip((*others, scorer), pieces, strict=True)
         for label in labels
         if not counts[label]
     }
@@ -58,7 +61,7 @@ def make_plan(
     for whole in benchmark.relations:
         relations[whole.name] = replace(whole, answers=tuple(a for a in whole.answers if a not in reasons))
         left_out += [
-            LeftOut("answer", f"{whole.name}: {answer}", reasons[answer].replace("{}", "label"))
+            Omission.of("answer", f"{whole.name}: {answer}", reasons[answer].replace("{}", "label"))
             for answer in whole.answers
             if answer in reasons
         ]
@@ -67,10 +70,10 @@ def make_plan(
         if fact.answer in reasons or fact.subject in reasons:
             part, label = ("answer", fact.answer) if fact.answer in reasons else ("subject", fact.subject)
             name = f"{fact.relation}: {fact.subject}, {fact.answer}"
-            left_out.append(LeftOut("fact", name, reasons[label].replace("{}", part)))
+            left_out.append(Omission.of("fact", name, reasons[label].replace("{}", part)))
         else:
             questions += [
-                FactQuestion(fact, relation, n) for n in _numbers(fact, relation, template, design.seed)
+                FactQuestion(fact, relation, n) for n in _numbers(fact, relation, template, settings.seed)
             ]
     _check_longest(questions, pieces[-1], scorer, whole_sentences=benchmark.form == "bear")
     return FactsPlan(
@@ -78,31 +81,32 @@ def make_plan(
         questions=questions,
         n_facts=n_facts,
         n_sampled=len(facts),
-        seed=design.seed,
+        seed=settings.seed,
         template=template,
         among=among,
         left_out=tuple(left_out),
     )
 
 
-def _among(benchmark: Benchmark, given: Among | None, scorer: Scorer) -> Among:
-    if given not in (None, *get_args(Among)):
-        raise InputError(f"Answers cannot be ranked among {given!r}.", "Use vocabulary or answers.")
+def _among(benchmark: Benchmark, asked: Among | None, scorer: Scorer) -> Among:
+    """Settles what a true answer competes with, and refuses what the benchmark or model cannot do."""
+    if asked not in (None, *get_args(Among)):
+        raise InputError(f"Answers cannot be ranked among {asked!r}.", "Use vocabulary or answers.")
     if benchmark.form != "lama":
-        if given == "vocabulary":
+        if asked == "vocabulary":
             cause = f"{TITLES[benchmark.form]} ranks among a relation's answers."
             raise InputError(cause, "Leave out --among.")
         return "answers"
-    if scorer.is_causal and given != "answers":
+    if scorer.is_causal and asked != "answers":
         cause = "LAMA ranks the whole vocabulary in a slot, and a causal model cannot leave a slot open."
         raise InputError(cause, "Give --among answers, or use a masked model.")
-    return given or "vocabulary"
+    return asked or "vocabulary"
 
 
-def _template(benchmark: Benchmark, given: int | str | None, is_sample: bool) -> Templates:
-    if given is None:
+def _template(benchmark: Benchmark, asked: int | str | None, is_sample: bool) -> TemplateChoice:
+    if asked is None:
         return "draw" if is_sample and benchmark.form == "bear" else "all"
-    choice = str(given).lower()
+    choice = str(asked).lower()
     if choice == "all":
         return "all"
     if benchmark.form != "bear":
@@ -111,15 +115,16 @@ def _template(benchmark: Benchmark, given: int | str | None, is_sample: bool) ->
         return "draw"
     fewest = min((len(relation.templates) for relation in benchmark.relations), default=1)
     if not choice.isdecimal() or int(choice) >= fewest:
-        cause = f"Not every relation has a template {given}."
+        cause = f"Not every relation has a template {asked}."
         raise InputError(cause, f"Give all, draw, or a number from 0 to {fewest - 1}.")
     return int(choice)
 
 
-def _numbers(fact: Fact, relation: BenchmarkRelation, template: Templates, seed: int) -> Sequence[int]:
+def _numbers(fact: Fact, relation: BenchmarkRelation, template: TemplateChoice, seed: int) -> Sequence[int]:
+    """Gives the numbers of the templates in which a fact is asked."""
     if template == "all":
         return range(len(relation.templates))
-    if template == "draw":  # by the fact itself, so that a larger sample keeps the draw
+    if template == "draw":  # the fact seeds the draw, so that a larger sample keeps it
         return [random.Random(f"{seed} {fact.relation} {fact.subject}").randrange(len(relation.templates))]
     return [template]
 
@@ -134,7 +139,7 @@ def _sample(benchmark: Benchmark, limit: int | None, seed: int) -> list[Fact]:
     turns = sorted((turn, n) for n, relation in enumerate(order) for turn in range(len(relation.facts)))
     quota = Counter(order[n].name for _, n in turns[: len(plain)])
     asked = (relation for relation in relations if quota[relation.name])
-    return [fact for one in asked for fact in seeded_sample(one.facts, quota[one.name], seed)]
+    return [fact for relation in asked for fact in seeded_sample(relation.facts, quota[relation.name], seed)]
 
 
 def _check_longest(
@@ -142,7 +147,7 @@ def _check_longest(
 ) -> None:
     """Each template with its longest subject and answer stands for all its other sentences."""
     by_length = sorted(questions, key=lambda question: pieces[question.fact.subject])
-    for question in {(one.relation.name, one.number): one for one in by_length}.values():
+    for question in {(question.relation.name, question.number): question for question in by_length}.values():
         answer, source = max(question.relation.answers, key=pieces.__getitem__), question.fact.source
         if not scorer.count_pieces([question.statement(answer)])[0]:
             cause = f"{scorer.identity.name} cannot spell the template {question.template!r}."

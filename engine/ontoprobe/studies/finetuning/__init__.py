@@ -3,8 +3,7 @@
 Entities, templates, synonyms and whole links are held out. The tests are a run's own probes and verdicts.
 """
 
-from ontoprobe.studies.finetuning.choosing import Material
-from ontoprobe.studies.finetuning.plan import Training, make_plan
-from ontoprobe.studies.finetuning.study import check_plan, conduct_plan
+from ontoprobe.studies.finetuning.read import Material, Training
+from ontoprobe.studies.finetuning.study import run_study
 
-__all__ = ["Material", "Training", "check_plan", "conduct_plan", "make_plan"]
+__all__ = ["Material", "Training", "run_study"]

@@ -9,7 +9,8 @@ from itertools import count
 from pathlib import Path
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.io.tables import checksum, drafting, is_draft, replacing, sync
+from ontoprobe.io.cache import checksum
+from ontoprobe.io.drafts import drafting, is_draft, replacing, sync
 from ontoprobe.runs import STUDY, TRAINING_RECORD
 
 _DEFAULT = "runs/finetune"
@@ -50,7 +51,7 @@ class Destination:
         return names.issuperset(checksums)
 
     def fill(self, save: Callable[[Path], None]) -> None:
-        """The config comes last: until it is there, nothing takes the folder for a model."""
+        """Has `save` write the model. The config comes last, so that half a model is never loaded."""
         with drafting(self.path, self.path) as draft:
             save(draft)
             checksums = {file.name: checksum(file) for file in sorted(draft.iterdir())}
@@ -71,7 +72,7 @@ class Destination:
 
 
 def default_destination(record: Mapping[str, object]) -> Destination:
-    """The first of the default folders that is free, or holds this very training unchanged."""
+    """Finds the first default folder that is free, or that holds this very training unchanged."""
     numbers = count(2)
     destination = Destination(Path(_DEFAULT), record)
     while True:

@@ -18,23 +18,25 @@ from ontoprobe.probes import (
     sample_pairs,
     stable_id,
 )
-from ontoprobe.studies.finetuning.split import LinkEntities, TeachingSplit
-from ontoprobe.studies.finetuning.wording import FAMILIES, teaching_templates
-from ontoprobe.studies.finetuning.words import first_words
+from ontoprobe.studies.finetuning.read import FAMILIES, teaching_templates
+from ontoprobe.studies.finetuning.split import LinkEntities, TeachingSplit, first_words
 
 _SHARES = {"attribute": 1 / 4, "quality": 1 / 4, "grounded": 1 / 2, "comparison": 1}  # of the pairs
 
-Test = tuple[Family, Sequence[Topic]]  # one link's topics, which take turns
+_LinkTest = tuple[Family, Sequence[Topic]]  # one link's topics, which take turns
 
 
 def make_exams(split: TeachingSplit, n_pairs: int, seed: int) -> dict[str, ProbeSet]:
-    """By the name of what is unseen. A set for which nothing could be held out is missing."""
+    """Gives the probe sets by the name of what is unseen. A set with nothing held out is missing."""
     taught, unseen = teaching_templates(), link_templates()
 
-    def tests(subjects: Sequence[LinkEntities], templates: LinksFile, whole: bool = False) -> list[Test]:
+    def tests(subjects: Sequence[LinkEntities], templates: LinksFile, whole: bool = False) -> list[_LinkTest]:
         links = [subject.link if whole else first_words(subject.link) for subject in subjects]
-        topics = [s.topics(link, split.ontology, templates) for s, link in zip(subjects, links, strict=True)]
-        return [(family, own) for own in topics for family in FAMILIES]
+        topics = [
+            subject.topics(link, split.ontology, templates)
+            for subject, link in zip(subjects, links, strict=True)
+        ]
+        return [(family, link_topics) for link_topics in topics for family in FAMILIES]
 
     sets = {
         "synonyms": list(_synonym_tests(split)),
@@ -45,15 +47,15 @@ def make_exams(split: TeachingSplit, n_pairs: int, seed: int) -> dict[str, Probe
     }
     return {
         name: ProbeSet(
-            tuple(probe for test in found for probe in _probes(test, n_pairs, seed)),
-            tests=tuple((topics[0].link.name, family) for family, topics in found),
+            tuple(probe for test in set_tests for probe in _probes(test, n_pairs, seed)),
+            tests=tuple((topics[0].link.name, family) for family, topics in set_tests),
         )
-        for name, found in sets.items()
-        if found
+        for name, set_tests in sets.items()
+        if set_tests
     }
 
 
-def _synonym_tests(split: TeachingSplit) -> Iterator[Test]:
+def _synonym_tests(split: TeachingSplit) -> Iterator[_LinkTest]:
     """The unseen word is the cue. As an answer it would prove little: its taught opposite could decide."""
     templates = teaching_templates()
     for subject in split.taught:
@@ -63,16 +65,22 @@ def _synonym_tests(split: TeachingSplit) -> Iterator[Test]:
             yield "attribute", subject.topics(cued, split.ontology, templates)
         # Another word for an inverse link may run the other way: more `date of birth` is less `age`.
         if not link.inverse and (nouns := split.words.unseen_nouns(link)):
-            each = (replace(first_words(link), attribute=(noun, *link.attribute)) for noun in nouns)
-            yield "quality", [t for cued in each for t in subject.topics(cued, split.ontology, templates)]
+            cued_links = (replace(first_words(link), attribute=(noun, *link.attribute)) for noun in nouns)
+            yield (
+                "quality",
+                [topic for cued in cued_links for topic in subject.topics(cued, split.ontology, templates)],
+            )
 
 
-def _probes(test: Test, n_pairs: int, seed: int) -> Iterator[LinkProbe]:
+def _probes(test: _LinkTest, n_pairs: int, seed: int) -> Iterator[LinkProbe]:
     family, topics = test
     rng = random.Random(stable_id(seed, topics[0].link.name, family))
     n = max(1, round(n_pairs * _SHARES[family]))
     if family in PAIRED_FAMILIES:
-        drawn = [[(t, pair) for pair in sample_pairs(t.measured.entities, t.link, n, rng)] for t in topics]
+        drawn = [
+            [(topic, pair) for pair in sample_pairs(topic.measured.entities, topic.link, n, rng)]
+            for topic in topics
+        ]
         trials = list(islice(interleaved(drawn), n))
     else:
         trials = list(islice(_entities_in_turn(topics, rng), n))

@@ -1,4 +1,4 @@
-"""Links + facts -> the sentences to train on, and the same from shuffled links."""
+"""Writes the sentences to train on from links and facts, and those of the control from shuffled links."""
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,9 +12,8 @@ from ontoprobe.errors import InputError
 from ontoprobe.facts import DATE, Entity, Link, Measured, rivals_of
 from ontoprobe.probes import LinkProbe, Pair, ordered, stable_id
 from ontoprobe.scoring.training import Hint, Lesson
-from ontoprobe.studies.finetuning.split import LinkEntities, TeachingSplit
-from ontoprobe.studies.finetuning.wording import teaching_templates
-from ontoprobe.studies.finetuning.words import asked_words, first_words
+from ontoprobe.studies.finetuning.read import teaching_templates
+from ontoprobe.studies.finetuning.split import LinkEntities, TeachingSplit, asked_words, first_words
 
 # Shares of the trials. Comparing numbers takes far longer to learn than a pair of words.
 MIX = {"attribute": 0.16, "quality": 0.12, "grounded": 0.52, "comparison": 0.2}
@@ -24,13 +23,16 @@ _NUMBERS = 1 << 20  # a trial's number picks its template and its order
 
 
 @dataclass(frozen=True)
-class Taught:
+class LinkLesson:
+    """A training sentence, with the link and the family of probes that it teaches."""
+
     link: str
     family: str
     lesson: Lesson
 
 
-def make_lessons(split: TeachingSplit, n: int, seed: int, *, shuffled: bool = False) -> list[Taught]:
+def make_lessons(split: TeachingSplit, n: int, seed: int, *, shuffled: bool = False) -> list[LinkLesson]:
+    """Draws `n` lessons that hold nothing held out. If `shuffled`, they teach false links as a control."""
     rng = random.Random(stable_id(seed, "lessons"))
     subjects = [replace(subject, link=first_words(subject.link)) for subject in split.taught]
     strangers = [
@@ -40,8 +42,12 @@ def make_lessons(split: TeachingSplit, n: int, seed: int, *, shuffled: bool = Fa
         and not any(map(split.held_out.occur_in, asked_words(first_words(rival))))
     ]
     teacher = _Teacher(_shuffle(subjects, strangers, rng) if shuffled else subjects, strangers, split, rng)
-    drawn = (one for _ in range(n * _MOST_TRIALS_PER_SENTENCE) for one in teacher.trial())
-    clean = (one for one in drawn if not split.held_out.occur_in(f"{one.lesson.text} {one.lesson.answer}"))
+    drawn = (taught for _ in range(n * _MOST_TRIALS_PER_SENTENCE) for taught in teacher.trial())
+    clean = (
+        taught
+        for taught in drawn
+        if not split.held_out.occur_in(f"{taught.lesson.text} {taught.lesson.answer}")
+    )
     lessons = list(islice(clean, n))
     if len(lessons) < n:
         cause = "Nearly every training sentence holds the name of an item that is held out."
@@ -61,15 +67,19 @@ def _shuffle(
         index = poles.index((subject.link.more, subject.link.less))
         more, less = poles[(index + 1) % len(poles)][:: 1 if index % 2 else -1]
         measured = {}
-        for concept, own in subject.measured.items():
-            dealt = zip(own.entities, rng.sample(own.entities, len(own.entities)), strict=True)
-            entities = tuple(replace(values, item=one.item, label=one.label) for one, values in dealt)
-            measured[concept] = replace(own, entities=entities)
+        for concept, group in subject.measured.items():
+            dealt = zip(group.entities, rng.sample(group.entities, len(group.entities)), strict=True)
+            entities = tuple(
+                replace(values, item=entity.item, label=entity.label) for entity, values in dealt
+            )
+            measured[concept] = replace(group, entities=entities)
         shuffled.append(LinkEntities(replace(subject.link, more=more, less=less), measured))
     return shuffled
 
 
 class _Teacher:
+    """Draws trials at random. The `strangers` are untaught links, whose cues have no right answer."""
+
     def __init__(
         self,
         subjects: Sequence[LinkEntities],
@@ -85,23 +95,27 @@ class _Teacher:
             for link in (*self._links, *strangers)
             for subject in subjects
         }
-        self._scales = {one.link.name: _Scale(one.measured.values()) for one in subjects}
+        self._scales = {subject.link.name: _Scale(subject.measured.values()) for subject in subjects}
         self._concept_scales = {
-            (one.link.name, concept): _Scale([own])
-            for one in subjects
-            for concept, own in one.measured.items()
+            (subject.link.name, concept): _Scale([group])
+            for subject in subjects
+            for concept, group in subject.measured.items()
         }
 
-    def trial(self) -> Iterator[Taught]:
+    def trial(self) -> Iterator[LinkLesson]:
         rng = self._rng
         (family,), link = rng.choices(list(MIX), list(MIX.values())), rng.choice(self._links)
         lessons = (
             self._words(family, link) if family in ("attribute", "quality") else self._order(family, link)
         )
-        return (Taught(link.name, family, lesson) for lesson in lessons)
+        return (LinkLesson(link.name, family, lesson) for lesson in lessons)
 
     def _words(self, family: str, link: Link) -> Iterator[Lesson]:
-        """Half are about another link's entities or words, or the kind of entity would give the answer."""
+        """Teaches which adjectives go with a link's attribute.
+
+        Half of the trials put another link's words beside this link's entities, or else the kind of entity
+        would give the answer away.
+        """
         rng = self._rng
         cue = link if rng.random() < 0.5 else rng.choice((*self._links, *self._strangers))
         topic = rng.choice(self._topics[cue.name, link.name])
@@ -109,15 +123,18 @@ class _Teacher:
         for probe in getattr(topic, family)(Pair(a, b, 0.0), rng.randrange(_NUMBERS))[::2]:
             if family == "attribute":
                 answer = cue.attribute[0]
-                others = [one.attribute[0] for one in self._links if one.more != cue.more]
+                others = [taught.attribute[0] for taught in self._links if taught.more != cue.more]
             else:
                 answer = probe.expected[0]
-                others = [word for one in self._links for word in (*one.more, *one.less)]
+                others = [word for taught in self._links for word in (*taught.more, *taught.less)]
             rivals = tuple(dict.fromkeys(word for word in others if word != answer))
             yield Lesson(probe.text, "" if cue in self._strangers else answer, rivals)
 
     def _order(self, family: str, link: Link) -> Iterator[Lesson]:
-        """With each entity's level as a hint: the answer alone gives a short training nothing to climb."""
+        """Teaches which of two entities has more.
+
+        Each entity's level is given as a hint, since a short training learns little from the answer alone.
+        """
         topic = self._rng.choice(self._topics[link.name, link.name])
         a, b = self._rng.sample(topic.measured.entities, 2)
         if is_stated := family == "grounded":
@@ -131,9 +148,11 @@ class _Teacher:
         probes: list[LinkProbe] = getattr(topic, family)(pair, self._rng.randrange(_NUMBERS))
         for probe in probes:
             # `grounded` may swap the two names, but the one with more always has the higher level.
-            own = sorted(levels.values(), reverse=probe.order == "more")
-            names = zip(probe.labels, own, strict=True)
-            hint = Hint("" if is_stated else link.name, own[0] - own[1], (*names, *numbers))
+            ordered_levels = sorted(levels.values(), reverse=probe.order == "more")
+            names = zip(probe.labels, ordered_levels, strict=True)
+            hint = Hint(
+                "" if is_stated else link.name, ordered_levels[0] - ordered_levels[1], (*names, *numbers)
+            )
             yield Lesson(probe.text, probe.expected[0], probe.opposite[:1], hint)
 
 
@@ -141,17 +160,17 @@ class _Scale:
     """The values of some entities, in order."""
 
     def __init__(self, groups: Iterable[Measured]) -> None:
-        self._values = np.sort([one.median for group in groups for one in group.entities])
+        self._values = np.sort([entity.median for group in groups for entity in group.entities])
         self._levels = np.linspace(-_TOP_LEVEL, _TOP_LEVEL, len(self._values))
         self._is_whole = not (self._values % 1).any()
 
     def level(self, entity: Entity, link: Link) -> float:
-        """Its rank, scaled to a variance of about 1."""
+        """An entity's level is its rank among the values, scaled to a variance of about 1."""
         level = float(np.interp(entity.median, self._values, self._levels))
         return round(-level if link.inverse else level, 3)
 
     def with_new_value(self, entity: Entity, rng: random.Random) -> Entity:
-        """Between two neighbours among the real values, so that there are too many to learn by heart."""
+        """Draws a value between two neighbouring real ones, so that values cannot be learnt by heart."""
         index = rng.randrange(len(self._values) - 1)
         value = rng.uniform(*self._values[index : index + 2].tolist())
         value = float(round(value)) if self._is_whole else value

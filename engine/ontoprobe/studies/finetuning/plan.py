@@ -1,4 +1,4 @@
-"""Everything that can be settled, and refused, before any weights load."""
+"""Settles all that can be settled, or refused, before any weights load."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
@@ -7,58 +7,30 @@ from pathlib import Path
 import polars as pl
 
 from ontoprobe.errors import InputError, Source
+from ontoprobe.io.omissions import Omission
 from ontoprobe.probes import ProbeSet, stable_id
 from ontoprobe.runs import STUDY
 from ontoprobe.scoring.training import METHOD, Recipe, Student
 from ontoprobe.studies.bench import seeded_sample
 from ontoprobe.studies.corpus import Corpus
-from ontoprobe.studies.finetuning.choosing import Material, split_material
 from ontoprobe.studies.finetuning.destination import Destination, default_destination
 from ontoprobe.studies.finetuning.exams import make_exams
-from ontoprobe.studies.finetuning.lessons import Taught, make_lessons
-from ontoprobe.studies.finetuning.split import TeachingSplit
-from ontoprobe.studies.finetuning.text import LONGEST, sample_text
-from ontoprobe.studies.finetuning.wording import teaching
-from ontoprobe.studies.left_out import LeftOut
+from ontoprobe.studies.finetuning.lessons import LinkLesson, make_lessons
+from ontoprobe.studies.finetuning.read import Material, Training, sample_text, teaching
+from ontoprobe.studies.finetuning.split import TeachingSplit, split_material
+
+_LONGEST = 64  # tokens; a sentence costs the square of its length
 
 _FEWEST_ENTITIES = 120  # of a concept
 _SENTENCES_PER_ENTITY = 100
 _MOST_REPLAYED = 20_000  # sentences
 
 
-@dataclass(frozen=True, kw_only=True)
-class Training:
-    """How much is taught and tested."""
-
-    sentences: int = 8000
-    learning_rate: float = Recipe.learning_rate
-    replay_weight: float = Recipe.replay_weight  # how firmly ordinary text is held to what it was
-    control: bool = True  # also train on shuffled links
-    pairs: int = 96  # of entities, for a link in a set of tests
-    limit: int = 200  # sentences of ordinary text to measure
-    seed: int = 0
-
-    def __post_init__(self) -> None:
-        ranges = {
-            "sentences": (16, 1_000_000),
-            "learning_rate": (1e-7, 0.01),
-            "replay_weight": (0, 1000),
-            "pairs": (1, 100_000),
-            "limit": (1, 1_000_000),
-        }
-        for name, (least, most) in ranges.items():
-            if not least <= getattr(self, name) <= most:
-                cause = f"{name.replace('_', ' ')} cannot be {getattr(self, name)}."
-                raise InputError(cause, f"Give a number from {least:g} to {most:,}.")
-
-    @property
-    def recipe(self) -> Recipe:
-        return Recipe(seed=self.seed, learning_rate=self.learning_rate, replay_weight=self.replay_weight)
-
-
 @dataclass(frozen=True)
 class Course:
-    lessons: Sequence[Taught]
+    """The lessons of one training, and the folder that gets its model."""
+
+    lessons: Sequence[LinkLesson]
     destination: Destination
 
 
@@ -72,7 +44,7 @@ class TrainingPlan:
     replay: Sequence[str]
     text: Mapping[str, int]  # the sentences that are measured, and their tokens
     text_source: str
-    left_out: Sequence[LeftOut]
+    left_out: Sequence[Omission]
 
     @property
     def n_probes(self) -> int:
@@ -92,16 +64,16 @@ def make_plan(
     split, left_out = split_material(material, n_entities, seed)
 
     def sample(corpus: Corpus, limit: int) -> list[str]:
-        found = sample_text(corpus, limit, seed)
-        left_out.extend(found.left_out)
-        return found.sentences
+        text_sample = sample_text(corpus, limit, seed)
+        left_out.extend(text_sample.left_out)
+        return text_sample.sentences
 
     drawn = sample(text, training.limit) if text else seeded_sample(teaching().text, training.limit, seed)
     lengths = {sentence: student.count_tokens(sentence) for sentence in drawn}
-    longest = min(LONGEST, student.longest)
+    longest = min(_LONGEST, student.longest)
     measured = {sentence: n for sentence, n in lengths.items() if 0 < n <= longest}
     unfit = f"over {longest} tokens, or a word that the model cannot spell"
-    left_out += [LeftOut("sentence", sentence, unfit) for sentence in drawn if sentence not in measured]
+    left_out += [Omission.of("sentence", sentence, unfit) for sentence in drawn if sentence not in measured]
     if not measured:
         remedy = "Give ordinary text, with a sentence a line."
         source = Source(str(text.path)) if text else None
@@ -110,12 +82,18 @@ def make_plan(
     offered = sample(replay, _MOST_REPLAYED) if replay else teaching().replay
     taken = {sentence.casefold() for sentence in measured}
     kept = dict.fromkeys(
-        one
-        for one in offered
-        if one.casefold() not in taken and not split.held_out.occur_in(one) and student.count_tokens(one)
+        sentence
+        for sentence in offered
+        if sentence.casefold() not in taken
+        and not split.held_out.occur_in(sentence)
+        and student.count_tokens(sentence)
     )
     barred = "is measured, holds something held out, or cannot be spelled"
-    left_out += [LeftOut("sentence", one, f"from replay: it {barred}") for one in offered if one not in kept]
+    left_out += [
+        Omission.of("sentence", sentence, f"from replay: it {barred}")
+        for sentence in offered
+        if sentence not in kept
+    ]
     if not kept:
         remedy = "Give --replay other text than --text."
         source = Source(str(replay.path)) if replay else None
@@ -123,14 +101,14 @@ def make_plan(
 
     def course(folder: Path | None, *, shuffled: bool) -> Course:
         lessons = make_lessons(split, training.sentences, seed, shuffled=shuffled)
-        student.check(one.lesson for one in lessons)
+        student.check(taught.lesson for taught in lessons)
         record = {
             "method": METHOD,
             "source_revision": student.revision,
             "links": [subject.link.name for subject in split.taught],
             "sentences": len(lessons),
             **asdict(training.recipe),
-            "sentence_digest": stable_id(*(one.lesson for one in lessons)),
+            "sentence_digest": stable_id(*(taught.lesson for taught in lessons)),
             "replay_digest": stable_id(*kept),
         }
         return Course(lessons, Destination(folder, record) if folder else default_destination(record))

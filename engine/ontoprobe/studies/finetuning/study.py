@@ -1,46 +1,82 @@
-"""Train on the links and on shuffled ones, then test both beside the model as it was."""
+"""Trains on the links and on shuffled ones, then tests both models beside the model as it was."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, replace
+from pathlib import Path
 
 import polars as pl
 
-from ontoprobe.fuzzy import Settings
-from ontoprobe.runs import (
-    STUDY,
-    UNSEEN_FACTS,
-    Advance,
-    Job,
-    Manifest,
-    SentenceStore,
-    TableBuilder,
-    unspellable_words,
-)
-from ontoprobe.scoring import Scorer, load_scorer
-from ontoprobe.scoring.training import Student
+from ontoprobe.callbacks import Advance, Notify, Progress
+from ontoprobe.errors import InputError, Source
+from ontoprobe.runs import STUDY, Job, RunFolder, SentenceStore, StudyResults
+from ontoprobe.scoring import ModelOptions, Scorer
+from ontoprobe.scoring.training import Student, open_student
 from ontoprobe.studies.bench import Bench, Findings
-from ontoprobe.studies.finetuning.measures import family_table, set_measures, side_by_side
-from ontoprobe.studies.finetuning.plan import TrainingPlan
-from ontoprobe.studies.finetuning.telling import family_chart, set_notes, text_note, work_note
-from ontoprobe.studies.finetuning.text import text_measures
-from ontoprobe.studies.left_out import left_out_notes, left_out_table
+from ontoprobe.studies.corpus import Corpus
+from ontoprobe.studies.finetuning.measure import family_table, set_measures, side_by_side, text_measures
+from ontoprobe.studies.finetuning.plan import TrainingPlan, make_plan
+from ontoprobe.studies.finetuning.present import (
+    family_chart,
+    plan_notes,
+    plan_tables,
+    set_notes,
+    text_note,
+    work_note,
+)
+from ontoprobe.studies.finetuning.read import Material, Training
 
 _STAGES = {"before": "the original model", "after": "the trained model", "shuffled": "the shuffled control"}
 _TRAININGS = {"after": "Training", "shuffled": "Training on shuffled links"}
 _TIMED_STEPS = 8
 
 
-def check_plan(plan: TrainingPlan, scorer: Scorer) -> None:
+def run_study(
+    material: Material,
+    model: ModelOptions,
+    out: Path | None,
+    training: Training,
+    *,
+    material_files: Mapping[str, Path | None],
+    text: Path | None,
+    replay: Path | None,
+    progress: Progress,
+    notify: Notify,
+) -> StudyResults:
+    """Refuses all that it can before it trains. `material_files` are recorded as the study's inputs."""
+    if out and out.resolve() == Path(model.name).resolve():
+        remedy = "Choose a new folder with --out."
+        raise InputError("This is the model to be trained.", remedy, Source(str(out)))
+    student = open_student(model.name, model.device)
+    texts = {name: Corpus.at(path) for name, path in (("text", text), ("replay", replay)) if path}
+    plan = make_plan(material, student, training, out, texts.get("text"), texts.get("replay"))
+    scorer = model.open()
     for course in plan.courses.values():
-        course.destination.is_trained()
+        course.destination.is_trained()  # refuses a folder that holds anything else
     for exam in plan.exams.values():
-        Job(scorer, exam, {}, frozenset())  # refuses what the model cannot take
+        Job(scorer, exam)  # refuses what the model cannot take
+
+    trained = plan.courses["after"].destination
+    study = trained.path / STUDY
+    folder = RunFolder.chosen(study if out else None, default=str(study), notify=notify)
+    bench = Bench(scorer, folder, progress, notify, is_shared=True)
+    files = dict(material_files)
+    for name, corpus in texts.items():
+        files |= {f"{name} {n}" if n > 1 else name: file for n, file in enumerate(corpus.files, 1)}
+    return bench.conduct(
+        "finetune",
+        lambda: _train_and_test(plan, model, student, bench),
+        inputs={name: file for name, file in files.items() if file and file.is_file()},
+        settings={**asdict(training), **trained.record, "training_arithmetic": student.arithmetic},
+        seed=training.seed,
+        n_items=plan.n_probes,
+    )
 
 
-def conduct_plan(plan: TrainingPlan, student: Student, bench: Bench) -> Findings:
+def _train_and_test(plan: TrainingPlan, model: ModelOptions, student: Student, bench: Bench) -> Findings:
     _train(plan, student, bench)
     tests, logprobs = [], {}
-    for stage, scorer in _scorers(plan, bench.scorer):
+    for stage, scorer in _scorers(plan, model, bench.scorer):
         tests += [_take_exam(name, stage, plan, scorer, bench) for name in plan.exams]
         store = SentenceStore(bench.folder.scores, scorer, "original")
         logprobs[stage] = store.score(list(plan.text), bench.stage(f"Ordinary text, {_STAGES[stage]}"))
@@ -52,27 +88,27 @@ def conduct_plan(plan: TrainingPlan, student: Student, bench: Bench) -> Findings
     return Findings(
         title="Fine-tuning on attribute links",
         measures=measures,
-        notes=[*set_notes(wide, measures), text_note(measures, plan.text_source), *_plan_notes(plan, table)],
+        notes=[*set_notes(wide, measures), text_note(measures, plan.text_source), *plan_notes(plan, table)],
         charts=[family_chart(families, wide)],
         tables={
             "families": families,
             "tests": table,
             "text": pl.DataFrame({"text": list(plan.text), "tokens": list(plan.text.values()), **logprobs}),
-            **_plan_tables(plan),
+            **plan_tables(plan),
         },
     )
 
 
 def _train(plan: TrainingPlan, student: Student, bench: Bench) -> None:
     """Says first what lies ahead, so that a job that is too long can be stopped at once."""
-    waiting = {stage: one for stage, one in plan.courses.items() if not one.destination.is_trained()}
+    waiting = {stage: course for stage, course in plan.courses.items() if not course.destination.is_trained()}
     for stage, course in plan.courses.items():
         if stage not in waiting:
             bench.notify(f"{course.destination.path} holds this training already.")
     if waiting:
         bench.notify(work_note(plan, len(waiting), bench.scorer.identity.device))
     for stage, course in waiting.items():
-        lessons = [one.lesson for one in course.lessons]
+        lessons = [taught.lesson for taught in course.lessons]
         advance = _timed(bench, _TRAININGS[stage])
         course.destination.fill(student.train(lessons, plan.replay, plan.recipe, advance))
 
@@ -93,76 +129,15 @@ def _timed(bench: Bench, name: str) -> Advance:
     return advance
 
 
-def _scorers(plan: TrainingPlan, original: Scorer) -> Iterator[tuple[str, Scorer]]:
+def _scorers(plan: TrainingPlan, model: ModelOptions, original: Scorer) -> Iterator[tuple[str, Scorer]]:
     """Reads each trained model back: the figures are those of the saved files."""
     yield "before", original
-    device, precision = original.identity.device, original.identity.precision
     for stage, course in plan.courses.items():
-        yield stage, load_scorer(str(course.destination.path), device=device, precision=precision)
+        yield stage, replace(model, name=str(course.destination.path)).open()
 
 
 def _take_exam(name: str, stage: str, plan: TrainingPlan, scorer: Scorer, bench: Bench) -> pl.DataFrame:
-    """The rows that a run's links.csv would have for these probes. `stage` tells the models apart."""
-    exam, tables = plan.exams[name], TableBuilder()
+    """Gives the rows that a run's links.csv would have for the exam, with `stage` in place of the model."""
     advance = bench.stage(f"Unseen {name}, {_STAGES[stage]}")
-    job = Job(scorer, exam, {}, unspellable_words(exam.probes, [scorer]))
-    record = job.run(bench.folder.scores, tables, Settings(), lambda _, done, total: advance(done, total))
-    manifest = Manifest(models=(record,), seed=None, settings={}, inputs={}, n_probes=len(exam.probes))
-    links = tables.results(bench.folder.path, manifest).links
+    links = Job(scorer, plan.exams[name]).link_table(bench.folder.scores, advance)
     return links.select(pl.lit(name).alias("set"), pl.lit(stage).alias("stage"), pl.exclude("model"))
-
-
-def _plan_notes(plan: TrainingPlan, tests: pl.DataFrame) -> Iterator[str]:
-    split, trained = plan.split, plan.courses["after"]
-    taught, unseen = (", ".join(one.link.name for one in side) for side in (split.taught, split.unseen_links))
-    yield (
-        f"Taught in {len(trained.lessons):,} sentences: {taught}. Held out: {unseen or 'no link'}. "
-        "A test is one link in one family; it fails if its verdict is not `linked`."
-    )
-    covered = {(one.link, one.family) for one in trained.lessons}
-    untaught = [test for test in plan.exams["templates"].tests if test not in covered]
-    if untaught:
-        yield f"No training sentence could be drawn for: {', '.join(map(' '.join, untaught))}."
-    yield from left_out_notes(plan.left_out)
-    before = tests.filter(stage="before")
-    if n_unscored := before["unscored"].sum():
-        yield f"{n_unscored:,} probes hold a word that the model cannot spell, and are not scored."
-    if n_empty := before["score"].null_count():
-        yield f"{n_empty} tests have no probe that could be scored, and are left out (see tests.csv)."
-    yield (
-        "The folder that holds this study is the trained model: give it to `run --model`. A run on the same"
-        " facts includes the entities that were taught, and so flatters it: give --facts its"
-        f" {STUDY}/{UNSEEN_FACTS}.csv, and --link each link to be tested."
-    )
-
-
-def _plan_tables(plan: TrainingPlan) -> dict[str, pl.DataFrame]:
-    split = plan.split
-    lessons = [
-        (stage, one.link, one.family, one.lesson.text, one.lesson.answer)
-        for stage, course in plan.courses.items()
-        for one in course.lessons
-    ]
-    held_out = [
-        *(("link", one.link.name) for one in split.unseen_links),
-        *(("word", word) for word in split.held_out_words),
-        *(("entity", label) for label in split.held_out_names),
-    ]
-    return {
-        "lessons": pl.DataFrame(
-            lessons,
-            pl.Schema(
-                {
-                    "stage": pl.String,
-                    "link": pl.String,
-                    "family": pl.String,
-                    "text": pl.String,
-                    "answer": pl.String,
-                }
-            ),
-            orient="row",
-        ),
-        "held-out": pl.DataFrame(held_out, pl.Schema({"kind": pl.String, "name": pl.String}), orient="row"),
-        UNSEEN_FACTS: plan.unseen_facts,
-        "unscored": left_out_table(plan.left_out),
-    }

@@ -9,12 +9,12 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from ontoprobe.runs import Advance
+from ontoprobe.callbacks import Advance
 from ontoprobe.scoring import Scorer
 from ontoprobe.studies.bench import Bench
-from ontoprobe.studies.syntax.saved import Saved, Tensors
-from ontoprobe.studies.syntax.splits import TreebankSplit
-from ontoprobe.studies.syntax.words import as_input, word_attention
+from ontoprobe.studies.syntax.activations import word_attention
+from ontoprobe.studies.syntax.read import TreebankSplit, as_input
+from ontoprobe.studies.syntax.saved import SavedProbes, Tensors
 from ontoprobe.studies.treebank import Tree
 
 _FARTHEST = 10  # the offset baseline does not tell greater distances apart
@@ -23,7 +23,7 @@ _OUTCOMES = pl.Schema(
     {"set": pl.String, "metric": pl.String, "sentence": pl.Int64, "truth": pl.String, "predicted": pl.String}
 )
 
-Matrix = NDArray[np.float32]
+FloatMatrix = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,12 @@ class WordPairs:
 
     sentences: NDArray[np.int64]
     offsets: NDArray[np.int64]  # the second word's position less the first's
-    attention: Matrix  # [pairs, layers × heads], from the first word to the second
+    attention: FloatMatrix  # [pairs, layers × heads], from the first word to the second
     classes: NDArray[np.str_]
 
 
 # What each set's classifier sees. One that sees nothing can only learn the commonest class.
-_VIEWS: dict[str, Callable[[WordPairs], Matrix]] = {
+_VIEWS: dict[str, Callable[[WordPairs], FloatMatrix]] = {
     "test": lambda pairs: pairs.attention,
     "majority": lambda pairs: np.zeros((len(pairs.classes), 1), np.float32),
     "offset": lambda pairs: np.eye(2 * _FARTHEST + 1, dtype=np.float32)[
@@ -47,8 +47,8 @@ _VIEWS: dict[str, Callable[[WordPairs], Matrix]] = {
 
 
 def probe_attention(bench: Bench, train: TreebankSplit, test: TreebankSplit, seed: int) -> pl.DataFrame:
-    """Each test pair's true and predicted class, for the probes and their baselines."""
-    saved = Saved(bench.folder, bench.scorer, "attention", train=train.digest, seed=seed)
+    """Gives each test pair's true and predicted class, for the probes and their baselines."""
+    saved = SavedProbes(bench.folder, bench.scorer, "attention", train=train.digest, seed=seed)
 
     def compute() -> pl.DataFrame:
         learnt = collect_pairs(bench.scorer, train, seed, bench.stage("Attention: training sentences"))
@@ -76,8 +76,8 @@ def collect_pairs(scorer: Scorer, split: TreebankSplit, seed: int, advance: Adva
     generator = np.random.default_rng(abs(seed))
     parts: dict[str, list[tuple[NDArray[np.generic], ...]]] = {"arc": [], "label": []}
     trees, ahead = tee(split)
-    found = scorer.attention(as_input(tree.words, tree.source) for tree in ahead)
-    for number, (tree, activations) in enumerate(zip(trees, found, strict=True)):
+    attentions = scorer.attention(as_input(tree.words, tree.source) for tree in ahead)
+    for number, (tree, activations) in enumerate(zip(trees, attentions, strict=True)):
         attention = word_attention(tree.words, activations)
         for task, (pairs, classes) in choose_pairs(tree, generator).items():
             first, second = pairs.T
@@ -92,7 +92,11 @@ def collect_pairs(scorer: Scorer, split: TreebankSplit, seed: int, advance: Adva
 def choose_pairs(
     tree: Tree, generator: np.random.Generator
 ) -> dict[str, tuple[NDArray[np.int64], list[str]]]:
-    """Every arc with its relation; and as many arcs as pairs with no arc either way, drawn at random."""
+    """Picks a sentence's pairs of words, with their classes, for each of the two tasks.
+
+    The task `label` gets every arc with its relation. The task `arc` gets equally many arcs and pairs that
+    have no arc either way, drawn at random.
+    """
     heads = np.array(tree.heads)
     is_arc = heads[:, None] == np.arange(len(heads))
     arcs, others = np.argwhere(is_arc), np.argwhere(~(is_arc | is_arc.T | np.eye(len(heads), dtype=np.bool_)))
@@ -102,8 +106,8 @@ def choose_pairs(
     return {"arc": (balanced, ["arc"] * n + ["none"] * n), "label": (arcs, relations)}
 
 
-def fit_classifier(features: Matrix, classes: NDArray[np.str_]) -> tuple[Matrix, Matrix]:
-    """L2-regularised logistic regression on standardised features: a weight row and a bias for each class."""
+def fit_classifier(features: FloatMatrix, classes: NDArray[np.str_]) -> tuple[FloatMatrix, FloatMatrix]:
+    """Fits an L2-regularised logistic regression, and gives a row of weights and a bias for each class."""
     from sklearn.linear_model import LogisticRegression
     from sklearn.preprocessing import StandardScaler
 
@@ -122,7 +126,7 @@ def _outcomes(
     name: str,
     task: str,
     pairs: WordPairs,
-    logits: Matrix,
+    logits: FloatMatrix,
     classes: NDArray[np.str_],
     counts: NDArray[np.intp],
 ) -> Iterator[pl.DataFrame]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse.csgraph import breadth_first_order, minimum_spanning_tree
 
 Points = NDArray[np.floating]  # [words, dimensions]
 Heads = Sequence[int] | NDArray[np.int32]  # each word's head; -1 for the root
@@ -38,28 +39,21 @@ def squared_distances(points: Points) -> NDArray[np.float64]:
 
 
 def spanning_tree(distances: NDArray[np.float64], root: int = 0) -> NDArray[np.int32]:
-    """The minimum spanning tree, as heads, by Prim's method. Of equal edges the earliest wins.
-
-    scipy's takes a distance of 0 for a missing edge, and two words may have the same vector.
-    """
-    heads = np.full(len(distances), root, np.int32)
-    nearest, outside = distances[root].copy(), np.ones(len(distances), np.bool_)
-    heads[root], nearest[root], outside[root] = -1, np.inf, False
-    for _ in range(len(distances) - 1):
-        word = nearest.argmin()
-        nearest[word], outside[word] = np.inf, False
-        closer = outside & (distances[word] < nearest)
-        nearest[closer], heads[closer] = distances[word, closer], word
+    """Gives the minimum spanning tree of the words as each word's head."""
+    # Two words may have the same vector, and scipy takes a distance of 0 for a missing edge.
+    tree = minimum_spanning_tree(np.triu(distances + 1, 1))
+    heads = breadth_first_order(tree, root, directed=False, return_predecessors=True)[1]
+    heads[root] = -1
     return heads
 
 
 def edges(heads: Heads) -> set[tuple[int, int]]:
-    """Without direction: the earlier word comes first."""
+    """Gives a tree's edges without direction: the earlier word of each comes first."""
     return {(min(word, head), max(word, head)) for word, head in enumerate(map(int, heads)) if head >= 0}
 
 
 def principal_plane(points: Points) -> NDArray[np.float64]:
-    """[words, 2]: the first two principal components."""
+    """Projects the words onto their first two principal components, as [words, 2]."""
     centred = np.pad(points - points.mean(0), ((0, 0), (0, 1))).astype(np.float64)
     left, sizes, _ = np.linalg.svd(centred, full_matrices=False)
     return np.asarray(left[:, :2] * sizes[:2])

@@ -1,4 +1,4 @@
-"""Probes and results in the run folder, named after everything that they depend on."""
+"""Trained probes and their results in the run folder, named after everything that they depend on."""
 
 import hashlib
 import json
@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
-from ontoprobe.io.tables import replacing
+from ontoprobe.io.drafts import replacing
 from ontoprobe.probes import stable_id
-from ontoprobe.runs import RunFolder, Shards, model_folder, shown_name
+from ontoprobe.runs import WHOLE_TABLES, KeyedStore, RunFolder, model_folder, shown_name
 from ontoprobe.scoring import Scorer
 
 _METHOD = 1  # changes whenever the same input could get another probe or another result
@@ -22,13 +22,13 @@ _CHECKSUM = "sha256"
 Tensors = dict[str, NDArray[np.float32]]
 
 
-class Probes(NamedTuple):
+class ProbeWeights(NamedTuple):
     tensors: Tensors
     details: Mapping[str, Any]
 
 
-class Saved:
-    """The place of what one model yields from one recipe: data and settings."""
+class SavedProbes:
+    """The files of the probes that one model yields from one `recipe` of data and settings."""
 
     def __init__(self, folder: RunFolder, scorer: Scorer, kind: str, **recipe: object) -> None:
         identity = scorer.identity
@@ -43,8 +43,8 @@ class Saved:
         with replacing(self.probes) as draft:
             draft.write_bytes(save(arrays, {**metadata, _CHECKSUM: _checksum(arrays, metadata)}))
 
-    def read_probes(self) -> Probes | None:
-        """None where they are missing or damaged, and so have to be trained."""
+    def read_probes(self) -> ProbeWeights | None:
+        """Gives None where the probes are missing or damaged, and so have to be trained."""
         try:
             with safe_open(self.probes, "numpy") as file:
                 tensors, metadata = file.get_tensors(), dict(file.metadata() or {})
@@ -52,17 +52,19 @@ class Saved:
             return None
         if metadata.pop(_CHECKSUM, None) != _checksum(tensors, metadata):
             return None
-        return Probes(tensors, {name: json.loads(value) for name, value in metadata.items()})
+        return ProbeWeights(tensors, {name: json.loads(value) for name, value in metadata.items()})
 
     def results(self, test_digest: str, compute: Callable[[], pl.DataFrame]) -> pl.DataFrame:
-        shards = Shards(self.scores, f"{self._name}-{test_digest}")
-        if self.read_probes() and (stored := next(iter(shards), None)) is not None:
+        """Gives the probes' results on a test set. Stored results count only while their probes are whole."""
+        store = KeyedStore(self.scores, self._name, WHOLE_TABLES)
+        if self.read_probes() and (stored := store.get(test_digest)) is not None:
             return stored
-        return shards.record([compute()], 1, pl.concat, lambda done, total: None)[0]
+        store.put(test_digest, table := compute())
+        return table
 
 
 def _checksum(tensors: Tensors, metadata: Mapping[str, str]) -> str:
-    """As JSON, like the rest of the metadata."""
+    """The checksum is written as JSON, like the rest of the metadata."""
     digest = hashlib.sha256(json.dumps(metadata, sort_keys=True).encode())
     for name, tensor in sorted(tensors.items()):
         digest.update(f"{name} {tensor.dtype} {tensor.shape}".encode() + tensor.tobytes())

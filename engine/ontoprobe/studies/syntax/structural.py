@@ -1,31 +1,32 @@
-"""The distance and depth probes of one model: trained once, saved, and tested."""
+"""The distance and depth probes of one model, which are trained once, saved and tested."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-import numpy as np
 import polars as pl
 
 from ontoprobe.studies.bench import Bench
-from ontoprobe.studies.syntax.geometry import Points, exact_embedding, random_embedding
-from ontoprobe.studies.syntax.metrics import Placed, compare
-from ontoprobe.studies.syntax.saved import Probes, Saved
-from ontoprobe.studies.syntax.settings import SyntaxSettings
-from ontoprobe.studies.syntax.splits import Treebank, TreebankSplit
-from ontoprobe.studies.syntax.states import States, embed
+from ontoprobe.studies.syntax.activations import VectorFile, embed
+from ontoprobe.studies.syntax.geometry import Points
+from ontoprobe.studies.syntax.measure import PlacedSentence, compare_trees
+from ontoprobe.studies.syntax.read import SyntaxSettings, Treebank
+from ontoprobe.studies.syntax.saved import ProbeWeights, SavedProbes
 
 _TRIAL_SENTENCES = 32
 _NOTABLE_BYTES = 50e6
 
 
 class StructuralProbes:
-    def __init__(self, bench: Bench, treebank: Treebank, settings: SyntaxSettings, width: int) -> None:
+    def __init__(
+        self, bench: Bench, treebank: Treebank, settings: SyntaxSettings, layer: int, width: int
+    ) -> None:
         self._bench, self._settings, self._model = bench, settings, bench.scorer.identity.name
-        self.saved = Saved(
+        self._layer = layer
+        self.saved = SavedProbes(
             bench.folder,
             bench.scorer,
-            f"structural-layer{settings.layer}",
-            layer=settings.layer,
+            f"structural-layer{layer}",
+            layer=layer,
             rank=settings.rank,
             seed=settings.seed,
             train=treebank.train.digest,
@@ -33,23 +34,25 @@ class StructuralProbes:
         )
         self.is_reused = self.saved.read_probes() is not None
         self._states = {
-            role: States(self.saved.scores, split, settings.layer, width)
+            role: VectorFile(self.saved.scores, split, layer, width)
             for role, split in (("training", treebank.train), ("dev", treebank.dev), ("test", treebank.test))
         }
 
     def test(self) -> pl.DataFrame:
-        """A row for each test sentence. Trains first, unless these very probes are saved."""
+        """Gives a row for each test sentence. It trains first, unless these very probes are saved."""
         if not self.is_reused:
             self._train()
-        results = self.saved.results(self._states["test"].split.digest, lambda: compare(self._place_test()))
+        results = self.saved.results(
+            self._states["test"].split.digest, lambda: compare_trees(self._place_test())
+        )
         if not self._settings.keep_states:
             for states in self._states.values():
                 states.path.unlink(missing_ok=True)
         return results
 
     def place(self, words: Sequence[str]) -> tuple[Points, Points]:
-        """The words after the distance probe, and after the depth probe."""
-        return self._project(embed(self._bench.scorer, [words], self._settings.layer)[0])
+        """Gives the words' points under the distance probe, and their points under the depth probe."""
+        return self._project(embed(self._bench.scorer, [words], self._layer)[0])
 
     def losses(self) -> pl.DataFrame:
         rows = [
@@ -60,7 +63,7 @@ class StructuralProbes:
         return pl.DataFrame(rows, ["probe", "round", "dev_loss"], orient="row")
 
     @cached_property
-    def _probes(self) -> Probes:
+    def _probes(self) -> ProbeWeights:
         probes = self.saved.read_probes()
         assert probes, "`test` comes first, and trains them"
         return probes
@@ -88,15 +91,15 @@ class StructuralProbes:
             for kind in kinds
         }
         self.saved.write_probes(
-            {kind: one.matrix for kind, one in fitted.items()},
-            dev_losses={kind: one.losses for kind, one in fitted.items()},
+            {kind: probe.matrix for kind, probe in fitted.items()},
+            dev_losses={kind: probe.losses for kind, probe in fitted.items()},
         )
 
-    def _fill(self, role: str) -> States:
+    def _fill(self, role: str) -> VectorFile:
         self._states[role].fill(self._bench.scorer, self._bench.stage(f"{self._model}: {role} sentences"))
         return self._states[role]
 
-    def _place_test(self) -> Iterator[Placed]:
+    def _place_test(self) -> Iterator[PlacedSentence]:
         states = self._fill("test")
         return ((tree, *self._project(states.vectors([n]))) for n, tree in enumerate(states.split))
 
@@ -104,7 +107,7 @@ class StructuralProbes:
         scorer, files = self._bench.scorer, self._states.values()
         trial = self._states["dev"].split.sample(_TRIAL_SENTENCES, 0)
         before = scorer.usage.seconds
-        embed(scorer, [tree.words for tree in trial], self._settings.layer)
+        embed(scorer, [tree.words for tree in trial], self._layer)
         n_words = sum(states.n_missing_words for states in files)
         seconds = (scorer.usage.seconds - before) * n_words / trial.lengths.sum()
         work = f"The vectors of {n_words:,} words from {self._model}, before the probes are trained"
@@ -114,15 +117,3 @@ class StructuralProbes:
             self._bench.notify(
                 f"Word vectors take {n_bytes / 1e9:.2f} GB in {self.saved.scores}, and are {fate}."
             )
-
-
-def chain_baseline(test: TreebankSplit) -> pl.DataFrame:
-    """Each word hangs from the one before it."""
-    chains = ((tree, exact_embedding(range(-1, len(tree.words) - 1))) for tree in test)
-    return compare((tree, points, points) for tree, points in chains)
-
-
-def random_embeddings(test: TreebankSplit, rank: int, seed: int) -> pl.DataFrame:
-    generator = np.random.default_rng(abs(seed))
-    drawn = ((tree, random_embedding(tree.heads, rank, generator)) for tree in test)
-    return compare((tree, points, points) for tree, points in drawn)

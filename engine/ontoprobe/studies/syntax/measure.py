@@ -1,4 +1,4 @@
-"""How well points match a tree: counts for each sentence, and measures over sentences."""
+"""Measures how well points match a tree: counts for each sentence, and figures over sentences."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -9,16 +9,17 @@ from numpy.typing import NDArray
 
 from ontoprobe.runs import Measure
 from ontoprobe.studies.correlations import rhos
-from ontoprobe.studies.left_out import place_of
 from ontoprobe.studies.measures import pooled_share, resampled, share_of
 from ontoprobe.studies.syntax.geometry import (
     Points,
     edges,
     exact_embedding,
+    random_embedding,
     spanning_tree,
     squared_distances,
     squared_norms,
 )
+from ontoprobe.studies.syntax.read import TreebankSplit, sentence_name
 from ontoprobe.studies.treebank import Tree
 
 SHORTEST, LONGEST = 5, 50  # the sentences that count towards a correlation, in words with punctuation
@@ -37,34 +38,31 @@ _SENTENCES = pl.Schema(
 )
 
 SentenceIndices = NDArray[np.int64]
-Placed = tuple[Tree, Points, Points]  # a sentence, its words for distances, and its words for depths
+PlacedSentence = tuple[Tree, Points, Points]  # a sentence, its words for distances, and its words for depths
 
 
-def sentence_name(tree: Tree) -> str:
-    return tree.id or place_of(tree.source)
+def compare_trees(sentences: Iterable[PlacedSentence]) -> pl.DataFrame:
+    """Gives a row for each sentence, which says how well its points match its true tree."""
+    return pl.DataFrame([_compare_tree(*sentence) for sentence in sentences], _SENTENCES, orient="row")
 
 
-def compare(sentences: Iterable[Placed]) -> pl.DataFrame:
-    return pl.DataFrame([_compare(*sentence) for sentence in sentences], _SENTENCES, orient="row")
-
-
-def _compare(tree: Tree, for_distance: Points, for_depth: Points) -> tuple[object, ...]:
+def _compare_tree(tree: Tree, for_distance: Points, for_depth: Points) -> tuple[object, ...]:
     exact = exact_embedding(tree.heads)
-    true, found = squared_distances(exact), squared_distances(for_distance)
+    true, predicted = squared_distances(exact), squared_distances(for_distance)
     depths, root = squared_norms(for_depth), tree.heads.index(-1)
     content = np.flatnonzero(np.logical_not(tree.is_punctuation))
-    true_edges, found_edges = _edges_among(true, content), _edges_among(found, content)
+    true_edges, predicted_edges = _edges_among(true, content), _edges_among(predicted, content)
     is_ranked = SHORTEST <= len(exact) <= LONGEST
     return (
         sentence_name(tree),
         len(exact),
         len(content),
         len(true_edges),
-        len(true_edges & found_edges),
+        len(true_edges & predicted_edges),
         None if tree.is_punctuation[root] else bool(content[depths[content].argmin()] == root),
-        _mean_spearman(true, found) if is_ranked else None,
+        _mean_spearman(true, predicted) if is_ranked else None,
         _mean_spearman(squared_norms(exact), depths) if is_ranked else None,
-        float(np.abs(true - found).mean()),
+        float(np.abs(true - predicted).mean()),
     )
 
 
@@ -73,12 +71,12 @@ def _edges_among(distances: NDArray[np.float64], words: NDArray[np.intp]) -> set
 
 
 def _mean_spearman(a: NDArray[np.float64], b: NDArray[np.float64]) -> float:
-    """Over the rows. One that does not vary counts as 0."""
+    """Averages Spearman's ρ over the rows of two arrays. A row that does not vary counts as 0."""
     return float(np.nan_to_num(rhos(a, b)).mean())
 
 
 def tree_measures(name: str, sentences: pl.DataFrame) -> list[Measure]:
-    """`n` is the number of sentences that count."""
+    """Gives the figures of the set `name`. Each has as its `n` the number of sentences that count in it."""
     joined, rooted = sentences.filter(pl.col("edges") > 0), sentences.drop_nulls("root_found")
     ranked = sentences.drop_nulls("dspr")
     measure = partial(_resampled, name)
@@ -137,5 +135,18 @@ def _by_length(sentences: pl.DataFrame, column: str) -> Callable[[SentenceIndice
 
 
 def _mean_recall(hits: NDArray[np.int64], totals: NDArray[np.int64], rows: SentenceIndices) -> float:
-    found, present = hits[rows].sum(0), totals[rows].sum(0)
-    return float(np.mean(found[present > 0] / present[present > 0]))
+    recalled, present = hits[rows].sum(0), totals[rows].sum(0)
+    return float(np.mean(recalled[present > 0] / present[present > 0]))
+
+
+def chain_baseline(test: TreebankSplit) -> pl.DataFrame:
+    """Scores the tree in which each word hangs from the one before it."""
+    chains = ((tree, exact_embedding(range(-1, len(tree.words) - 1))) for tree in test)
+    return compare_trees((tree, points, points) for tree, points in chains)
+
+
+def random_embeddings(test: TreebankSplit, rank: int, seed: int) -> pl.DataFrame:
+    """Scores the true trees with a random vector for each edge, which is a ceiling for a probe."""
+    generator = np.random.default_rng(abs(seed))
+    drawn = ((tree, random_embedding(tree.heads, rank, generator)) for tree in test)
+    return compare_trees((tree, points, points) for tree, points in drawn)

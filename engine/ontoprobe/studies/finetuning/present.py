@@ -1,4 +1,4 @@
-"""The findings in words and figures."""
+"""The findings of a training in words, tables and charts."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,14 +6,20 @@ import polars as pl
 
 from ontoprobe.charts import COLOURS, Chart
 from ontoprobe.fuzzy import Settings
-from ontoprobe.runs import Measure
+from ontoprobe.runs import (
+    STUDY,
+    UNSEEN_FACTS,
+    Measure,
+)
 from ontoprobe.stats import Estimate
 from ontoprobe.studies.charts import dots_with_intervals, names_in_order
-from ontoprobe.studies.finetuning.measures import STAGES, stages_of
+from ontoprobe.studies.finetuning.measure import STAGES, stages_of
 from ontoprobe.studies.finetuning.plan import TrainingPlan
-from ontoprobe.studies.finetuning.wording import FAMILIES
+from ontoprobe.studies.finetuning.read import FAMILIES
+from ontoprobe.studies.left_out import left_out_notes, left_out_table
 from ontoprobe.studies.measures import with_interval
 
+_LESSONS = pl.Schema(dict.fromkeys(("stage", "link", "family", "text", "answer"), pl.String))
 _NONE_HELD_OUT = {
     "synonyms": "No synonym was held out: give the links more than one word for an attribute or a quality.",
     "links": "No whole link was held out: name one with --hold-out.",
@@ -32,11 +38,11 @@ def work_note(plan: TrainingPlan, n_trainings: int, device: str) -> str:
 
 def set_notes(wide: pl.DataFrame, measures: Sequence[Measure]) -> Iterator[str]:
     """Unseen synonyms and links come first, since the rest can be learnt by heart."""
-    found = {(one.set, one.metric): one for one in measures}
+    by_name = {(measure.set, measure.metric): measure for measure in measures}
     yield from (note for name, note in _NONE_HELD_OUT.items() if name not in wide["set"])
     for (name,), rows in wide.group_by("set", maintain_order=True):
-        before, after, shuffled = (found.get((name, f"score_{stage}")) for stage in STAGES)
-        gain = found[name, "gain"]
+        before, after, shuffled = (by_name.get((name, f"score_{stage}")) for stage in STAGES)
+        gain = by_name[name, "gain"]
         assert before and after
         control = f"; {shuffled.value:.2f} after shuffled links" if shuffled else ""
         yield (
@@ -71,8 +77,12 @@ def _mended(rows: pl.DataFrame) -> str:
 
 
 def text_note(measures: Sequence[Measure], source: str) -> str:
-    found = {one.metric: one for one in measures if one.set == "text"}
-    before, after, loss = found["pseudo_perplexity_before"], found["pseudo_perplexity_after"], found["loss"]
+    by_metric = {measure.metric: measure for measure in measures if measure.set == "text"}
+    before, after, loss = (
+        by_metric["pseudo_perplexity_before"],
+        by_metric["pseudo_perplexity_after"],
+        by_metric["loss"],
+    )
     return (
         f"Ordinary text: pseudo-perplexity goes from {before.value:.2f} to {after.value:.2f}, "
         f"{with_interval(loss, '{:+.1%}')}, on {loss.n:,} sentences of {source}."
@@ -105,3 +115,49 @@ def family_chart(families: pl.DataFrame, wide: pl.DataFrame) -> Chart:
     }
     caption = "Mean score over links, with its 95% interval, by what training never saw. The bar is chance."
     return Chart("before-and-after", caption, spec)
+
+
+def plan_notes(plan: TrainingPlan, tests: pl.DataFrame) -> Iterator[str]:
+    split, trained = plan.split, plan.courses["after"]
+    taught, unseen = (
+        ", ".join(subject.link.name for subject in side) for side in (split.taught, split.unseen_links)
+    )
+    yield (
+        f"Taught in {len(trained.lessons):,} sentences: {taught}. Held out: {unseen or 'no link'}. "
+        "A test is one link in one family; it fails if its verdict is not `linked`."
+    )
+    covered = {(lesson.link, lesson.family) for lesson in trained.lessons}
+    untaught = [test for test in plan.exams["templates"].tests if test not in covered]
+    if untaught:
+        yield f"No training sentence could be drawn for: {', '.join(map(' '.join, untaught))}."
+    yield from left_out_notes(plan.left_out)
+    before = tests.filter(stage="before")
+    if n_unscored := before["unscored"].sum():
+        yield f"{n_unscored:,} probes hold a word that the model cannot spell, and are not scored."
+    if n_empty := before["score"].null_count():
+        yield f"{n_empty} tests have no probe that could be scored, and are left out (see tests.csv)."
+    yield (
+        "The folder that holds this study is the trained model: give it to `run --model`. A run on the same"
+        " facts includes the entities that were taught, and so flatters it: give --facts its"
+        f" {STUDY}/{UNSEEN_FACTS}.csv, and --link each link to be tested."
+    )
+
+
+def plan_tables(plan: TrainingPlan) -> dict[str, pl.DataFrame]:
+    split = plan.split
+    lessons = [
+        (stage, taught.link, taught.family, taught.lesson.text, taught.lesson.answer)
+        for stage, course in plan.courses.items()
+        for taught in course.lessons
+    ]
+    held_out = [
+        *(("link", subject.link.name) for subject in split.unseen_links),
+        *(("word", word) for word in split.held_out_words),
+        *(("entity", label) for label in split.held_out_names),
+    ]
+    return {
+        "lessons": pl.DataFrame(lessons, _LESSONS, orient="row"),
+        "held-out": pl.DataFrame(held_out, pl.Schema({"kind": pl.String, "name": pl.String}), orient="row"),
+        UNSEEN_FACTS: plan.unseen_facts,
+        "unscored": left_out_table(plan.left_out),
+    }

@@ -1,20 +1,29 @@
-"""From the verdicts before and after to the figures. A test is one link in one family, in one set."""
+"""Turns the verdicts before and after training, and the scores of ordinary text, into figures.
 
-from collections.abc import Iterator
+A test is one link in one family, in one set of probes.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from ontoprobe.fuzzy import Settings
 from ontoprobe.runs import Measure
 from ontoprobe.stats import mean_share, paired_difference
-from ontoprobe.studies.measures import share_of
+from ontoprobe.studies.measures import resampled, share_of
 
 STAGES = ("before", "after", "shuffled")
 
 
 def side_by_side(tests: pl.DataFrame) -> pl.DataFrame:
-    """A row for each scored test, with `score_STAGE` and `linked_STAGE`, null where no verdict can be had."""
+    """Gives a row for each scored test, with a `score_STAGE` and a `linked_STAGE` for each stage.
+
+    `linked_STAGE` is null where the test has too few entities for a verdict.
+    """
     is_decidable = pl.col("entities") >= Settings().min_entities
     return (
         tests.drop_nulls("score")
@@ -34,7 +43,7 @@ def set_measures(wide: pl.DataFrame) -> Iterator[Measure]:
 
 
 def family_table(wide: pl.DataFrame) -> pl.DataFrame:
-    """The same figures for each family apart."""
+    """Gives the figures of `set_measures` for each family of probes apart."""
     rows = [
         {"set": name, "family": family, "metric": metric, **figures}
         for (name, family), group in wide.group_by("set", "family", maintain_order=True)
@@ -81,3 +90,30 @@ def _figures(rows: pl.DataFrame) -> dict[str, dict[str, Any]]:
 def _share(outcomes: pl.Series) -> dict[str, Any]:
     known = outcomes.drop_nulls().to_list()
     return {**share_of(known), "n": len(known)}
+
+
+def pseudo_perplexity(logprobs: NDArray[np.float64], n_tokens: NDArray[np.int64]) -> float:
+    return math.exp(-logprobs.sum() / n_tokens.sum())
+
+
+def text_measures(logprobs: dict[str, NDArray[np.float64]], lengths: Sequence[int]) -> list[Measure]:
+    """Gives each stage's pseudo-perplexity on ordinary text, and its rise, which is called the loss.
+
+    `logprobs` has each sentence's pseudo-log-likelihood by stage, and `lengths` its number of tokens.
+    """
+    n_tokens, n = np.array(lengths), len(lengths)
+
+    def measure(metric: str, values: NDArray[np.float64], less: int = 0) -> Measure:
+        figures = resampled(lambda rows: pseudo_perplexity(values[rows], n_tokens[rows]) - less, n)
+        return Measure(set="text", metric=metric, n=n, **figures)
+
+    # The ratio of two perplexities is the perplexity of the differences.
+    losses = {"after": "loss", "shuffled": "loss_shuffled"}
+    return [
+        *(measure(f"pseudo_perplexity_{stage}", values) for stage, values in logprobs.items()),
+        *(
+            measure(name, logprobs[stage] - logprobs["before"], 1)
+            for stage, name in losses.items()
+            if stage in logprobs
+        ),
+    ]
