@@ -17,7 +17,6 @@ from ontoprobe.runs.manifest import (
 from ontoprobe.runs.probing import STUDY, TRAINING_RECORD, UNSEEN_FACTS, probe_models
 from ontoprobe.runs.results import SCHEMAS, SENTENCE_SEPARATOR, Results, TableBuilder
 from ontoprobe.runs.scores import ScoreStore, SentenceStore
-from ontoprobe.runs.shards import Advance, Shards
 from ontoprobe.runs.slots import score_slots
 from ontoprobe.runs.store import VECTOR_ROWS, WHOLE_TABLES, KeyedStore, ShardLayout, model_folder
 from ontoprobe.runs.study import Measure, StudyResults, measures_table
@@ -34,7 +33,6 @@ __all__ = [
     "UNSPELLABLE",
     "VECTOR_ROWS",
     "WHOLE_TABLES",
-    "Advance",
     "InputRecord",
     "Job",
     "KeyedStore",
@@ -48,7 +46,6 @@ __all__ = [
     "ScoreStore",
     "SentenceStore",
     "ShardLayout",
-    "Shards",
     "StudyResults",
     "TableBuilder",
     "conduct",
