@@ -7,43 +7,43 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ontoprobe.api.authoring import check_frames as check_frames
-    from ontoprobe.api.authoring import declared_mu as declared_mu
-    from ontoprobe.api.authoring import frames_schema as frames_schema
-    from ontoprobe.api.authoring import show_frames as show_frames
+    from ontoprobe.api.asking import fill as fill
+    from ontoprobe.api.asking import fit as fit
+    from ontoprobe.api.asking import guess as guess
+    from ontoprobe.api.asking import iter_fill as iter_fill
+    from ontoprobe.api.asking import iter_score as iter_score
+    from ontoprobe.api.asking import score as score
+    from ontoprobe.api.asking import serve as serve
+    from ontoprobe.api.asking import suggest as suggest
     from ontoprobe.api.exchange import export_frames as export_frames
     from ontoprobe.api.exchange import import_frames as import_frames
+    from ontoprobe.api.facts import import_facts as import_facts
+    from ontoprobe.api.facts import pull as pull
+    from ontoprobe.api.facts import query as query
     from ontoprobe.api.finetuning import finetune as finetune
-    from ontoprobe.api.fitting import fit as fit
-    from ontoprobe.api.generating import Sampling as Sampling
+    from ontoprobe.api.frames import check_frames as check_frames
+    from ontoprobe.api.frames import declared_mu as declared_mu
+    from ontoprobe.api.frames import show_frames as show_frames
     from ontoprobe.api.generating import check_links as check_links
     from ontoprobe.api.generating import generate as generate
     from ontoprobe.api.generating import generate_file as generate_file
-    from ontoprobe.api.guessing import guess as guess
-    from ontoprobe.api.importing import import_facts as import_facts
-    from ontoprobe.api.importing import query as query
-    from ontoprobe.api.pulling import pull as pull
     from ontoprobe.api.reporting import compare as compare
     from ontoprobe.api.reporting import export_run as export_run
     from ontoprobe.api.reporting import figures as figures
     from ontoprobe.api.reporting import make_report as make_report
     from ontoprobe.api.reporting import open_run as open_run
     from ontoprobe.api.running import run as run
-    from ontoprobe.api.sentences import fill as fill
-    from ontoprobe.api.sentences import iter_fill as iter_fill
-    from ontoprobe.api.sentences import iter_score as iter_score
-    from ontoprobe.api.sentences import score as score
-    from ontoprobe.api.serving import serve as serve
     from ontoprobe.api.study_analogy import solve_analogy as solve_analogy
     from ontoprobe.api.study_analogy import study_analogy as study_analogy
     from ontoprobe.api.study_compounds import study_compounds as study_compounds
     from ontoprobe.api.study_diagnostics import study_diagnostics as study_diagnostics
     from ontoprobe.api.study_facts import study_facts as study_facts
     from ontoprobe.api.study_syntax import study_syntax as study_syntax
-    from ontoprobe.api.suggesting import suggest as suggest
+    from ontoprobe.authoring.generating import Sampling as Sampling
     from ontoprobe.cli.output import progress_bar as progress_bar
     from ontoprobe.errors import InputError as InputError
     from ontoprobe.facts import Columns as Columns
+    from ontoprobe.frames import frames_schema as frames_schema
     from ontoprobe.fuzzy import Settings as Settings
     from ontoprobe.runs import Results as Results
     from ontoprobe.runs import StudyResults as StudyResults
@@ -54,43 +54,43 @@ _HOMES = {
     "Columns": "facts",
     "InputError": "errors",
     "Results": "runs",
-    "Sampling": "api.generating",
+    "Sampling": "authoring.generating",
     "Settings": "fuzzy",
     "StudyResults": "runs",
-    "check_frames": "api.authoring",
+    "check_frames": "api.frames",
     "check_links": "api.generating",
     "compare": "api.reporting",
-    "declared_mu": "api.authoring",
+    "declared_mu": "api.frames",
     "export_frames": "api.exchange",
     "export_run": "api.reporting",
     "figures": "api.reporting",
-    "fill": "api.sentences",
+    "fill": "api.asking",
     "finetune": "api.finetuning",
-    "fit": "api.fitting",
-    "frames_schema": "api.authoring",
+    "fit": "api.asking",
+    "frames_schema": "frames",
     "generate": "api.generating",
     "generate_file": "api.generating",
-    "guess": "api.guessing",
-    "import_facts": "api.importing",
+    "guess": "api.asking",
+    "import_facts": "api.facts",
     "import_frames": "api.exchange",
-    "iter_fill": "api.sentences",
-    "iter_score": "api.sentences",
+    "iter_fill": "api.asking",
+    "iter_score": "api.asking",
     "make_report": "api.reporting",
     "open_run": "api.reporting",
     "progress_bar": "cli.output",
-    "pull": "api.pulling",
-    "query": "api.importing",
+    "pull": "api.facts",
+    "query": "api.facts",
     "run": "api.running",
-    "score": "api.sentences",
-    "serve": "api.serving",
-    "show_frames": "api.authoring",
+    "score": "api.asking",
+    "serve": "api.asking",
+    "show_frames": "api.frames",
     "solve_analogy": "api.study_analogy",
     "study_analogy": "api.study_analogy",
     "study_compounds": "api.study_compounds",
     "study_diagnostics": "api.study_diagnostics",
     "study_facts": "api.study_facts",
     "study_syntax": "api.study_syntax",
-    "suggest": "api.suggesting",
+    "suggest": "api.asking",
 }
 
 

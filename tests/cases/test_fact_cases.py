@@ -54,8 +54,8 @@ def test_two_items_of_one_label_never_meet(facts):
     table = facts(
         "Q1,Springfield,Q515,P1082,1000,", "Q2,Springfield,Q515,P1082,90000,", "Q3,Bigtown,Q515,P1082,900000,"
     )
-    made = generated(table, "population")
-    assert made.probes and all(len(set(probe.labels)) == len(probe.labels) for probe in made.probes)
-    assert [(out.item, out.reason) for out in made.omissions if "pairs" not in out.item] == [
-        ("Springfield (Q2)", "same label as a better-known item")
-    ]
+    probe_set = generated(table, "population")
+    assert probe_set.probes and all(len(set(probe.labels)) == len(probe.labels) for probe in probe_set.probes)
+    assert [
+        (omission.item, omission.reason) for omission in probe_set.omissions if "pairs" not in omission.item
+    ] == [("Springfield (Q2)", "same label as a better-known item")]

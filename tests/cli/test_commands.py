@@ -8,8 +8,6 @@ from pathlib import Path
 import pytest
 
 import ontoprobe
-from ontoprobe.cli import options
-from ontoprobe.scoring import DEFAULT_MODEL
 
 BRUSHED = "She quickly got dressed and brushed her [MASK]."
 
@@ -105,7 +103,7 @@ def test_a_missing_model_gets_one_message_and_no_folder(cli, tmp_path):
 
 def test_the_help_states_the_real_defaults(cli):
     usual, help_text = ontoprobe.Sampling(), cli("run", "--help")[1]
-    assert options.DEFAULT_MODEL == DEFAULT_MODEL
+    assert f"[default: {ontoprobe.Settings().prior_weight}]" in " ".join(help_text.split())
     assert f"[default: {usual.words}]" in " ".join(help_text.split())
     assert f"[default: {usual.pairs}]" in " ".join(help_text.split())
 

@@ -43,7 +43,7 @@ def test_an_edit_is_kept_and_a_repeat_works_even_with_no_record(cli, monkeypatch
     assert cli(*command, "--force")[0] == 0 and path.read_bytes() == written
     path.unlink()
     path.write_bytes(written)  # as a copy from another machine would be
-    monkeypatch.setattr("ontoprobe.io.tables.output._records", lambda: Path("tools.ttl/cache"))
+    monkeypatch.setattr("ontoprobe.io.output._records", lambda: Path("tools.ttl/cache"))
     assert cli(*command)[0] == 0 and path.read_bytes() == written
 
 

@@ -40,8 +40,8 @@ def test_json_is_not_scored_as_text(content, cli, write, toy_model):
 def test_a_table_gives_the_scores_of_its_texts(name, tmp_path, toy_model):
     table = pl.DataFrame({"item": [1, 2], "Text": TEXTS})
     (table.write_csv if name.endswith("csv") else table.write_excel)(tmp_path / name)
-    found = ontoprobe.score(input=tmp_path / name, model=toy_model)
-    assert found.equals(ontoprobe.score(table["Text"], model=toy_model))
+    scores = ontoprobe.score(input=tmp_path / name, model=toy_model)
+    assert scores.equals(ontoprobe.score(table["Text"], model=toy_model))
 
 
 def test_an_escaped_mask_is_scored_without_its_backslash(toy_model):

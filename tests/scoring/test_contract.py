@@ -52,8 +52,10 @@ def test_best_answer(any_model, tiny):
 
 def test_hidden_states_and_attention(any_model, tiny, plain):
     scorer, reference = tiny(any_model), plain(any_model)
-    found = zip(SENTENCES, scorer.hidden_states(SENTENCES), scorer.attention(SENTENCES, [2, 1]), strict=True)
-    for text, states, attention in found:
+    inspected = zip(
+        SENTENCES, scorer.hidden_states(SENTENCES), scorer.attention(SENTENCES, [2, 1]), strict=True
+    )
+    for text, states, attention in inspected:
         ids = reference.encode(text)["input_ids"]
         with torch.no_grad():
             output = reference.model(torch.tensor([ids]), output_hidden_states=True, output_attentions=True)

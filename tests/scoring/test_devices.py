@@ -20,8 +20,8 @@ def test_torchs_own_kernels_agree(name, precision, error, tiny, folder, monkeypa
     monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": True})
     monkeypatch.setattr(torch.ops, "mkldnn", None)
     monkeypatch.setattr(loading, "_latest", {})
-    found = load_scorer(folder(name), precision=precision).score_sentences(SENTENCES)
-    assert list(found) == pytest.approx(expected, rel=error)
+    outputs = load_scorer(folder(name), precision=precision).score_sentences(SENTENCES)
+    assert list(outputs) == pytest.approx(expected, rel=error)
 
 
 @pytest.mark.parametrize("name", ["bert", "roberta", "modernbert", "gpt2", "llama"])
@@ -30,10 +30,10 @@ def test_every_tensor_follows_the_model_to_its_device(name, folder, monkeypatch)
     monkeypatch.setattr(causal, "_check_is_causal", lambda model: None)
     network = loading.load_network(Checkpoint.open(folder(name)), torch.device("meta"), "bfloat16")
     rows = [(5, 6), (5, 6, 7)]
-    found = [network.logits([Pass(row, len(row) - 1) for row in rows])]
+    outputs = [network.logits([Pass(row, len(row) - 1) for row in rows])]
     if not isinstance(network, causal.CausalNetwork):  # where transformers itself reads values
-        found += [*network.states(rows, [0, 2]), *network.attention(rows, [2])]
-    assert {(tensor.device.type, tensor.dtype) for tensor in found} == {("meta", torch.float32)}
+        outputs += [*network.states(rows, [0, 2]), *network.attention(rows, [2])]
+    assert {(tensor.device.type, tensor.dtype) for tensor in outputs} == {("meta", torch.float32)}
 
 
 def test_a_causal_batch_on_a_gpu_has_a_small_attention_mask():

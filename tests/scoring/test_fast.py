@@ -14,15 +14,15 @@ def test_fast_keeps_its_error_bound(bert):
     exact = list(bert.fill(Query(text, top=10) for text in PROBES))
     queries = [Query(text, answer.top_words, 1) for text, answer in zip(PROBES, exact, strict=True)]
     pairs = list(zip(exact, load_scorer(precision="fast").fill(queries), strict=True))
-    assert np.mean([right.top_words[0] == found.top_words[0] for right, found in pairs]) >= 0.97
-    assert np.mean([np.abs(right.top_logprobs - found.logprobs) for right, found in pairs]) < 0.05
+    assert np.mean([right.top_words[0] == fast.top_words[0] for right, fast in pairs]) >= 0.97
+    assert np.mean([np.abs(right.top_logprobs - fast.logprobs) for right, fast in pairs]) < 0.05
 
 
 @pytest.mark.parametrize("name", ["modernbert", "gpt2"])
 def test_fast_works_on_the_other_paths(name, folder, tiny):
     texts = [probe.replace("[MASK]", "boat") for probe in PROBES[:5]]
-    found = load_scorer(folder(name), precision="fast").score_sentences(texts)
-    assert list(found) == pytest.approx(list(tiny(name).score_sentences(texts)), rel=0.01)
+    fast = load_scorer(folder(name), precision="fast").score_sentences(texts)
+    assert list(fast) == pytest.approx(list(tiny(name).score_sentences(texts)), rel=0.01)
 
 
 @pytest.mark.parametrize(

@@ -133,13 +133,13 @@ def test_any_spelling_of_the_slot_works(tiny):
 
 def test_special_strings_in_data_stay_text(tokenizer_kind, tiny, plain):
     label = "The [MASK] <mask> [SEP] </s> <pad> Hour"
-    [found] = tiny(tokenizer_kind).hidden_states([Query(f"{escape_masks(label)} is a [MASK].")], [0])
+    [states] = tiny(tokenizer_kind).hidden_states([Query(f"{escape_masks(label)} is a [MASK].")], [0])
     special = [
         i
-        for i, token in enumerate(found.tokens)
+        for i, token in enumerate(states.tokens)
         if token in plain(tokenizer_kind).tokenizer.all_special_tokens
     ]
-    assert special == [0, found.slot, len(found.tokens) - 1]
+    assert special == [0, states.slot, len(states.tokens) - 1]
     assert (tiny(tokenizer_kind).count_pieces(["[MASK]", "<mask>"]) > 1).all()
 
 

@@ -1,5 +1,4 @@
 import hashlib
-import os
 import shutil
 import subprocess
 import sys
@@ -20,10 +19,8 @@ def copy(folder, tmp_path):
     return shutil.copytree(folder("bert"), tmp_path / "my-gpt2-classifier")
 
 
-def python(code, **environment):
-    return subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, text=True, env={**os.environ, **environment}
-    )
+def python(code):
+    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
 
 
 def change_weights(folder, change):
@@ -43,9 +40,10 @@ def test_loading_prints_nothing(bert):
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
 
 
-def test_a_name_that_cannot_be_fetched():
-    done = python("from ontoprobe.scoring import *; load_scorer('nobody/nothing')", HF_HUB_OFFLINE="1")
-    assert "InputError: Cannot read the config of the model 'nobody/nothing'" in done.stderr
+def test_a_name_that_cannot_be_fetched(monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    with pytest.raises(InputError, match="Cannot read the config of the model 'nobody/nothing'"):
+        load_scorer("nobody/nothing")
 
 
 @pytest.mark.parametrize(

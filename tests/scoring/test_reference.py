@@ -61,8 +61,10 @@ def test_bert_large_gives_the_top_five_of_beloucif_and_biemann():
 def test_real_weights_agree_with_fill_mask(name):
     scorer, peer = load_scorer(name), pipeline("fill-mask", name, dtype="float32", device="cpu")
     for text in ("For lunch we had [MASK].", "[MASK] is the capital of France."):
-        found = peer(text.replace("[MASK]", peer.tokenizer.mask_token), top_k=3)
-        words = tuple(one["token_str"].strip() for one in found)
+        predictions = peer(text.replace("[MASK]", peer.tokenizer.mask_token), top_k=3)
+        words = tuple(prediction["token_str"].strip() for prediction in predictions)
         [answer] = scorer.fill([Query(text, words, top=3)])
         assert answer.top_words == words
-        assert answer.logprobs == pytest.approx(np.log([one["score"] for one in found]), abs=1e-3)
+        assert answer.logprobs == pytest.approx(
+            np.log([prediction["score"] for prediction in predictions]), abs=1e-3
+        )

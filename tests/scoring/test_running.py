@@ -68,7 +68,7 @@ def test_endless_input_streams(method, make, tiny):
 
 def test_a_sentence_of_400_words_runs_in_small_batches(folder, watch):
     scorer, sizes = load_scorer(folder("bert")), []
-    watch(scorer, lambda passes: sizes.append(sum(len(one.ids) for one in passes)))
+    watch(scorer, lambda passes: sizes.append(sum(len(ids) for ids, _ in passes)))
     list(scorer.score_sentences(["the cat sat down " * 100]))
     assert sum(sizes) == 400 * 402
     assert max(sizes) <= scorer._runner.budget.batch_tokens + 402

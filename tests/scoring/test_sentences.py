@@ -37,9 +37,9 @@ def test_pruning_keeps_the_answers_and_saves_passes(bert):
     start = bert.usage.passes
     scores = [list(bert.score_sentences(choice.sentences)) for choice in choices]
     middle = bert.usage.passes
-    found = list(bert.find_best(choices))
-    assert [best.winners for best in found] == [(np.argmax(row),) for row in scores]
-    assert [best.logprob for best in found] == pytest.approx([max(row) for row in scores], abs=1e-3)
+    outcomes = list(bert.find_best(choices))
+    assert [best.winners for best in outcomes] == [(np.argmax(row),) for row in scores]
+    assert [best.logprob for best in outcomes] == pytest.approx([max(row) for row in scores], abs=1e-3)
     assert bert.usage.passes - middle < (middle - start) / 2
 
 

@@ -10,9 +10,9 @@ from ontoprobe.scoring import Query, load_scorer
 from ontoprobe.scoring.checkpoint import Checkpoint
 from ontoprobe.scoring.fillers import FillerPlanner
 from ontoprobe.scoring.training import Hint, Lesson, Recipe, open_student
+from ontoprobe.scoring.training.lessons import BATCH_SIZE, TrainingRow, lesson_rows
 from ontoprobe.scoring.training.losses import lesson_loss, read
 from ontoprobe.scoring.training.merging import input_moments, merge
-from ontoprobe.scoring.training.rows import BATCH_SIZE, TrainingRow, lesson_rows
 from ontoprobe.scoring.vocabulary import Vocabulary
 
 BERT = "google-bert/bert-base-uncased"
@@ -54,8 +54,10 @@ def test_hints_sit_on_their_phrases_however_many_masks_there_are(model):
     rows, encoder = rows_of(Lesson(text, "far more lengthy", ("shorter",), hint), model)
     assert len({len(row.input.ids) for row in rows}) == 2
     for row in rows:
-        found = [(encoder.name(row.input.ids[at]).strip("Ġ").lower(), number) for at, number in row.hints[1:]]
-        assert found == [("the", 1.0), ("the", 1.0), ("po", -1.0), ("po", -1.0), ("6", 2.0)]
+        hinted = [
+            (encoder.name(row.input.ids[at]).strip("Ġ").lower(), number) for at, number in row.hints[1:]
+        ]
+        assert hinted == [("the", 1.0), ("the", 1.0), ("po", -1.0), ("po", -1.0), ("6", 2.0)]
         assert row.hints[0] == (row.input.position, 9.0)
 
 

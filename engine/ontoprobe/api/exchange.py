@@ -2,7 +2,7 @@
 
 from ontoprobe.api.paths import File, as_path, output_path
 from ontoprobe.frames.exchange import Exchanged, export_file, import_file
-from ontoprobe.io.tables import Output
+from ontoprobe.io.output import Output
 
 
 def export_frames(file: File, out: File, *, force: bool = False) -> Exchanged:

@@ -1,59 +1,31 @@
-"""Inputs -> a probe set, with no model."""
+"""Probe sets from frames, links and facts, with no model."""
 
-import datetime
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
 from typing import Literal, get_args
 
 from ontoprobe.api.paths import File, as_path, choose_frames, listed, output_path
+from ontoprobe.authoring.generating import Generated, Sampling, joined_probes, write_probe_set
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import FactTable, Link, Relation, load_links, read_facts, starter_facts
 from ontoprobe.frames import Frames, Ontology
 from ontoprobe.io.omissions import Omission
-from ontoprobe.io.tables import Output
+from ontoprobe.io.output import Output
 from ontoprobe.probes import (
     BenchmarkFormat,
-    Probe,
     ProbeSet,
     ProbeStream,
-    describe_omissions,
     link_probes,
     role_probes,
     write_benchmark,
-    write_probes,
 )
 
 RunPart = Literal["events", "links"]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Sampling:
-    """How many probes are drawn, and which."""
-
-    seed: int = 0
-    words: int = 8  # common words below each filler
-    pairs: int = 144  # pairs of entities per link
-    as_of: datetime.date | None = None  # use each item's latest value up to this day
-
-    def __post_init__(self) -> None:
-        for name, most in (("words", 1_000), ("pairs", 100_000)):
-            if not 1 <= getattr(self, name) <= most:
-                raise InputError(
-                    f"{name} cannot be {getattr(self, name)}.", f"Give a number from 1 to {most:,}."
-                )
-
-
-@dataclass(frozen=True)
-class Generated:
-    counts: dict[str, int]  # probes by family; for a benchmark's format, rows by relation
-    omissions: tuple[Omission, ...]
-
-
 @dataclass(frozen=True)
 class Inputs:
-    """A file that is not given is the bundled one."""
+    """The files and choices that probes are made from. A file that is not given is the bundled one."""
 
     frames: File | None
     library: bool
@@ -63,6 +35,7 @@ class Inputs:
     only: RunPart | None
 
     def stream(self, sampling: Sampling) -> tuple[ProbeStream, Frames]:
+        """Returns the probes, of which those of links are made lazily, and the frames behind them."""
         if self.only not in (None, "events", "links"):
             raise InputError(f"only cannot be {self.only!r}.", "Give events or links.")
         if self.only == "events" and (self.links or self.link or self.facts):
@@ -83,15 +56,11 @@ class Inputs:
             )
         if self.only != "links":
             roles = role_probes(frames, n_sampled=sampling.words, seed=sampling.seed)
-        probes = chain(roles.probes, links.probes)
-        if (first := next(probes, None)) is None:
-            reasons = "".join(f"\n  {line}" for line in describe_omissions(links.omissions))
-            remedy = f"Give facts with the classes and properties that the links name:{reasons}"
-            source = Source(str(as_path(self.facts or self.links or self.frames)))
-            raise InputError("There is nothing to probe.", remedy if reasons else "Add an event.", source)
-        return ProbeStream(chain([first], probes), roles.omissions + links.omissions, links.tests), frames
+        source = Source(str(as_path(self.facts or self.links or self.frames)))
+        return joined_probes(roles, links, source), frames
 
     def links_and_facts(self, ontology: Ontology) -> tuple[list[Link | Relation], FactTable]:
+        """Returns the links to probe, and the facts to probe them with."""
         links, path = load_links(as_path(self.links), ontology), as_path(self.facts)
         table = starter_facts() if path is None else read_facts(path)
         if self.link:
@@ -111,7 +80,7 @@ def generate(
     only: RunPart | None = None,
     sampling: Sampling | None = None,
 ) -> ProbeSet:
-    """The probes that `run` would score, in memory."""
+    """Returns the probes that `run` would score, in memory."""
     return Inputs(frames, library, links, link, facts, only).stream(sampling or Sampling())[0].collect()
 
 
@@ -128,7 +97,7 @@ def generate_file(
     format: Literal["jsonl"] | BenchmarkFormat = "jsonl",
     force: bool = False,
 ) -> Generated:
-    """Write the probes as they are made; for `bear` and `lama`, the relations' facts to a new folder."""
+    """Writes the probes to `out`. For `bear` and `lama`, it writes the relations' facts to a new folder."""
     if format not in ("jsonl", *get_args(BenchmarkFormat)):
         raise InputError(f"format cannot be {format!r}.", "Give jsonl, bear or lama.")
     inputs, target = Inputs(frames, library, links, link, facts, only), output_path(out, frames, links, facts)
@@ -136,26 +105,18 @@ def generate_file(
         ontology = choose_frames(frames, library).ontology
         everything = replace(inputs, library=library or not facts)
         chosen, table = everything.links_and_facts(ontology)
-        relations = [one for one in chosen if isinstance(one, Relation)]
+        relations = [relation for relation in chosen if isinstance(relation, Relation)]
         rows, omissions = write_benchmark(relations, table, ontology, format, target, force)
-        named = [
-            Omission(one.name, "", "not a relation")
-            for one in chosen
-            if (link or links) and one not in relations
+        not_relations = [
+            Omission(attribute.name, "", "not a relation")
+            for attribute in chosen
+            if (link or links) and attribute not in relations
         ]
-        return Generated(rows, (*omissions, *named))
-    stream, counts = inputs.stream(sampling or Sampling())[0], Counter[str]()
-
-    def counted() -> Iterator[Probe]:
-        for probe in stream.probes:
-            counts[probe.family] += 1
-            yield probe
-
-    with Output(target, "probe set", force).writing() as draft:
-        write_probes(counted(), draft)
-    return Generated(dict(counts), stream.omissions)
+        return Generated(rows, (*omissions, *not_relations))
+    stream, _ = inputs.stream(sampling or Sampling())
+    return write_probe_set(stream, Output(target, "probe set", force))
 
 
 def check_links(links: File, *, frames: File | None = None) -> list[str]:
-    """The names of a file's links. Raises one InputError that lists every problem."""
+    """Returns the names of a file's links, or raises one InputError that lists every problem."""
     return list(load_links(as_path(links), choose_frames(frames, library=False).ontology).own)

@@ -11,14 +11,14 @@ from ontoprobe.frames import Frames, load_frames, load_library
 File = str | PathLike[str]
 
 
-def listed(given: str | Iterable[str]) -> Iterable[str]:
-    """One string, or several."""
-    return [given] if isinstance(given, str) else given
+def listed(names: str | Iterable[str]) -> Iterable[str]:
+    """Lets a caller give a single string where several are taken."""
+    return [names] if isinstance(names, str) else names
 
 
-def listed_files(given: File | Iterable[File]) -> Iterable[File]:
-    """One file, or several."""
-    return [given] if isinstance(given, str | PathLike) else given
+def listed_files(files: File | Iterable[File]) -> Iterable[File]:
+    """Lets a caller give a single file where several are taken."""
+    return [files] if isinstance(files, str | PathLike) else files
 
 
 @overload
@@ -32,6 +32,7 @@ def as_path(file: File | None) -> Path | None:
 def choose_frames(
     file: File | None, library: bool, read: Callable[[Path | None], Frames] = load_frames
 ) -> Frames:
+    """Loads the library, the file, or with neither the bundled core."""
     if file and library:
         raise InputError(
             "A run takes its events from one place.", "Give --frames or --library.", Source(str(file))
@@ -40,8 +41,8 @@ def choose_frames(
 
 
 def output_path(out: File, *inputs: File | None) -> Path:
-    """Refuses to write over an input."""
+    """Returns the path of `out`, and refuses it if it is one of the inputs."""
     path = as_path(out)
-    if any(as_path(given).resolve() == path.resolve() for given in inputs if given is not None):
+    if any(as_path(file).resolve() == path.resolve() for file in inputs if file is not None):
         raise InputError("This is also an input.", "Choose another file with --out.", Source(str(path)))
     return path

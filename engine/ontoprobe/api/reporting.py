@@ -12,7 +12,8 @@ from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.charts import Chart
 from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.extras import require
-from ontoprobe.io.tables import Output, checksum
+from ontoprobe.io.cache import checksum
+from ontoprobe.io.output import Output
 from ontoprobe.report import (
     charts_of,
     differences,
@@ -34,18 +35,18 @@ class Figures(dict[str, Chart]):
     """Figures by name. The start of a name is enough, where only one figure has it."""
 
     def __missing__(self, start: str) -> Chart:
-        found = [name for name in self if name.startswith(start)]
-        if len(found) != 1:
-            cause = "Several figures start" if found else "No figure starts"
-            raise KeyError(f"{cause} with {start!r}. Choose one of {', '.join(found or self)}.")
-        return self[found[0]]
+        matches = [name for name in self if name.startswith(start)]
+        if len(matches) != 1:
+            cause = "Several figures start" if matches else "No figure starts"
+            raise KeyError(f"{cause} with {start!r}. Choose one of {', '.join(matches or self)}.")
+        return self[matches[0]]
 
     def __repr__(self) -> str:
         return "\n".join(self) or "No figures"
 
 
 def open_run(folder: File) -> Results | StudyResults:
-    """The tables of a finished run or study."""
+    """Reads the tables of a finished run or study."""
     run = _read(folder)
     return replace(run, page=_page(*_opened(run)))
 
@@ -64,7 +65,7 @@ def _read(folder: File) -> Results | StudyResults:
 def make_report(
     runs: Runs, out: File | None = None, *, force: bool = False, notify: Notify = no_notes
 ) -> Path:
-    """One page for the runs. It goes to a single run's report.html, or else to comparison.html."""
+    """Writes one page for the runs: by default a single run's report.html, or else comparison.html."""
     main, studies = _opened(runs)
     first, *others = main or studies
     path = as_path(out) or (Path("comparison.html") if others else first.folder / REPORT)
@@ -85,12 +86,12 @@ def make_report(
 
 
 def figures(runs: Runs) -> Figures:
-    """Every figure of the runs' report, by name. Each shows itself in a notebook, and has `save`."""
+    """Returns every figure of the runs' report, by name. Each shows itself in a notebook, and has `save`."""
     return Figures({chart.name: chart for chart in _charts(*_shared(runs))})
 
 
 def compare(runs: Runs, *, notify: Notify = no_notes) -> pl.DataFrame:
-    """The paired differences between the runs' models, on the probes that both of a pair scored."""
+    """Returns the paired differences between the runs' models, on the probes that both of a pair scored."""
     main, _ = _opened(runs)
     if not main:
         raise InputError("Studies have no paired differences.", "Put them side by side with `report`.")
@@ -108,7 +109,7 @@ def export_run(
     progress: Progress = no_progress,
     notify: Notify = no_notes,
 ) -> list[Path]:
-    """Figures, tables, graphs and μ as files in `out`; with `match`, those whose paths hold that text."""
+    """Writes figures, tables, graphs and μ as files in `out`. `match` keeps the paths that hold its text."""
     chosen = {form.lower().lstrip(".") for form in listed(formats or FORMATS)}
     for form in chosen.difference(FORMATS):
         remedy = f"{did_you_mean(form, FORMATS)}The formats are {', '.join(FORMATS)}."
@@ -154,6 +155,7 @@ def _note_methods(runs: Sequence[Results | StudyResults], notify: Notify) -> Non
 
 
 def _shared(runs: Runs) -> tuple[list[Results], list[StudyResults]]:
+    """Reads the runs, and takes this machine's paths out of them."""
     main, studies = _opened(runs)
     return shareable(main), shareable(studies)
 
@@ -171,9 +173,9 @@ def _charts(main: list[Results], studies: list[StudyResults]) -> Iterator[Chart]
 
 
 def _opened(runs: Runs) -> tuple[list[Results], list[StudyResults]]:
-    """One of the two lists is empty."""
-    given = runs if isinstance(runs, Sequence) and not isinstance(runs, str) else [runs]
-    opened = [_read(run) if isinstance(run, str | PathLike) else run for run in given]
+    """Reads the runs, and returns those of frames and links, and the studies. One list must be empty."""
+    requested = runs if isinstance(runs, Sequence) and not isinstance(runs, str) else [runs]
+    opened = [_read(run) if isinstance(run, str | PathLike) else run for run in requested]
     main = [run for run in opened if isinstance(run, Results)]
     studies = [run for run in opened if isinstance(run, StudyResults)]
     if not opened:

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from ontoprobe.cli import asking, exchange, finetune, frames, kb, report, run, sentences, serve, study
+from ontoprobe.cli import asking, finetune, frames, kb, run, study
 from ontoprobe.errors import InputError
 
 app = typer.Typer(
@@ -21,18 +21,14 @@ app = typer.Typer(
 )
 app.command()(run.run)
 app.command()(run.generate)
-app.command()(sentences.fill)
-app.command()(sentences.score)
+app.command()(asking.fill)
+app.command()(asking.score)
 app.command()(asking.fit)
 app.command()(asking.guess)
-app.command()(report.report)
-app.command()(serve.serve)
+app.command()(run.report)
+app.command()(asking.serve)
 app.command()(finetune.finetune)
-frames.app.command()(asking.suggest)
-frames.app.command()(exchange.export)
-frames.app.command("import")(exchange.import_)
 app.add_typer(frames.app, name="frames")
-kb.app.command("check")(run.check_links)
 app.add_typer(kb.app, name="kb")
 app.add_typer(study.app, name="study")
 
@@ -51,11 +47,15 @@ def _common_options(
         bool, typer.Option("--version", help="Show the version and exit.", callback=_print_version)
     ] = False,
 ) -> None:
-    """Show what a masked language model knows about concepts."""
+    """Show what a masked language model knows about concepts.
+
+    The model fills blanks in sentences, and its answers are compared with an ontology and with facts.
+    Start with `ontoprobe run`, which needs no input.
+    """
 
 
 def _tune_process() -> None:
-    """Settings that hold for a whole process, and so are left alone in a caller's own."""
+    """Changes settings of the whole process, which the Python functions therefore leave alone."""
     # Loading makes millions of objects and few cycles. Searching them for garbage, as they come and again
     # on the way out, would take a quarter of a short command.
     gc.set_threshold(100_000, 100)
@@ -66,7 +66,7 @@ def _tune_process() -> None:
     # A pipe on Windows has no μ. Standard error escapes such characters already.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    # Unwinds like Ctrl-C, so that the scores at hand are saved.
+    # A termination unwinds like Ctrl-C, so that the scores at hand are saved.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
 

@@ -1,7 +1,9 @@
-"""`fit`, `guess` and `frames suggest`: questions to a model that leave no run folder."""
+"""`fill`, `score`, `fit`, `guess` and `serve`: questions to a model that leave no run folder."""
 
+import math
 import sys
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Literal
@@ -9,26 +11,132 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 import ontoprobe
+from ontoprobe import defaults
 from ontoprobe.cli import options
 from ontoprobe.cli.output import columns, note, print_json, progress_bar
 
 
+def fill(
+    texts: Annotated[
+        list[str] | None, Argument(help="Sentences with one blank each, written [MASK].", metavar="[TEXT]...")
+    ] = None,
+    input_file: options.InputOption = None,
+    candidate: Annotated[
+        list[str] | None,
+        Option("--candidate", "-c", help="Score this word or phrase in the blank. Repeat it for more."),
+    ] = None,
+    top: Annotated[
+        int | None, Option(help=f"How many words to show.  [default: {defaults.TOP}, or every candidate]")
+    ] = None,
+    frames: options.FramesOption = None,
+    model: options.ModelOption = defaults.MODEL,
+    device: options.DeviceOption = None,
+    precision: options.PrecisionOption = defaults.PRECISION,
+    json: options.JsonOption = False,
+) -> None:
+    """Show the words that a model puts in a blank.
+
+    Each word comes with its probability (p), the natural logarithm of that, the concept that it stands for
+    in the sentence, and the broader concept above that (is-a). To rank your own words, give --candidate.
+    """
+    notes_shown = {""}
+    for filled in ontoprobe.iter_fill(
+        texts or (),
+        input=input_file,
+        candidates=candidate or (),
+        top=top,
+        frames=frames,
+        model=model,
+        device=device,
+        precision=precision,
+    ):
+        if filled.note not in notes_shown:
+            notes_shown.add(filled.note)
+            note(filled.note)
+        if json:
+            unscored = [{"word": word, "reason": reason} for word, reason in filled.unscored.items()]
+            print_json(
+                [{"text": filled.text, "fillers": list(map(vars, filled.fillers)), "unscored": unscored}]
+            )
+            continue
+        rows = [
+            (
+                filler.word,
+                f"{math.exp(filler.logprob):.4f}",
+                f"{filler.logprob:7.3f}",
+                filler.concept or "-",
+                filler.is_a or "",
+            )
+            for filler in filled.fillers
+        ]
+        print(filled.text, *columns([("filler", "p", "logprob", "concept", "is-a"), *rows], "  "), sep="\n")
+        for word, reason in filled.unscored.items():
+            print(f"  {word} is unscored: {reason}")
+
+
+def score(
+    texts: Annotated[list[str] | None, Argument(help="Whole sentences.", metavar="[TEXT]...")] = None,
+    input_file: options.InputOption = None,
+    method: Annotated[
+        Literal["word-l2r", "original"],
+        Option(
+            help="How a masked model scores a word that it splits into several tokens."
+            " word-l2r hides the word's later tokens too; original hides one token at a time,"
+            " which flatters long words.",
+            case_sensitive=False,
+        ),
+    ] = defaults.SENTENCE_METHOD,
+    model: options.ModelOption = defaults.MODEL,
+    device: options.DeviceOption = None,
+    precision: options.PrecisionOption = defaults.PRECISION,
+    json: options.JsonOption = False,
+) -> None:
+    """Score how probable a model finds whole sentences.
+
+    The score is a natural logarithm, so nearer to 0 is more probable. A masked model predicts each token
+    from the rest of the sentence (pseudo-log-likelihood), and a causal model from the tokens before it.
+    """
+    for scored in ontoprobe.iter_score(
+        texts or (), input=input_file, method=method, model=model, device=device, precision=precision
+    ):
+        if json:
+            print_json([vars(scored)])
+        elif scored.logprob is None:
+            print(f"  unscored  {scored.text}  ({scored.unscored})")
+        else:
+            print(f"{scored.logprob:10.4f}  {scored.text}")
+
+
 def fit(
-    file: Annotated[Path, Argument(help="A table with event, role and filler; or DTFit's or Rosch's.")],
+    file: Annotated[
+        Path,
+        Argument(
+            help="A table with the columns event, role and filler (such as eat, THEME, soup),"
+            " and perhaps rating. The DTFit and Rosch data sets are read as they are."
+        ),
+    ],
     out: Annotated[
         Path | None,
         Option(help="Write the rows here (.csv, .xlsx, ...). Default: print them.", metavar="FILE"),
     ] = None,
     force: options.ForceOption = False,
-    role: Annotated[str | None, Option(help="The rated role, where no column names it.")] = None,
-    typical: Annotated[Literal["low", "high"] | None, Option(help="Which ratings are the good ones.")] = None,
-    prior_weight: options.PriorWeightOption = 0.5,
-    model: options.ModelOption = options.DEFAULT_MODEL,
+    role: Annotated[
+        str | None, Option(help="The role that was rated, such as INSTRUMENT, if no column names it.")
+    ] = None,
+    typical: Annotated[
+        Literal["low", "high"] | None, Option(help="Whether low or high ratings mark the typical words.")
+    ] = None,
+    prior_weight: options.PriorWeightOption = defaults.PRIOR_WEIGHT,
+    model: options.ModelOption = defaults.MODEL,
     device: options.DeviceOption = None,
-    precision: options.PrecisionOption = "exact",
+    precision: options.PrecisionOption = defaults.PRECISION,
     json: options.JsonOption = False,
 ) -> None:
-    """Give each row's filler its emergent μ, and compare it with the ratings."""
+    """Score how well words suit roles, beside people's ratings.
+
+    Each row's word gets its emergent μ: a number from 0 to 1 for how well the model thinks that it suits the
+    role, such as soup as the thing eaten. Where the table has ratings, their rank correlation is printed.
+    """
     from ontoprobe.io.tables import write_csv  # polars would slow every command's start
 
     with progress_bar() as progress:
@@ -60,13 +168,13 @@ def fit(
     if fitted.n_rated and fitted.n_unrated:
         note(f"Rows left out of ρ for having no rating: {fitted.n_unrated}.")
     if fitted.rho is not None:
-        short = (
+        on_one_token = (
             f"; {fitted.rho_one_token:.3f} on the {fitted.n_one_token} of one token"
             if fitted.rho_one_token is not None
             else ""
         )
         turned = " The file's low ratings count as typical." if fitted.lower_is_better else ""
-        note(f"Spearman's ρ = {fitted.rho:.3f} on {fitted.n_rated} rows{short}.{turned}")
+        note(f"Spearman's ρ = {fitted.rho:.3f} on {fitted.n_rated} rows{on_one_token}.{turned}")
     elif fitted.n_rated:
         note("Spearman's ρ is undefined: it needs three rated rows that differ.")
     else:
@@ -75,24 +183,29 @@ def fit(
 
 def guess(
     texts: Annotated[list[str], Argument(help="Sentences with the unknown word.", metavar="TEXT...")],
-    word: Annotated[str, Option(help="The unknown word.")] = "zzz",
+    word: Annotated[str, Option(help="The unknown word, as the sentences spell it.")] = defaults.UNKNOWN_WORD,
     top: Annotated[
-        int | None, Option(min=1, help="Show so many concepts and classes.  [default: 10; all with --json]")
+        int | None,
+        Option(min=1, help=f"How many rows each list shows.  [default: {defaults.TOP}; all with --json]"),
     ] = None,
     frames: options.FramesOption = None,
-    prior_weight: options.PriorWeightOption = 0.5,
-    model: options.ModelOption = options.DEFAULT_MODEL,
+    prior_weight: options.PriorWeightOption = defaults.PRIOR_WEIGHT,
+    model: options.ModelOption = defaults.MODEL,
     device: options.DeviceOption = None,
-    precision: options.PrecisionOption = "exact",
+    precision: options.PrecisionOption = defaults.PRECISION,
     json: options.JsonOption = False,
 ) -> None:
-    """Show which concepts an unknown word may mean."""
+    """Show which concepts an unknown word may mean.
+
+    Concepts are ranked by μ, a number from 0 to 1 for how well they suit the word's place in the sentences.
+    A second list ranks classes: broad concepts such as FOOD, each of which gets the median of its words.
+    """
     with progress_bar() as progress:
         settings = ontoprobe.Settings(prior_weight=prior_weight)
         table = ontoprobe.guess(
             texts,
             word=word,
-            top=top or (None if json else 10),
+            top=top or (None if json else defaults.TOP),
             frames=frames,
             model=model,
             device=device,
@@ -119,37 +232,30 @@ def guess(
         )
 
 
-def suggest(
-    verb: Annotated[str, Argument(help="A verb, or an existing event.")],
-    role: Annotated[
-        list[str] | None, Option(help="Draft this role; repeat it for more.  [default: the usual four]")
+def serve(
+    frames: Annotated[Path, Argument(help="The frames file that you are editing.")],
+    model: options.ModelOption = defaults.MODEL,
+    port: Annotated[
+        int | None, Option(help=f"The port on 127.0.0.1; 0 takes a free one.  [default: {defaults.PORT}]")
     ] = None,
-    out: Annotated[
-        Path | None, Option(help="Write the draft to this file. Default: print it.", metavar="FILE")
-    ] = None,
-    force: options.ForceOption = False,
-    frames: options.FramesOption = None,
-    model: options.ModelOption = options.DEFAULT_MODEL,
+    prior_weight: options.PriorWeightOption = defaults.PRIOR_WEIGHT,
+    seed: options.SeedOption = defaults.SEED,
+    words: options.WordsOption = defaults.WORDS,
     device: options.DeviceOption = None,
-    precision: options.PrecisionOption = "exact",
-    json: options.JsonOption = False,
+    precision: options.PrecisionOption = defaults.PRECISION,
 ) -> None:
-    """Draft a frame from a model's fillers, and propose changes to existing ones."""
-    with progress_bar() as progress:
-        made = ontoprobe.suggest(
-            verb,
-            roles=role or (),
-            frames=frames,
+    """Show a frames file's graphs in a browser as you edit it.
+
+    Whenever you save the file, the model is asked about the roles that changed, and the page is redrawn.
+    """
+    with suppress(KeyboardInterrupt):
+        ontoprobe.serve(
+            frames,
             model=model,
+            port=port,
             device=device,
             precision=precision,
-            out=out,
-            force=force,
-            progress=progress,
+            sampling=options.sampling(seed, words),
+            settings=ontoprobe.Settings(prior_weight=prior_weight),
+            notify=note,
         )
-    if json:
-        print_json([{"yaml": made.yaml, "changes": made.changes.to_dicts()}])
-    elif out is None:
-        print(made.yaml, end="")
-    if out is not None:
-        note(f"Wrote {out}.")

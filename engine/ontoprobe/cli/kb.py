@@ -1,4 +1,4 @@
-"""`kb pull`, `kb query` and `kb import`."""
+"""The `kb` commands."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -7,30 +7,54 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option, Typer
 
 import ontoprobe
+from ontoprobe import defaults
 from ontoprobe.cli import options
 from ontoprobe.cli.output import note, print_json
 
 if TYPE_CHECKING:
     from ontoprobe.facts import Gathered
 
-app = Typer(help="Get facts from Wikidata.", no_args_is_help=True, rich_markup_mode=None)
+app = Typer(
+    help="Get facts from Wikidata, and check links.\n\nA link ties an attribute to a quality, such as net"
+    " worth to rich. It is tested on a table of facts, which `run --facts` reads.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
 
 OutOption = Annotated[Path, Option(help="The fact table to write (CSV, TSV or .xlsx).", metavar="FILE")]
 EndpointOption = Annotated[str | None, Option(help="A SPARQL endpoint. Default: Wikidata's.", metavar="URL")]
-RefreshOption = Annotated[bool, Option("--refresh", help="Ask again for what is in the cache.")]
+RefreshOption = Annotated[
+    bool, Option("--refresh", help="Ask the endpoint again, even if its answer is in the cache.")
+]
 DeadlineOption = Annotated[
-    float | None, Option(help="Stop after this long.  [default: 3600]", metavar="SECONDS")
+    float | None,
+    Option(help=f"Stop after this long.  [default: {defaults.DEADLINE_SECONDS}]", metavar="SECONDS"),
 ]
 ClassesOption = Annotated[
     list[str] | None,
-    Option("--class", help="The class to keep, or to fill in where none is stated. Repeatable.", metavar="Q"),
+    Option(
+        "--class",
+        help="Keep only items of this Wikidata class, such as Q515 (city), and assume it where none is"
+        " stated. Repeatable.",
+        metavar="Q",
+    ),
 ]
 PropertiesOption = Annotated[
     list[str] | None,
-    Option("--property", help="The property to keep, or to fill in where none is stated.", metavar="P"),
+    Option(
+        "--property",
+        help="Keep only this Wikidata property, such as P1082 (population), and assume it where none is"
+        " stated. Repeatable.",
+        metavar="P",
+    ),
 ]
-UnitOption = Annotated[str | None, Option(help="The unit of numbers that have none.", metavar="NAME")]
-ColumnOption = Annotated[str | None, Option(help="Where conventions fail; '' for none.", metavar="NAME")]
+UnitOption = Annotated[
+    str | None, Option(help="The unit of numbers that state none, such as km.", metavar="NAME")
+]
+ColumnOption = Annotated[
+    str | None,
+    Option(help="Name it if not recognised; '' for none.", metavar="NAME"),
+]
 
 
 @app.command()
@@ -39,10 +63,16 @@ def pull(
     out: OutOption,
     classes: Annotated[
         list[str] | None,
-        Option("--class", help="A class in place of the links' own. Repeatable.", metavar="Q"),
+        Option(
+            "--class",
+            help="A Wikidata class, such as Q515, in place of the links' own. Repeatable.",
+            metavar="Q",
+        ),
     ] = None,
     endpoint: EndpointOption = None,
-    limit: Annotated[int, Option(help="How many of each class's best-known items.")] = 500,
+    limit: Annotated[
+        int, Option(help="How many items to fetch of each class, best known first.")
+    ] = defaults.PULLED_ITEMS,
     refresh: RefreshOption = False,
     deadline: DeadlineOption = None,
     links: options.LinksOption = None,
@@ -50,7 +80,7 @@ def pull(
     force: options.ForceOption = False,
     json: options.JsonOption = False,
 ) -> None:
-    """Write the facts that links need, best-known items first."""
+    """Fetch the facts that links need."""
     pulled = ontoprobe.pull(
         names,
         classes=classes or (),
@@ -64,7 +94,7 @@ def pull(
         force=force,
         notify=note,
     )
-    _report(out, pulled, json)
+    _print_gathered(out, pulled, json)
 
 
 @app.command()
@@ -74,7 +104,9 @@ def query(
     ],
     out: OutOption,
     endpoint: EndpointOption = None,
-    graph: Annotated[Path | None, Option(help="An RDF file to ask instead.", metavar="FILE")] = None,
+    graph: Annotated[
+        Path | None, Option(help="Run the query on this RDF file instead.", metavar="FILE")
+    ] = None,
     classes: ClassesOption = None,
     properties: PropertiesOption = None,
     unit: UnitOption = None,
@@ -93,7 +125,7 @@ def query(
     json: options.JsonOption = False,
 ) -> None:
     """Write the facts that your own SPARQL query finds."""
-    found = ontoprobe.query(
+    gathered = ontoprobe.query(
         file,
         endpoint=endpoint,
         graph=graph,
@@ -107,7 +139,7 @@ def query(
         force=force,
         notify=note,
     )
-    _report(out, found, json)
+    _print_gathered(out, gathered, json)
 
 
 @app.command("import")
@@ -129,7 +161,7 @@ def import_facts(
     force: options.ForceOption = False,
     json: options.JsonOption = False,
 ) -> None:
-    """Write the facts in Wikidata's entities, dumps or downloaded query results."""
+    """Read facts from Wikidata's dumps, entities or query results."""
     imported = ontoprobe.import_facts(
         files,
         classes=classes or (),
@@ -140,16 +172,24 @@ def import_facts(
         force=force,
         notify=note,
     )
-    _report(out, imported, json)
+    _print_gathered(out, imported, json)
+
+
+@app.command()
+def check(
+    file: Annotated[Path, Argument(help="A links file (YAML).")], frames: options.FramesOption = None
+) -> None:
+    """List every problem in a links file, with its line."""
+    print(f"{file} is sound. Links: {', '.join(ontoprobe.check_links(file, frames=frames))}.")
 
 
 def _columns(arguments: Mapping[str, str | None]) -> "ontoprobe.Columns":
-    """From a command's `--ROLE-column` options."""
-    roles = {name.removesuffix("_column"): given for name, given in arguments.items() if "_column" in name}
+    """Gathers a command's `--NAME-column` options into one record."""
+    roles = {name.removesuffix("_column"): column for name, column in arguments.items() if "_column" in name}
     return ontoprobe.Columns(classes=roles.pop("class"), **roles)
 
 
-def _report(out: Path, table: "Gathered", json: bool) -> None:
+def _print_gathered(out: Path, table: "Gathered", json: bool) -> None:
     facts, items, left_out = table.facts, table.items, table.reasons
     for reason, count in left_out.items():
         note(f"Left out: {reason} ({count:,})")

@@ -1,4 +1,4 @@
-"""`run` and `generate`."""
+"""`run`, `generate` and `report`."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -6,8 +6,10 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 import ontoprobe
+from ontoprobe import defaults
 from ontoprobe.cli import options
 from ontoprobe.cli.output import note, print_json, progress_bar
+from ontoprobe.io.omissions import describe_omissions
 
 
 def run(
@@ -18,24 +20,32 @@ def run(
     facts: options.FactsOption = None,
     probes: Annotated[
         Path | None,
-        Option(help="A probe set from `generate`, or a table with text and expected.", metavar="FILE"),
+        Option(
+            help="Score these sentences instead: a file from `generate`, or your own table with the columns"
+            " text (with a [MASK]) and expected.",
+            metavar="FILE",
+        ),
     ] = None,
     as_written: Annotated[
-        bool, Option("--as-written", help="Add no full stop after a final slot in your own table.")
+        bool, Option("--as-written", help="Add no full stop to a sentence of yours that ends in [MASK].")
     ] = False,
     only: options.OnlyOption = None,
     model: options.ModelsOption = None,
     out: Annotated[
         Path | None,
-        Option(help="The run folder. Scores found there are reused.  [default: runs/latest]", metavar="DIR"),
+        Option(
+            help="The folder for the results. Scores found there are reused."
+            f"  [default: {defaults.RUN_FOLDER}]",
+            metavar="DIR",
+        ),
     ] = None,
-    prior_weight: options.PriorWeightOption = 0.5,
-    seed: options.SeedOption = 0,
-    words: options.WordsOption = None,
-    pairs: options.PairsOption = None,
+    prior_weight: options.PriorWeightOption = defaults.PRIOR_WEIGHT,
+    seed: options.SeedOption = defaults.SEED,
+    words: options.WordsOption = defaults.WORDS,
+    pairs: options.PairsOption = defaults.PAIRS,
     as_of: options.AsOfOption = None,
     device: options.DeviceOption = None,
-    precision: options.PrecisionOption = "exact",
+    precision: options.PrecisionOption = defaults.PRECISION,
     scheduler: Annotated[
         str | None, Option(help="Score on the workers of this Dask scheduler.", metavar="ADDRESS")
     ] = None,
@@ -45,7 +55,12 @@ def run(
     ] = None,
     json: options.JsonOption = False,
 ) -> None:
-    """Probe a model with frames and facts; write tables and a report."""
+    """Test a model on frames and facts, and write a report.
+
+    Frames say which concepts suit an event's roles, such as what one eats. Links tie an attribute to a
+    quality, such as net worth to rich, and are tested on facts. Both become probes: sentences with a blank
+    for the model to fill. With no options, the bundled frames, links and facts are used.
+    """
     with progress_bar() as progress:
         results = ontoprobe.run(
             frames=frames,
@@ -56,7 +71,7 @@ def run(
             probes=probes,
             as_written=as_written,
             only=only,
-            models=model or options.DEFAULT_MODEL,
+            models=model or defaults.MODEL,
             out=out,
             device=device,
             precision=precision,
@@ -76,27 +91,35 @@ def run(
 
 
 def generate(
-    out: Annotated[Path, Option(help="The probe set to write (JSON Lines).", metavar="FILE")],
+    out: Annotated[Path, Option(help="The file to write (JSON Lines).", metavar="FILE")],
     frames: options.FramesOption = None,
     library: options.LibraryOption = False,
     links: options.LinksOption = None,
     link: options.LinkOption = None,
     facts: options.FactsOption = None,
     only: options.OnlyOption = None,
-    seed: options.SeedOption = 0,
-    words: options.WordsOption = None,
-    pairs: options.PairsOption = None,
+    seed: options.SeedOption = defaults.SEED,
+    words: options.WordsOption = defaults.WORDS,
+    pairs: options.PairsOption = defaults.PAIRS,
     as_of: options.AsOfOption = None,
     form: Annotated[
         Literal["jsonl", "bear", "lama"],
-        Option("--format", help="bear and lama write relations to a new folder.", case_sensitive=False),
+        Option(
+            "--format",
+            help="bear and lama write the facts of relations, such as capital, to a new folder"
+            " in the layout of those benchmarks.",
+            case_sensitive=False,
+        ),
     ] = "jsonl",
     force: options.ForceOption = False,
     json: options.JsonOption = False,
 ) -> None:
-    """Write the probes that `run` would score, with no model."""
+    """Write the test sentences that `run` would score.
+
+    No model is needed. `run --probes FILE` scores the file later.
+    """
     sampling = options.sampling(seed, words, pairs, as_of)
-    made = ontoprobe.generate_file(
+    generated = ontoprobe.generate_file(
         out,
         frames=frames,
         library=library,
@@ -108,20 +131,57 @@ def generate(
         format=form,
         force=force,
     )
-    from ontoprobe.probes import describe_omissions
-
-    if made.omissions:
-        note("\n  ".join(["Left out:", *describe_omissions(made.omissions)]))
+    if generated.omissions:
+        note("\n  ".join(["Left out:", *describe_omissions(generated.omissions)]))
     kind, rows = ("family", "probes") if form == "jsonl" else ("relation", "facts")
     if json:
-        print_json({kind: name, rows: count} for name, count in made.counts.items())
+        print_json({kind: name, rows: count} for name, count in generated.counts.items())
     else:
-        counts = ", ".join(f"{n:,} {name}" for name, n in made.counts.items())
-        print(f"Wrote {sum(made.counts.values()):,} {rows} to {out}: {counts}.")
+        counts = ", ".join(f"{n:,} {name}" for name, n in generated.counts.items())
+        print(f"Wrote {sum(generated.counts.values()):,} {rows} to {out}: {counts}.")
 
 
-def check_links(
-    file: Annotated[Path, Argument(help="A links file.")], frames: options.FramesOption = None
+def report(
+    runs: Annotated[list[Path], Argument(help="Folders of finished runs, or of studies.", metavar="RUN...")],
+    out: Annotated[
+        Path | None,
+        Option(
+            help="The page to write.  [default: the run's report.html; for several, comparison.html]",
+            metavar="FILE",
+        ),
+    ] = None,
+    export: Annotated[
+        Path | None,
+        Option(
+            help="Write the figures, tables and graphs as files here, in place of the page.", metavar="DIR"
+        ),
+    ] = None,
+    formats: Annotated[
+        list[str] | None,
+        Option(
+            "--format",
+            help="What to export: svg, pdf, png, csv, tex, graphml, dot or ttl; repeat it.  [default: all]",
+        ),
+    ] = None,
+    match: Annotated[str, Option(help="Export only the files whose paths hold this text.")] = "",
+    force: options.ForceOption = False,
+    json: options.JsonOption = False,
 ) -> None:
-    """List every problem in a links file, with its line."""
-    print(f"{file} is sound. Links: {', '.join(ontoprobe.check_links(file, frames=frames))}.")
+    """Redraw, compare or export finished runs.
+
+    Several runs are shown side by side on one page. No model is needed.
+    """
+    if export is None and (formats or match):
+        raise ontoprobe.InputError("--format and --match choose what to export.", "Add --export DIR.")
+    pages = [ontoprobe.make_report(runs, out, force=force, notify=note)] if out or export is None else []
+    files = []
+    if export is not None:
+        with progress_bar() as progress:
+            files = ontoprobe.export_run(
+                runs, export, formats=formats, match=match, force=force, progress=progress, notify=note
+            )
+    if json:
+        print_json({"file": str(path)} for path in (*pages, *files))
+    else:
+        written = [*pages, f"{len(files):,} files to {export}"] if files[1:] else [*pages, *files]
+        print(f"Wrote {' and '.join(map(str, written))}.")

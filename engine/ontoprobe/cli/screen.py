@@ -12,10 +12,20 @@ from ontoprobe.runs import Results
 MAX_CAUSES = 3
 MAX_LINKS = 8
 _HANGING: dict[str, Any] = {"initial_indent": "  ", "subsequent_indent": "      "}
+_TASKS = {
+    "attribute": "name the attribute",
+    "quality": "name the quality",
+    "grounded": "compare stated values",
+    "comparison": "compare from memory",
+    "taxonomy": "name the kind",
+    "relation": "recall a fact",
+    "table": "complete your own sentences",
+}
 _MARKS = {"linked": "yes", "not-linked": "no", "undecided": "?"}
 
 
 def screen(results: Results) -> str:
+    """Lays out what a run found, for the width of the terminal."""
     width = min(shutil.get_terminal_size((110, 40)).columns, 120)
     lines = []
     for model, summary in zip(results.manifest.models, summarize(results), strict=True):
@@ -29,7 +39,7 @@ def screen(results: Results) -> str:
             lines += [
                 "",
                 *textwrap.wrap(summary.verdicts, width),
-                *_links(summary),
+                *_links(summary, width),
                 *textwrap.wrap(summary.barred, width),
                 *textwrap.wrap(summary.failures, width),
             ]
@@ -46,7 +56,7 @@ def _differences(results: Results, width: int) -> list[str]:
     overall = [row for row in differences([results]).to_dicts() if row["measure"] != "link" and row["n"]]
     clear = [row for row in overall if row["clear"]]
     largest = sorted(clear, key=lambda row: -abs(row["difference"]))[:MAX_CAUSES]
-    lines = [f"Side by side, {len(clear)} of {len(overall)} overall differences are clear of zero."]
+    lines = [f"Side by side, {len(clear)} of {len(overall)} overall differences are larger than noise."]
     for row in largest:
         claim, support = describe_difference(row)
         lines += textwrap.wrap(f"{claim} ({support})", width, **_HANGING)
@@ -54,20 +64,22 @@ def _differences(results: Results, width: int) -> list[str]:
 
 
 def _causes(summary: Summary, width: int) -> list[str]:
-    largest = {
-        cause.slot: cause for cause in reversed(summary.causes)
-    }  # so that one slot does not fill the list
+    # Only a slot's largest cause is shown, so that no slot fills the list.
+    largest = {cause.slot: cause for cause in reversed(summary.causes)}
     shown = [cause for cause in summary.causes if largest[cause.slot] is cause][:MAX_CAUSES]
     if not shown:
-        return ["No finding against the frames clears the noise."]
-    lines = [f"Where it breaks the frames ({len(shown)} of {len(summary.causes)}; log units, 95% intervals):"]
+        return ["No disagreement with the frames is large and steady enough to report."]
+    legend = '"by 1" is a preference 2.7 times as strong; 95% intervals in brackets'
+    lines = textwrap.wrap(
+        f"Where it breaks the frames ({len(shown)} of {len(summary.causes)}; {legend}):", width
+    )
     for cause in shown:
         text = f"{slot_name(*cause.slot)}: {cause.statement} ({cause.evidence})"
         lines += textwrap.wrap(text, width, **_HANGING)
     return lines
 
 
-def _links(summary: Summary) -> list[str]:
+def _links(summary: Summary, width: int) -> list[str]:
     def cell(row: dict[str, Any] | None) -> str:
         if not (row and row["probes"]):
             return "-"
@@ -78,4 +90,7 @@ def _links(summary: Summary) -> list[str]:
         for link, cells in summary.links.items()
     ]
     more = [f"  and {len(rows) - MAX_LINKS} more links"] if len(rows) > MAX_LINKS else []
-    return [*columns([["share right", *summary.families], *rows[:MAX_LINKS]], "  "), *more]
+    tasks = ", ".join(_TASKS.get(family, family) for family in summary.families)
+    legend = f"yes = has the link, no = lacks it, ? = undecided. The tasks, from the left: {tasks}."
+    table = columns([["share right", *summary.families], *rows[:MAX_LINKS]], "  ")
+    return [*table, *more, *textwrap.wrap(legend, width, initial_indent="  ", subsequent_indent="  ")]

@@ -9,12 +9,10 @@ from typing import Any
 
 import polars as pl
 
-from ontoprobe.io.omissions import Omission
-from ontoprobe.probes import describe_omissions
-from ontoprobe.report.arrows import IS_WEAK
+from ontoprobe.fuzzy import IS_TEST, IS_WEAK
+from ontoprobe.io.omissions import Omission, describe_omissions
 from ontoprobe.report.causes import Cause, ResultRow, causes_of
 from ontoprobe.report.joining import Entrant, Joined, join_runs
-from ontoprobe.report.outcomes import IS_TEST
 from ontoprobe.runs import Results
 
 _TOPICS = {None: "agreement with the frames", "table": "your own sentences"}
@@ -22,12 +20,14 @@ _TOPICS = {None: "agreement with the frames", "table": "your own sentences"}
 
 @dataclass(frozen=True)
 class Summary:
+    """What a run found about one model. A part that does not apply is empty."""
+
     model: str
-    agreement: str
-    causes: list[Cause]
+    agreement: str  # how often the model agrees with the frames
+    causes: list[Cause]  # where it clearly does not
     links: dict[str, dict[str, ResultRow]]  # the links that have probes, by family
-    families: list[str]  # those that any link has
-    tally: Counter[str]  # of the verdicts of the links' tests
+    families: list[str]  # the families in which any link has probes
+    tally: Counter[str]  # how many of the links' tests got each verdict
     verdicts: str
     failures: str
     barred: str  # the verdicts that too few entities rule out, with the remedy
@@ -35,7 +35,7 @@ class Summary:
 
 
 def summarize(results: Results) -> list[Summary]:
-    """One for each of the run's models."""
+    """Returns a summary for each of the run's models."""
     return summaries_of(join_runs([results]))
 
 
@@ -44,7 +44,7 @@ def summaries_of(joined: Joined) -> list[Summary]:
 
 
 def describe_difference(row: ResultRow) -> tuple[str, str]:
-    """A row of `differences` for agreement or a whole family: what it says, and how surely."""
+    """Words an overall row of `differences` as a claim about two models, and the evidence for it."""
     a, b, gap = row["model_a"], row["model_b"], row["difference"]
     topic = _TOPICS.get(row["family"], f"{row['family']} probes")
     if row["method_a"] != row["method_b"]:
@@ -93,35 +93,39 @@ def _agreement(measures: dict[str, ResultRow]) -> str:
     interval = ""
     if model["ci_low"] is not None:
         interval = f" (95% interval {_percent(model['ci_low'])} to {_percent(model['ci_high'])})"
-    one_token = f"; on one-token words alone, {score['one-token']}" if "one-token" in score else ""
+    one_token = ""
+    if "one-token" in score:
+        one_token = f" On words that the model reads as a single token, it scores {score['one-token']}."
     return (
-        f"Over {_count(model['events'], 'event')}, the model orders two tiers of fillers as the frames do"
-        f" {score['model']} of the time{interval}{one_token}."
-        f" Word frequency alone scores {score['frequency']}."
+        f"Given two words of which a frame prefers one, the model prefers it too {score['model']} of the time"
+        f" over {_count(model['events'], 'event')}{interval}."
+        f" Word frequency alone scores {score['frequency']}.{one_token}"
     )
 
 
 def _verdicts(counts: Counter[str], rows: list[ResultRow]) -> str:
     controls = [row["verdict"] == "linked" for row in rows if row["family"] == "taxonomy"]
-    own = [row for row in rows if row["family"] == "table"]
+    own_sentences = [row for row in rows if row["family"] == "table"]
     sentences = []
     if counts:
         sentences.append(
-            f"Of {_count(counts.total(), 'test')} of links, the model has the link in {counts['linked']}"
-            f" and lacks it in {counts['not-linked']}; undecided: {counts['undecided']}."
+            f"In {_count(counts.total(), 'test')} of links (such as that of net worth to rich), the model has"
+            f" the link in {counts['linked']} and lacks it in {counts['not-linked']};"
+            f" undecided: {counts['undecided']}."
         )
     if controls:
-        sentences.append(f"It passes {sum(controls)} of {len(controls)} taxonomy controls.")
-    if own:
-        n_right, n = (
-            round(sum(row["score"] * row["probes"] for row in own)),
-            sum(row["probes"] for row in own),
-        )
         sentences.append(
-            f"In {n_right} of your {_count(n, 'sentence')}, an expected word is among the best five."
+            f"It passes {sum(controls)} of {len(controls)} controls, which ask what kind a thing is."
         )
-        if n_long := sum(row["unwinnable"] for row in own):
-            sentences.append(f"In {n_long}, no expected word is one token.")
+    if own_sentences:
+        n_right = round(sum(row["score"] * row["probes"] for row in own_sentences))
+        n_sentences = sum(row["probes"] for row in own_sentences)
+        sentences.append(
+            f"In {n_right} of your {_count(n_sentences, 'sentence')},"
+            " an expected word is among the model's best five."
+        )
+        if n_long := sum(row["unwinnable"] for row in own_sentences):
+            sentences.append(f"In {n_long}, no expected word is a single token, so none can be.")
     return " ".join(sentences)
 
 
@@ -130,7 +134,8 @@ def _failures(kinds: Counter[str]) -> str:
     if not kinds and not artefacts:
         return ""
     listed = ", ".join(f"{n:,} {kind}" for kind, n in kinds.most_common())
-    return f"Failed probes: {listed or 'none'}; apart from these, {_count(artefacts, 'artefact')}."
+    no_words = f" In {artefacts:,} more, it gave punctuation or part of a word." if artefacts else ""
+    return f"Wrong answers, by kinds that the report explains: {listed or 'none'}.{no_words}"
 
 
 def _barred(links: list[ResultRow], settings: Mapping[str, Any]) -> str:
@@ -141,8 +146,9 @@ def _barred(links: list[ResultRow], settings: Mapping[str, Any]) -> str:
     most = {row["link"]: row for row in sorted(barred, key=lambda row: row["entities"])}
     listed = ", ".join(f"{link} has {row['entities']} in {row['family']}" for link, row in most.items())
     return (
-        f"A verdict needs {settings['min_entities']} entities, so {_count(len(barred), 'test')} can have none"
-        f" (of these, {listed}). Add items to the facts, or raise --pairs if they have more."
+        f"A verdict needs {settings['min_entities']} entities (people, cities and so on), so"
+        f" {_count(len(barred), 'test')} can have none ({listed})."
+        " Add items to the facts, or raise --pairs if they have more."
     )
 
 

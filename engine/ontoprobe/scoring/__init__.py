@@ -4,20 +4,24 @@ Every task is cut into passes, each a row of token ids with one position to read
 and only that position reaches the vocabulary head. Importing this package imports no torch.
 """
 
-from ontoprobe.scoring.options import ModelOptions, load_scorer, load_untrained
-from ontoprobe.scoring.records import (
-    DEFAULT_MODEL,
+from ontoprobe.defaults import MODEL as DEFAULT_MODEL
+from ontoprobe.scoring.options import (
+    ModelIdentity,
+    ModelOptions,
+    Precision,
+    load_scorer,
+    load_untrained,
+    model_files,
+)
+from ontoprobe.scoring.queries import (
     Activations,
     Answer,
     Best,
     Choice,
-    ModelIdentity,
-    Precision,
     Query,
     Sentence,
     SentenceMethod,
     Usage,
-    model_files,
 )
 from ontoprobe.scoring.scorer import Scorer
 

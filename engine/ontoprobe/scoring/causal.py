@@ -12,8 +12,8 @@ from torch import Tensor
 from ontoprobe.errors import InputError
 from ontoprobe.scoring.devices import upload
 from ontoprobe.scoring.general import GeneralNetwork
+from ontoprobe.scoring.options import Arithmetic
 from ontoprobe.scoring.passes import Ids, Pass
-from ontoprobe.scoring.records import Arithmetic
 
 # These take positions and a mask as given, and have no window or distance bias that a tree would upset.
 TREE_MODELS = frozenset({"gpt2", "gpt_neox", "llama"})
@@ -28,15 +28,17 @@ class CausalNetwork(GeneralNetwork):
         return sorted(passes)
 
     def costs(self, passes: Sequence[Pass]) -> Iterator[int]:
-        for previous, ids in pairwise([(), *(one.ids for one in passes)]):
+        for previous, ids in pairwise([(), *(ids for ids, _ in passes)]):
             yield len(ids) - self._n_shared(previous, ids)
 
     def logits(self, passes: Sequence[Pass]) -> Tensor:
         parts, positions = [], []
-        for one, following in pairwise([*passes, Pass((), 0)]):
-            positions.append(one.position)
-            if not self._n_shared(one.ids, following.ids):
-                parts.append(self._read([0] * len(positions), positions, input_ids=self._tensor([one.ids])))
+        for current, following in pairwise([*passes, Pass((), 0)]):
+            positions.append(current.position)
+            if not self._n_shared(current.ids, following.ids):
+                parts.append(
+                    self._read([0] * len(positions), positions, input_ids=self._tensor([current.ids]))
+                )
                 positions = []
         return torch.cat(parts)
 
@@ -53,14 +55,14 @@ class TreeNetwork(CausalNetwork):
         tokens: list[int] = []
         depths, reads = [], []
         path: list[int] = []
-        for one, cost in zip(passes, costs, strict=True):
-            del path[len(one.ids) - cost :]
-            for token in one.ids[len(path) :]:
+        for current, cost in zip(passes, costs, strict=True):
+            del path[len(current.ids) - cost :]
+            for token in current.ids[len(path) :]:
                 depths.append(len(path))
                 path.append(len(tokens))
                 tokens.append(token)
                 visible[path[-1], path] = True
-            reads.append(path[one.position])
+            reads.append(path[current.position])
         mask = torch.where(upload(visible, self._device), 0.0, torch.finfo(torch.float32).min)
         return self._read(
             [0] * len(reads),
@@ -75,10 +77,11 @@ class TreeNetwork(CausalNetwork):
 
 
 def _check_is_causal(model: Any) -> None:
-    """Transformers lists some models as causal that look ahead, such as XLNet."""
+    """Refuses a model that looks ahead. Transformers lists some such as causal, XLNet among them."""
     with torch.inference_mode():
-        one, other = model(input_ids=torch.tensor([[5, 6, 7], [5, 6, 8]], device=model.device)).logits[:, :2]
-    if (one - other).abs().max() > 1e-4 * one.abs().max():
+        rows = torch.tensor([[5, 6, 7], [5, 6, 8]], device=model.device)
+        first, second = model(input_ids=rows).logits[:, :2]
+    if (first - second).abs().max() > 1e-4 * first.abs().max():
         raise InputError(
             f"A {model.config.model_type} model looks ahead, so it gives no log-likelihood.",
             "Use a masked model, or one that reads from left to right.",

@@ -19,11 +19,12 @@ from transformers.models.auto.modeling_auto import (
 from transformers.utils import logging
 from transformers.utils.hub import cached_file
 
+from ontoprobe import defaults
 from ontoprobe.errors import InputError
-from ontoprobe.scoring.records import DEFAULT_MODEL, model_files
+from ontoprobe.scoring.options import model_files
 from ontoprobe.scoring.tokens import ANCHOR, Encoder
 
-_USE_ANOTHER = f"Use a masked or causal language model, such as {DEFAULT_MODEL}."
+_USE_ANOTHER = f"Use a masked or causal language model, such as {defaults.MODEL}."
 _OTHER_HEADS = ("Classification", "QuestionAnswering", "MultipleChoice")
 _SIZES = ("vocab_size", "hidden_size", "num_hidden_layers")
 _COUNT_FROM_PADDING = {
@@ -34,6 +35,8 @@ _COUNT_FROM_PADDING = {
 
 @dataclass(frozen=True)
 class Checkpoint:
+    """One version of a model, on the hub or in a folder, of which only the config has been read."""
+
     name: str
     revision: str
     config: Any
@@ -52,7 +55,7 @@ class Checkpoint:
             raise InputError(
                 f"There is no folder {name!r}.", "Give a model's folder, or its name on the hub."
             )
-        with _reading(name, "config", f"Give a folder, or a name on the hub such as {DEFAULT_MODEL}."):
+        with _reading(name, "config", f"Give a folder, or a name on the hub such as {defaults.MODEL}."):
             # The hub's cache keeps each file in a folder that is named after the commit.
             revision = (
                 _digest(Path(name)) if is_folder else Path(str(cached_file(name, "config.json"))).parent.name
@@ -61,7 +64,7 @@ class Checkpoint:
         return cls(name, revision, config, _is_causal(name, config))
 
     def untrained(self, seed: int) -> "Checkpoint":
-        """The same architecture and tokenizer, with weights as they are before any training."""
+        """Returns the same architecture and tokenizer, with weights as they are before any training."""
         return replace(self, untrained_seed=seed)
 
     @property

@@ -12,7 +12,7 @@ from torch import Tensor
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from ontoprobe.errors import InputError
-from ontoprobe.scoring.records import Arithmetic, Precision
+from ontoprobe.scoring.options import Arithmetic, Precision
 
 _BERT_BASE_SIZE = 12 * 768**2
 _CPU_TOKENS = 1024
@@ -44,7 +44,7 @@ def choose_arithmetic(precision: Precision, device: torch.device) -> Arithmetic:
 
 
 def upload(values: ArrayLike, device: torch.device) -> Tensor:
-    """A copy on the device. From pinned memory, it does not wait for the work that a GPU has in hand."""
+    """Copies values to the device. Going through pinned memory, it does not wait for a GPU's work."""
     tensor = torch.from_numpy(np.asarray(values))
     return tensor.pin_memory().to(device, non_blocking=True) if device.type == "cuda" else tensor.to(device)
 
@@ -70,7 +70,7 @@ def unplanned_attention() -> AbstractContextManager[object]:
 
 @contextmanager
 def full_precision(device: torch.device) -> Iterator[None]:
-    """Inference that a caller's TF32 or autocast settings do not reach."""
+    """Sets up inference so that a caller's TF32 or autocast settings do not reach it."""
     backends = (torch.backends.cuda.matmul, torch.backends.cudnn.conv, torch.backends.mkldnn.matmul)  # type: ignore[attr-defined]
     settings = [backend.fp32_precision for backend in backends]
     for backend in backends:
@@ -101,18 +101,18 @@ class Budget:
         return cls(tokens, max(1, logits // config.vocab_size), max(tokens, int(window * scale)))
 
     def inspected_tokens(self, what: Literal["states", "attention"], n_layers: int) -> int:
-        """How many tokens to look into at once. Their values all come back to the host."""
+        """Says how many tokens to look into at once. Their values all come back to the host."""
         return max(_CPU_TOKENS, self.batch_tokens // n_layers) if what == "states" else _CPU_TOKENS
 
     def next_batch(self, costs: NDArray[np.int64]) -> int:
-        """How many of the waiting passes to run now. Batches are even, since a small last one runs badly."""
+        """Says how many waiting passes to run now. Batches are even, since a small last one runs badly."""
         total = int(costs.sum())
         n_batches = max(-(-total // self.batch_tokens), -(-len(costs) // self.batch_passes), 1)
         ends = np.cumsum(costs[: self.batch_passes])
         return min(len(ends), int(np.searchsorted(ends, total / n_batches)) + 1)
 
     def below(self, n_passes: int, n_tokens: int) -> "Budget":
-        """The budget after a batch of this size ran out of memory."""
+        """Returns the budget to use after a batch of this size ran out of memory."""
         if n_passes == 1:
             raise InputError(
                 f"The device has too little memory for one input of {n_tokens} tokens.",

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from ontoprobe.errors import InputError, quote
 from ontoprobe.masks import cut_at_word
 from ontoprobe.scoring.passes import NO_IDS, NO_SCORES, Pass, Reading, Request, ScoringTask, left_to_right
-from ontoprobe.scoring.records import Answer, Query
+from ontoprobe.scoring.queries import Answer, Query
 from ontoprobe.scoring.spelling import MID_SENTENCE, Speller, Spelling, Surroundings
 from ontoprobe.scoring.tokens import Encoder
 from ontoprobe.scoring.vocabulary import Place, Vocabulary
@@ -37,6 +37,8 @@ class _Plan(NamedTuple):
 
 
 class FillerPlanner:
+    """Turns queries into passes, and reuses the plan of candidates that it has met before."""
+
     def __init__(self, encoder: Encoder, vocabulary: Vocabulary) -> None:
         self._encoder, self._vocabulary = encoder, vocabulary
         self._speller = Speller(encoder)
@@ -49,7 +51,7 @@ class FillerPlanner:
         return [spelling.pieces[0] for spelling in self._speller.spell(words, MID_SENTENCE)]
 
     def open_slot(self, query: Query) -> Request:
-        """The pass with one mask in place of the filler's word."""
+        """Returns the request that has a single mask in place of the filler's word."""
         self._encoder.require_mask(query.source)
         sentence = cut_at_word(query.text, query.source)
         head, surroundings, tail = self._speller.cut(sentence.before, sentence.after)
@@ -59,7 +61,7 @@ class FillerPlanner:
         return Request(Pass(ids, len(head) + len(left)), NO_IDS, query.top, Place.of(sentence))
 
     def job(self, query: Query) -> ScoringTask[Answer]:
-        """Raises InputError for a query that cannot be scored."""
+        """Plans the passes of a query, or raises InputError if it cannot be scored."""
         if query.top < 0:
             raise InputError(f"Cannot list the top {query.top} words.", "Ask for 0 or more.", query.source)
         wants_candidates = query.words or not query.top
@@ -112,7 +114,9 @@ class FillerPlanner:
             spellings,
             counts,
             longest,
-            empty=next((word for word, found in zip(words, bare, strict=True) if not found.pieces), None),
+            empty=next(
+                (word for word, spelling in zip(words, bare, strict=True) if not spelling.pieces), None
+            ),
             steps=[Request(step, np.array([piece for piece, _ in pairs])) for step, pairs in shared.items()],
             owners=np.array([owner for pairs in shared.values() for _, owner in pairs], np.int64),
         )

@@ -18,8 +18,8 @@ from ontoprobe.errors import InputError
 from ontoprobe.scoring.devices import upload
 from ontoprobe.scoring.kernels import Product, make_product
 from ontoprobe.scoring.network import Network
+from ontoprobe.scoring.options import Arithmetic
 from ontoprobe.scoring.passes import Ids, Pass
-from ontoprobe.scoring.records import Arithmetic
 
 
 class GeneralNetwork(Network):
@@ -35,7 +35,7 @@ class GeneralNetwork(Network):
 
     def logits(self, passes: Sequence[Pass]) -> Tensor:
         parts = []
-        for _, group in groupby(passes, key=lambda one: len(one.ids)):
+        for _, group in groupby(passes, key=lambda model_input: len(model_input.ids)):
             rows, positions = zip(*group, strict=True)
             parts.append(self._read(range(len(rows)), positions, input_ids=self._tensor(rows)))
         return torch.cat(parts)
@@ -57,7 +57,7 @@ class GeneralNetwork(Network):
             self._model.set_attn_implementation(usual)
 
     def _collect(self, rows: Sequence[Ids], what: str, indices: Sequence[int]) -> list[Tensor]:
-        found: list[Tensor] = []
+        stacks: list[Tensor] = []
         for length, group in groupby(rows, key=len):
             output = self._model.base_model(input_ids=self._tensor(list(group)), **{f"output_{what}": True})
             values = getattr(output, what, None)
@@ -68,11 +68,11 @@ class GeneralNetwork(Network):
             ):
                 cause = f"A {self._model.config.model_type} model does not give its {what} token by token."
                 raise InputError(cause, "Use another model.")
-            found.append(torch.stack([values[index] for index in indices], 1))
-        return found
+            stacks.append(torch.stack([values[index] for index in indices], 1))
+        return stacks
 
     def _read(self, rows: Sequence[int], positions: Sequence[int], **inputs: object) -> Tensor:
-        """The logits at these cells of a batch."""
+        """Runs a batch, and returns the logits at these pairs of a row and a position."""
         cells = self._tensor(rows), self._tensor(positions)
 
         def narrow(_module: nn.Module, _inputs: object, output: Any) -> None:

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from ontoprobe.scoring.records import Arithmetic
+from ontoprobe.scoring.options import Arithmetic
 
 _USUAL_ROWS = 512
 

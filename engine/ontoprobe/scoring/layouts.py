@@ -7,7 +7,7 @@ from transformers import PreTrainedConfig
 
 @dataclass(frozen=True)
 class Layout:
-    """Module paths in transformers' model."""
+    """The paths of a model's parts among transformers' modules."""
 
     activation_setting: str
     layers: str  # under the base model
@@ -50,7 +50,7 @@ _LAYOUTS = {"bert": _BERT, "distilbert": _DISTILBERT, "roberta": _ROBERTA, "xlm-
 
 
 def tuned_layout(config: PreTrainedConfig) -> Layout | None:
-    """None for any model that is not a plain encoder of this family with the exact GELU."""
+    """Returns the model's layout if it is a plain encoder of this family with the exact GELU, else None."""
     layout = _LAYOUTS.get(config.model_type)
     plain = (
         layout is not None

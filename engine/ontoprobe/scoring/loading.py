@@ -13,8 +13,8 @@ from ontoprobe.scoring.devices import Budget, choose_arithmetic, choose_device
 from ontoprobe.scoring.general import GeneralNetwork
 from ontoprobe.scoring.layouts import tuned_layout
 from ontoprobe.scoring.network import Network
+from ontoprobe.scoring.options import Arithmetic, ModelIdentity, Precision
 from ontoprobe.scoring.packed import PackedNetwork
-from ontoprobe.scoring.records import Arithmetic, ModelIdentity, Precision
 from ontoprobe.scoring.runner import Runner
 from ontoprobe.scoring.scorer import Scorer
 from ontoprobe.scoring.tokens import Encoder

@@ -14,7 +14,7 @@ RowGroups = list[tuple[int, int]]  # (rows, length) for each run of rows of equa
 
 
 def end_to_end(rows: Sequence[Ids]) -> tuple[NDArray[np.int64], RowGroups, NDArray[np.int64]]:
-    """The rows as one: [2, tokens] of ids and positions, their runs, and where each row starts."""
+    """Joins the rows. Returns their ids and positions as [2, tokens], their runs, and each row's start."""
     lengths = [len(row) for row in rows]
     starts = np.cumsum([0, *lengths[:-1]])
     ids = np.fromiter(chain.from_iterable(rows), np.int64)
@@ -24,21 +24,21 @@ def end_to_end(rows: Sequence[Ids]) -> tuple[NDArray[np.int64], RowGroups, NDArr
 
 class Network(ABC):
     def order(self, passes: Sequence[Pass]) -> list[Pass]:
-        """The passes, with those that run well together side by side."""
-        return sorted(passes, key=lambda one: len(one.ids))
+        """Sorts the passes so that those that run well together are side by side."""
+        return sorted(passes, key=lambda model_input: len(model_input.ids))
 
     def costs(self, passes: Sequence[Pass]) -> Iterator[int]:
-        """The tokens that each of these ordered passes adds to a batch."""
-        return (len(one.ids) for one in passes)
+        """Counts the tokens that each of these ordered passes adds to a batch."""
+        return (len(ids) for ids, _ in passes)
 
     @abstractmethod
     def logits(self, passes: Sequence[Pass]) -> Tensor:
-        """[passes, vocabulary] in float32, for ordered passes."""
+        """Returns the logits of ordered passes, as [passes, vocabulary] in float32."""
 
     @abstractmethod
     def states(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
-        """[rows, layers, tokens, width] for each run of equally long rows. Layer 0 is the embeddings."""
+        """Returns [rows, layers, tokens, width] per run of equally long rows. Layer 0 is the embeddings."""
 
     @abstractmethod
     def attention(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
-        """[rows, layers, heads, tokens, tokens] for each run of equally long rows. Layers start at 1."""
+        """Returns [rows, layers, heads, tokens, tokens] per run of equally long rows. Layers start at 1."""

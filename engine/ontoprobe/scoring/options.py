@@ -1,10 +1,18 @@
 """Which model to score with, and how. Torch is imported only when a model is opened."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
 from ontoprobe import defaults
-from ontoprobe.scoring.records import Precision
-from ontoprobe.scoring.scorer import Scorer
+
+if TYPE_CHECKING:
+    from ontoprobe.scoring.scorer import Scorer
+
+Precision = Literal["exact", "fast"]
+Arithmetic = Literal["float32", "bfloat16"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,23 @@ class ModelOptions:
         from ontoprobe.scoring.loading import open_scorer
 
         return open_scorer(self.name, self.device, self.precision, seed)
+
+
+@dataclass(frozen=True)
+class ModelIdentity:
+    """Everything that a score depends on, apart from its input."""
+
+    name: str
+    revision: str  # the hub's commit, or a digest of a folder's weights, config and tokenizer
+    precision: Precision
+    device: str
+    arithmetic: Arithmetic = "float32"  # what `precision` means on this processor
+
+
+def model_files(folder: Path) -> list[Path]:
+    """Lists the files that a folder's revision rests on: weights, config and tokenizer, but no optimizer."""
+    suffixes = (".json", ".txt", ".model", ".safetensors", ".bin")
+    return sorted(path for path in folder.glob("*") if path.suffix in suffixes and path.is_file())
 
 
 def load_scorer(

@@ -18,12 +18,12 @@ _ROW_BY_ROW = "ontoprobe-row-by-row"
 
 class PackedNetwork(GeneralNetwork):
     def logits(self, passes: Sequence[Pass]) -> Tensor:
-        tokens, runs, starts = end_to_end([one.ids for one in passes])
+        tokens, runs, starts = end_to_end([ids for ids, _ in passes])
         ids, positions = upload(tokens, self._device)
         with self._attending(_ROW_BY_ROW):
             return self._read(
                 [0] * len(passes),
-                (starts + [one.position for one in passes]).tolist(),
+                (starts + [position for _, position in passes]).tolist(),
                 input_ids=ids[None],
                 position_ids=positions[None],
                 attention_mask=dict.fromkeys(self._model.config.layer_types),
@@ -42,7 +42,7 @@ def _attend_row_by_row(
     sliding_window: int | None,
     **_others: Any,
 ) -> tuple[Tensor, None]:
-    """From [1, heads, tokens, size]."""
+    """Lets each row attend only to itself. Query, key and value are [1, heads, tokens, size]."""
     sizes = [rows * length for rows, length in runs]
     mixed = []
     for (rows, length), *parts in zip(

@@ -48,6 +48,6 @@ class ScoringTask(NamedTuple, Generic[T]):
 
 
 def left_to_right(ids: Ids, start: int) -> list[Request]:
-    """For a causal model: each token from `start` on, given the tokens before it."""
+    """Requests a causal model's score for each token from `start` on, given the tokens before it."""
     targets = np.array(ids, np.int64)
     return [Request(Pass(ids[:i], i - 1), targets[i : i + 1]) for i in range(start, len(ids))]

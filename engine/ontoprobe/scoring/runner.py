@@ -16,7 +16,7 @@ from ontoprobe.errors import InputError
 from ontoprobe.scoring.devices import Budget, full_precision, start_download, upload
 from ontoprobe.scoring.network import Network
 from ontoprobe.scoring.passes import NO_SCORES, Ids, Pass, Reading, Request, T
-from ontoprobe.scoring.records import Usage
+from ontoprobe.scoring.queries import Usage
 from ontoprobe.scoring.vocabulary import MOST_PLACES, Place, Vocabulary
 
 # A batch runs in two steps. The first hands the device its work and returns the second, which waits for the
@@ -81,7 +81,7 @@ class Runner:
         self, rows: Sequence[Ids], what: Literal["states", "attention"], layers: Sequence[int]
     ) -> dict[Ids, NDArray[np.float32]]:
         find = self.network.states if what == "states" else self.network.attention
-        found: dict[Ids, NDArray[np.float32]] = {}
+        values: dict[Ids, NDArray[np.float32]] = {}
 
         def start(batch: Sequence[Ids]) -> Collect:
             runs = find(batch, layers)
@@ -89,13 +89,13 @@ class Runner:
 
             def collect() -> None:
                 _refuse_unless(all(is_finite))
-                found.update(zip(batch, chain.from_iterable(wait() for wait in waits), strict=True))
+                values.update(zip(batch, chain.from_iterable(wait() for wait in waits), strict=True))
 
             return collect
 
         distinct = sorted(dict.fromkeys(rows), key=len)
         self._in_batches(distinct, map(len, distinct), start)
-        return found
+        return values
 
     def _predict(self, passes: list[Pass], start: Callable[[Sequence[Pass], Tensor], Collect]) -> None:
         if passes:
@@ -144,8 +144,8 @@ class Runner:
         for place, asking in by_place.items():
             distinct, row_of = np.unique(rows[asking], return_inverse=True)
             most = max(requests[index].top for index in asking)
-            found = self._top_words(logprobs[upload(distinct, self._device)], place, most)
-            tops.append((asking, row_of.tolist(), list(map(start_download, found))))
+            best_words = self._top_words(logprobs[upload(distinct, self._device)], place, most)
+            tops.append((asking, row_of.tolist(), list(map(start_download, best_words))))
 
         def wait() -> list[Reading]:
             values, ends = _finite(wait_for_targets()), np.cumsum(counts).tolist()
@@ -164,7 +164,7 @@ class Runner:
         return wait
 
     def _top_words(self, logprobs: Tensor, place: Place, most: int) -> tuple[Tensor, Tensor, Tensor]:
-        """For each row, the ids and scores of its best words, and the id of its best token of any kind."""
+        """Returns the ids and scores of each row's best words, and the id of its best token of any kind."""
         if place not in self._non_words:
             if len(self._non_words) >= MOST_PLACES:
                 self._non_words.clear()
@@ -177,7 +177,7 @@ class Runner:
 
 
 def _finite(scores: NDArray[np.float32]) -> NDArray[np.float32]:
-    """A copy, since results must not hold on to pinned memory."""
+    """Checks the scores and copies them, since results must not hold on to pinned memory."""
     _refuse_unless(bool(np.isfinite(scores).all()))
     return scores.copy()
 

@@ -21,7 +21,7 @@ Search = Generator[Sequence[Request], Sequence[Reading], T]
 
 
 def windows(items: Iterable[T], share: Callable[[T], float]) -> Iterator[list[T]]:
-    """Runs of items, each closed once its shares add up to 1."""
+    """Cuts the items into runs, and closes a run once its items' shares add up to 1."""
     window, filled = [], 0.0
     for item in items:
         window.append(item)
@@ -34,7 +34,7 @@ def windows(items: Iterable[T], share: Callable[[T], float]) -> Iterator[list[T]
 
 
 def stream(runner: Runner, jobs: Iterable[ScoringTask[T]]) -> Iterator[T]:
-    """The jobs' results in order."""
+    """Yields the jobs' results in order."""
     seen: set[Pass] = set()
 
     def share(job: ScoringTask[T]) -> float:
@@ -53,11 +53,11 @@ def stream(runner: Runner, jobs: Iterable[ScoringTask[T]]) -> Iterator[T]:
 
 
 def interleave(runner: Runner, searches: Iterable[Search[T]]) -> Iterator[T]:
-    """The searches' results in order. Several advance together, since one's round is too small a batch."""
+    """Yields the searches' results in order. Several advance together, so that their rounds fill a batch."""
     waiting = map(_Running, searches)
     running: deque[_Running[T]] = deque()
     while True:
-        tokens = sum(one.n_tokens() for one in running)
+        tokens = sum(search.n_tokens() for search in running)
         while tokens < runner.budget.batch_tokens and len(running) < _MOST_SEARCHES:
             if (new := next(waiting, None)) is None:
                 break
@@ -65,9 +65,10 @@ def interleave(runner: Runner, searches: Iterable[Search[T]]) -> Iterator[T]:
             tokens += new.n_tokens()
         if not running:
             return
-        asking = [one for one in running if one.requests]
-        for one, readings in zip(asking, _read_all(runner, [one.requests for one in asking]), strict=True):
-            one.advance(readings)
+        asking = [search for search in running if search.requests]
+        replies = _read_all(runner, [search.requests for search in asking])
+        for search, readings in zip(asking, replies, strict=True):
+            search.advance(readings)
         while running and not running[0].requests:
             yield running.popleft().result
 

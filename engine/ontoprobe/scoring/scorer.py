@@ -3,30 +3,23 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ontoprobe import defaults
 from ontoprobe.errors import InputError
-from ontoprobe.scoring.activations import choose_layers, prepare
+from ontoprobe.masks import split_at_slot
 from ontoprobe.scoring.fillers import FillerPlanner
-from ontoprobe.scoring.passes import Pass
-from ontoprobe.scoring.records import (
-    Activations,
-    Answer,
-    Best,
-    Choice,
-    ModelIdentity,
-    Query,
-    Sentence,
-    SentenceMethod,
-)
+from ontoprobe.scoring.options import ModelIdentity
+from ontoprobe.scoring.passes import Ids, Pass
+from ontoprobe.scoring.queries import Activations, Answer, Best, Choice, Query, Sentence, SentenceMethod
 from ontoprobe.scoring.schedule import interleave, stream, windows
-from ontoprobe.scoring.search import search
-from ontoprobe.scoring.sentences import count_tokens, sentence_job
-from ontoprobe.scoring.tokens import Encoder
+from ontoprobe.scoring.sentences import count_tokens, search, sentence_job
+from ontoprobe.scoring.tokens import Encoder, Tokens
 from ontoprobe.scoring.vocabulary import AFTER_SPACE, Place, Vocabulary
 
 if TYPE_CHECKING:
@@ -34,7 +27,7 @@ if TYPE_CHECKING:
 
 
 class Scorer:
-    """Made by `load_scorer`. Results come lazily, in input order. Use it from one thread at a time."""
+    """A model opened for scoring. Results come lazily, in input order. Use it from one thread at a time."""
 
     def __init__(
         self, identity: ModelIdentity, encoder: Encoder, vocabulary: Vocabulary, runner: Runner, n_layers: int
@@ -48,19 +41,19 @@ class Scorer:
 
     @property
     def vocabulary(self) -> tuple[str, ...]:
-        """Per token id, the word that it is after a space; empty if it is none."""
+        """For each token id, this has the word that the token is after a space, or no text if it is none."""
         return self._vocabulary.words(AFTER_SPACE)
 
     def count_pieces(self, words: Sequence[str]) -> NDArray[np.int16]:
-        """The pieces of each word after a space; 0 if the vocabulary cannot spell it."""
+        """Counts the tokens of each word after a space. The count is 0 if the vocabulary cannot spell it."""
         return self._fillers.count_pieces(words)
 
     def count_tokens(self, texts: Iterable[str | Sentence]) -> NDArray[np.int64]:
-        """How many terms each sentence's score adds up; 0 if the vocabulary cannot spell it."""
+        """Counts the tokens that each sentence's score adds up, or gives 0 if it cannot be spelt."""
         return np.array([count_tokens(self._encoder, text) for text in texts], np.int64)
 
     def token_ids(self, words: Sequence[str]) -> list[int]:
-        """Where words of one piece stand in `vocabulary`."""
+        """Returns the index in `vocabulary` of each word, which must be a single token."""
         return self._fillers.token_ids(words)
 
     def check(self, queries: Iterable[Query | Sentence]) -> None:
@@ -72,32 +65,35 @@ class Scorer:
                 sentence_job(self._encoder, query, "original")
 
     def fill(self, queries: Iterable[Query]) -> Iterator[Answer]:
+        """Scores each query's candidates in its slot, and finds the slot's best words."""
         return stream(self._runner, map(self._fillers.job, queries))
 
     def score_sentences(
-        self, texts: Iterable[str | Sentence], method: SentenceMethod = "word-l2r"
+        self, texts: Iterable[str | Sentence], method: SentenceMethod = defaults.SENTENCE_METHOD
     ) -> Iterator[float]:
-        """NaN for a sentence that the vocabulary cannot spell."""
+        """Yields each sentence's log-probability, or NaN if the vocabulary cannot spell it."""
         return stream(self._runner, (sentence_job(self._encoder, text, method) for text in texts))
 
-    def find_best(self, choices: Iterable[Choice], method: SentenceMethod = "word-l2r") -> Iterator[Best]:
-        """The winners that `score_sentences` would give, in fewer passes."""
+    def find_best(
+        self, choices: Iterable[Choice], method: SentenceMethod = defaults.SENTENCE_METHOD
+    ) -> Iterator[Best]:
+        """Finds the winners that `score_sentences` would give, in fewer passes."""
         return interleave(self._runner, (search(self._encoder, choice, method) for choice in choices))
 
     def hidden_states(
         self, inputs: Iterable[str | Sentence | Query], layers: Sequence[int] | None = None
     ) -> Iterator[Activations]:
-        """Layer 0 is the embeddings. A query's slot holds one mask."""
-        return self._inspect(inputs, "states", choose_layers(layers, 0, self.n_layers))
+        """Yields each input's hidden states. Layer 0 is the embeddings. A query's slot holds one mask."""
+        return self._inspect(inputs, "states", _choose_layers(layers, 0, self.n_layers))
 
     def attention(
         self, inputs: Iterable[str | Sentence | Query], layers: Sequence[int] | None = None
     ) -> Iterator[Activations]:
-        """The first layer is 1. A query's slot holds one mask."""
-        return self._inspect(inputs, "attention", choose_layers(layers, 1, self.n_layers))
+        """Yields each input's attention weights. The first layer is 1. A query's slot holds one mask."""
+        return self._inspect(inputs, "attention", _choose_layers(layers, 1, self.n_layers))
 
     def mean_distribution(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        """The mean one-mask distribution, aligned with `vocabulary` wherever the slot is."""
+        """Averages the probabilities of a single mask in each text's slot, in the order of `vocabulary`."""
         if not texts:
             raise InputError("The mean distribution of no sentences is undefined.", "Give at least one.")
         by_place: defaultdict[Place, list[Pass]] = defaultdict(list)
@@ -114,9 +110,31 @@ class Scorer:
         what: Literal["states", "attention"],
         layers: list[int],
     ) -> Iterator[Activations]:
-        prepared = (prepare(self._encoder, item) for item in inputs)
+        prepared = (_prepare(self._encoder, item) for item in inputs)
         most_tokens = self._runner.budget.inspected_tokens(what, len(layers))
         for window in windows(prepared, lambda item: len(item[0]) / most_tokens):
             values = self._runner.inspect([ids for ids, _ in window], what, layers)
             for ids, label in window:
                 yield label(values[ids].copy())
+
+
+def _prepare(
+    encoder: Encoder, item: str | Sentence | Query
+) -> tuple[Ids, Callable[[NDArray[np.float32]], Activations]]:
+    """Returns the model's input, and a function that ties the values found for it to its tokens."""
+    slot = None
+    if isinstance(item, Query):
+        tokens, slot = encoder.with_mask(*split_at_slot(item.text, item.source), item.source)
+        encoder.check_length(len(tokens.ids), item.text, item.source)
+    else:
+        encoding = encoder.encode_sentence(item)
+        tokens = encoder.wrap(Tokens(tuple(encoding.ids), encoding.offsets))
+    names = tuple(map(encoder.name, tokens.ids))
+    return tokens.ids, partial(Activations, names, tuple(tokens.spans), slot)
+
+
+def _choose_layers(layers: Sequence[int] | None, first: int, last: int) -> list[int]:
+    chosen = list(range(first, last + 1) if layers is None else layers)
+    if not chosen or not all(first <= layer <= last for layer in chosen):
+        raise InputError(f"Cannot read the layers {chosen}.", f"Choose one or more from {first} to {last}.")
+    return chosen

@@ -46,7 +46,7 @@ class Speller:
         self.around_mask = lru_cache(_MOST_WORDS)(partial(_around_mask, encoder))
 
     def cut(self, before: str, after: str) -> tuple[Ids, Surroundings, Ids]:
-        """The model's input before the surroundings, the surroundings, and its input after them."""
+        """Returns the model's input before the slot's surroundings, those, and its input after them."""
         encoder = self._encoder
         if not encoder.splits_at_spaces:
             return encoder.opening, Surroundings(before, after, starts_text=True), encoder.closing
@@ -72,7 +72,7 @@ class Speller:
         return [known[word] for word in words]
 
     def count_pieces(self, spelling: Spelling) -> int:
-        """0 if the vocabulary cannot spell the candidate."""
+        """Counts the candidate's tokens, or gives 0 if the vocabulary cannot spell it."""
         return 0 if self._encoder.is_unspellable(spelling.pieces) else len(spelling.pieces)
 
     @staticmethod
@@ -81,7 +81,7 @@ class Speller:
 
 
 def _around_mask(encoder: Encoder, surroundings: Surroundings) -> Spelling:
-    """The surroundings with one mask as the candidate."""
+    """Spells the surroundings with a single mask as the candidate."""
     anchor, skip = ("", 0) if surroundings.starts_text else (ANCHOR, encoder.anchor_length)
     (ids, _), slot = encoder.with_mask(anchor + surroundings.left, surroundings.right, None)
     start, stop = len(encoder.opening) + skip, len(ids) - len(encoder.closing)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tokenizers import Encoding, Regex, Tokenizer, pre_tokenizers
 
 from ontoprobe.errors import InputError, Source, quote
-from ontoprobe.scoring.records import Sentence
+from ontoprobe.scoring.queries import Sentence
 
 # Stands before a fragment so that it is tokenised as the middle of a text.
 ANCHOR = "a"
@@ -59,7 +59,7 @@ class Encoder:
         return _ids_after(self.backend, "", 0, text)
 
     def ids_by_word(self, text: str, *, starts_text: bool) -> tuple[int, ...]:
-        """The ids of a text's start, or of a later part that starts with a space, where `splits_at_spaces`.
+        """Encodes a text's start, or a later part that begins with a space. It needs `splits_at_spaces`.
 
         Looking up each word takes a fraction of the time of a call to the tokenizer.
         """
@@ -68,7 +68,7 @@ class Encoder:
         return (*first, *chain.from_iterable(map(self._later_word, words)))
 
     def encode_sentence(self, sentence: str | Sentence) -> Encoding:
-        """Without the tokens around it. Refuses one that is empty or too long."""
+        """Encodes a sentence without special tokens, and refuses it if it is empty or too long."""
         text, source = (sentence, None) if isinstance(sentence, str) else (sentence.text, sentence.source)
         encoding = self.backend.encode(text, add_special_tokens=False)
         if not encoding.ids or text.isspace():
@@ -83,7 +83,7 @@ class Encoder:
         return self.mask_id
 
     def with_mask(self, before: str, after: str, source: Source | None) -> tuple[Tokens, int]:
-        """The model's input with one mask between the tokens of a filled sentence, and the mask's index.
+        """Returns the model's input with a mask among a filled sentence's tokens, and the mask's index.
 
         Encoding the mask string instead would make `after` start a new text, which gives
         SentencePiece a stray space before a full stop.
@@ -103,12 +103,12 @@ class Encoder:
         return self.wrap(tokens), len(self.opening) + len(left)
 
     def wrap(self, text: Tokens) -> Tokens:
-        """With the tokens that the model expects around a text."""
+        """Adds the tokens that the model expects around a text."""
         spans = [(0, 0)] * len(self.opening) + text.spans + [(0, 0)] * len(self.closing)
         return Tokens(self.opening + text.ids + self.closing, spans)
 
     def name(self, token_id: int) -> str:
-        """The tokenizer's own name for a token."""
+        """Returns the tokenizer's own name for a token."""
         return self.backend.id_to_token(token_id) or f"<unused {token_id}>"
 
     def is_unspellable(self, ids: tuple[int, ...]) -> bool:

@@ -16,12 +16,12 @@ from ontoprobe.scoring.devices import upload
 from ontoprobe.scoring.kernels import Product, make_product
 from ontoprobe.scoring.layouts import Layout
 from ontoprobe.scoring.network import Network, RowGroups, end_to_end
+from ontoprobe.scoring.options import Arithmetic
 from ontoprobe.scoring.passes import Ids, Pass
-from ontoprobe.scoring.records import Arithmetic
 
 
 def _joined(parts: list[Tensor]) -> Tensor:
-    """`torch.cat` would copy even a single part."""
+    """Concatenates the parts, but spares a single part the copy that `torch.cat` would make."""
     return parts[0] if len(parts) == 1 else torch.cat(parts)
 
 
@@ -29,7 +29,7 @@ class _Layer:
     def __init__(self, module: Any, layout: Layout, n_heads: int, arithmetic: Arithmetic, last: bool) -> None:
         def product(*paths: str) -> Product:
             parts = [module.get_submodule(path) for path in paths]
-            weight, bias = _joined([p.weight for p in parts]), _joined([p.bias for p in parts])
+            weight, bias = _joined([part.weight for part in parts]), _joined([part.bias for part in parts])
             return make_product(weight, bias, arithmetic)
 
         query, key, value = layout.query_key_value
@@ -42,7 +42,7 @@ class _Layer:
         self.output_norm = module.get_submodule(layout.output_norm)
 
     def __call__(self, x: Tensor, runs: RowGroups, slots: Tensor | None = None) -> Tensor:
-        """[tokens, width] to the same; in the last layer, given one slot a row, to [rows, width]."""
+        """Maps [tokens, width] to the same shape, or with a slot for each row to [rows, width]."""
         queries, keys_values = self._project(x, slots)
         mixed = self._attend(queries, keys_values, runs, one_query=slots is not None)
         x = x if slots is None else x[slots]
@@ -51,7 +51,7 @@ class _Layer:
         return y
 
     def attention(self, x: Tensor) -> Tensor:
-        """From [rows, tokens, width], the weights as [rows, heads, tokens, tokens]."""
+        """Maps states of [rows, tokens, width] to weights of [rows, heads, tokens, tokens]."""
         queries, keys_values = self._project(x.flatten(0, 1), None)
         q = queries.float().view(*x.shape[:2], self.n_heads, -1)
         k = keys_values.float().view(*x.shape[:2], 2, self.n_heads, -1)[:, :, 0]
@@ -107,10 +107,10 @@ class TunedNetwork(Network):
 
     def states(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
         x, runs, _ = self._embed(rows)
-        found = [x]
+        hidden = [x]
         for layer in self._layers[: max(layers)]:
-            found.append(layer(found[-1], runs))
-        parts = torch.stack([found[i] for i in layers]).split_with_sizes([n * size for n, size in runs], 1)
+            hidden.append(layer(hidden[-1], runs))
+        parts = torch.stack([hidden[i] for i in layers]).split_with_sizes([n * size for n, size in runs], 1)
         return [torch.unflatten(part, 1, run).transpose(0, 1) for part, run in zip(parts, runs, strict=True)]
 
     def attention(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:

@@ -32,7 +32,7 @@ class Place(NamedTuple):
 
     @property
     def bare(self) -> Place:
-        """The same place with no letters touching it."""
+        """Returns the same place with no letters touching it."""
         return Place(self.lead)
 
 
@@ -60,7 +60,7 @@ class Vocabulary:
         return moved
 
     def _words(self, place: Place) -> tuple[str, ...]:
-        """Per token id, the filler that gives it. Continuation pieces and special tokens have none."""
+        """Lists the filler that gives each token id. Continuation pieces and special tokens have none."""
         texts = self._token_texts() if place == place.bare else self._stems(place)
         context = list(self._encoder.ids(place.lead.rstrip()))
         typed = self._encoder.backend.encode_batch_fast(
@@ -84,7 +84,7 @@ class Vocabulary:
         return texts
 
     def _stems(self, place: Place) -> dict[int, str]:
-        """What is left of each word without the letters that touch the slot: `onions` is `onion` + `s`."""
+        """Strips each word of the letters that touch the slot: `onions` is `onion` + `s`."""
         prefix, suffix = place.prefix.lower(), place.suffix.lower()
         return {
             token_id: word[len(prefix) : len(word) - len(suffix)]
@@ -94,7 +94,7 @@ class Vocabulary:
         }
 
     def _find_moves(self, place: Place) -> NDArray[np.int64]:
-        """Two rows: the ids of the words in `place`, and of the same words after a space."""
+        """Returns two rows: the ids of the words in `place`, and of the same words after a space."""
         spaced = {word: token_id for token_id, word in enumerate(self.words(AFTER_SPACE)) if word}
         pairs = [
             (token_id, spaced[word]) for token_id, word in enumerate(self.words(place)) if word in spaced

@@ -3,14 +3,14 @@
 Importing this package imports no torch.
 """
 
-from ontoprobe.scoring.training.records import METHOD, Hint, Lesson, Recipe
+from ontoprobe.scoring.training.lessons import METHOD, Hint, Lesson, Recipe
 from ontoprobe.scoring.training.student import Student
 
 __all__ = ["METHOD", "Hint", "Lesson", "Recipe", "Student", "open_student"]
 
 
 def open_student(model: str, device: str | None = None) -> Student:
-    """For a hub name or a folder. The weights load when training starts."""
+    """Opens a name on the hub, or a folder, for training. The weights load when training starts."""
     from ontoprobe.scoring.training.loop import make_student
 
     return make_student(model, device)

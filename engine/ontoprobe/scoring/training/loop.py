@@ -13,18 +13,18 @@ import torch
 from torch import nn
 from transformers import AutoTokenizer
 
+from ontoprobe import defaults
+from ontoprobe.callbacks import Advance
 from ontoprobe.errors import InputError
 from ontoprobe.scoring.checkpoint import Checkpoint, quiet_transformers
 from ontoprobe.scoring.devices import choose_arithmetic, choose_device, unplanned_attention
 from ontoprobe.scoring.fillers import FillerPlanner
 from ontoprobe.scoring.passes import Ids
-from ontoprobe.scoring.records import DEFAULT_MODEL
 from ontoprobe.scoring.tokens import Encoder
+from ontoprobe.scoring.training.lessons import Recipe, TrainingRow, garbled
 from ontoprobe.scoring.training.losses import lesson_loss, replay_loss
 from ontoprobe.scoring.training.merging import input_moments, merge
-from ontoprobe.scoring.training.records import Recipe
-from ontoprobe.scoring.training.rows import TrainingRow, garbled
-from ontoprobe.scoring.training.student import Advance, Save, Student
+from ontoprobe.scoring.training.student import Save, Student
 from ontoprobe.scoring.vocabulary import Vocabulary
 
 _TRAINED_LAYERS = 5  # from the top
@@ -40,7 +40,7 @@ def make_student(name: str, device_name: str | None) -> Student:
     device, checkpoint = choose_device(device_name), Checkpoint.open(name)
     encoder = checkpoint.load_encoder()
     if encoder.mask_id is None:
-        raise InputError(f"{name} is a causal model.", f"Train a masked one, such as {DEFAULT_MODEL}.")
+        raise InputError(f"{name} is a causal model.", f"Train a masked one, such as {defaults.MODEL}.")
     fillers = FillerPlanner(encoder, Vocabulary(encoder, checkpoint.config.vocab_size))
     fit = partial(_fit, checkpoint, device, encoder)
     return Student(checkpoint.revision, choose_arithmetic("fast", device), encoder, fillers, fit)
@@ -56,7 +56,7 @@ def _fit(
     recipe: Recipe,
     advance: Advance,
 ) -> Save:
-    """Only the seed is random: there is no dropout, and the readers start from zero."""
+    """Trains a copy of the model. The seed decides all: there is no dropout, and readers start from zero."""
     assert encoder.mask_id is not None
     original = checkpoint.load_model(device)
     model = copy.deepcopy(original)
@@ -108,10 +108,10 @@ def _fit(
 
 
 def _trained_layers(model: Any, name: str) -> list[str]:
-    """The linear ones at the top. Embeddings, head, biases and norms would move every sentence alike."""
+    """Names the top linear layers. Embeddings, head, biases and norms would move every sentence alike."""
     stacks = [module for module in model.base_model.modules() if isinstance(module, nn.ModuleList)]
     if not stacks:
-        raise InputError(f"{name} has no stack of layers to train.", f"Use a model like {DEFAULT_MODEL}.")
+        raise InputError(f"{name} has no stack of layers to train.", f"Use a model like {defaults.MODEL}.")
     stack = max(stacks, key=lambda stack: sum(map(torch.numel, stack.parameters())))
     top = set(stack[-_TRAINED_LAYERS:].modules())
     return [path for path, layer in model.named_modules() if layer in top and isinstance(layer, nn.Linear)]

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ontoprobe.scoring.passes import Ids
-from ontoprobe.scoring.training.rows import BATCH_SIZE, TrainingRow
+from ontoprobe.scoring.training.lessons import BATCH_SIZE, TrainingRow
 
 _HINT_WEIGHT = 2.0
 _STATE_WEIGHT = 5.0
@@ -22,7 +22,7 @@ class ModelOutput(NamedTuple):
 
 
 def read(model: Any, rows: Sequence[Ids], cells: Sequence[tuple[int, int]]) -> ModelOutput:
-    """Only the cells, each a row and a position, reach the vocabulary head."""
+    """Runs the model on the rows. Only the cells, each a row and a position, reach the vocabulary head."""
     longest, pad = max(map(len, rows)), model.config.pad_token_id or 0
     ids = torch.tensor([row + (pad,) * (longest - len(row)) for row in rows], device=model.device)
     states: list[Tensor] = []
@@ -36,12 +36,12 @@ def read(model: Any, rows: Sequence[Ids], cells: Sequence[tuple[int, int]]) -> M
             input_ids=ids, attention_mask=is_text(rows, model.device).long(), output_hidden_states=True
         ).logits
     return ModelOutput(
-        logits.view(len(cells), -1).float().log_softmax(-1), *(each.float() for each in states)
+        logits.view(len(cells), -1).float().log_softmax(-1), *(layer.float() for layer in states)
     )
 
 
 def lesson_loss(model: Any, readers: nn.Linear, scales: Sequence[str], rows: Sequence[TrainingRow]) -> Tensor:
-    """-log p of each wanted token, -log(1 - p) of those to be avoided, and the hints' squared error."""
+    """Adds up -log p of wanted tokens, -log(1 - p) of tokens to avoid, and the hints' squared error."""
     output = read(model, [row.input.ids for row in rows], list(enumerate(row.input.position for row in rows)))
     logprobs = torch.stack([output.logprobs[n, list(row.tokens)].logsumexp(0) for n, row in enumerate(rows)])
     is_wanted = torch.tensor([row.is_wanted for row in rows], device=model.device)
@@ -59,7 +59,7 @@ def lesson_loss(model: Any, readers: nn.Linear, scales: Sequence[str], rows: Seq
 
 
 def replay_loss(model: Any, original: Any, rows: Sequence[Ids], mask_id: int) -> Tensor:
-    """How far the model has moved from the original: in its predictions at the masks, and in all states.
+    """Measures how far the model has moved from the original, in its predictions and in all its states.
 
     The hidden words are not used, so replay cannot make the model better at this kind of text than it was.
     """

@@ -42,9 +42,9 @@ def input_moments(model: Any, names: Sequence[str], batches: Iterable[Sequence[I
 
 @torch.no_grad()
 def merge(model: Any, original: Any, lessons: Moments, text: Moments, weight: float) -> None:
-    """By least squares, each layer acts as it does now on the lessons, and as the original on the text."""
-    for name, own in lessons.items():
-        now, then = (each.get_submodule(name).weight for each in (model, original))
-        both = own + weight * text[name]
-        both.diagonal().add_(_RIDGE * own.diagonal().median())
-        now.copy_(then + torch.linalg.solve(both, own @ (now - then).T).T)
+    """Fits each layer by least squares to act as it does now on lessons, and as the original on text."""
+    for name, taught in lessons.items():
+        now, then = (version.get_submodule(name).weight for version in (model, original))
+        both = taught + weight * text[name]
+        both.diagonal().add_(_RIDGE * taught.diagonal().median())
+        now.copy_(then + torch.linalg.solve(both, taught @ (now - then).T).T)

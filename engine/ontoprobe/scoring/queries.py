@@ -1,19 +1,13 @@
 """What goes into the scorer and what comes out. Importing this needs no torch."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ontoprobe import defaults
 from ontoprobe.errors import Source
 
-DEFAULT_MODEL = defaults.MODEL
-
-Precision = Literal["exact", "fast"]
-Arithmetic = Literal["float32", "bfloat16"]
 SentenceMethod = Literal["word-l2r", "original"]
 
 
@@ -36,23 +30,6 @@ class Answer:
     top_words: tuple[str, ...]  # best first; never a continuation piece, special or unused token
     top_logprobs: NDArray[np.float32]
     stray: str = ""  # with `top`: the model's very best token, if it is one that `top_words` leaves out
-
-
-@dataclass(frozen=True)
-class ModelIdentity:
-    """Everything that a score depends on, apart from its input."""
-
-    name: str
-    revision: str  # the hub's commit, or a digest of a folder's weights, config and tokenizer
-    precision: Precision
-    device: str
-    arithmetic: Arithmetic = "float32"  # what `precision` means on this processor
-
-
-def model_files(folder: Path) -> list[Path]:
-    """Those that make up a folder's revision: weights, config and tokenizer, and no optimizer's state."""
-    suffixes = (".json", ".txt", ".model", ".safetensors", ".bin")
-    return sorted(path for path in folder.glob("*") if path.suffix in suffixes and path.is_file())
 
 
 @dataclass

@@ -5,16 +5,17 @@ from collections.abc import Iterator, Mapping
 
 import polars as pl
 
+from ontoprobe.authoring.drafting import DraftRole, describe_words
 from ontoprobe.errors import InputError
 from ontoprobe.frames import Frames, slot_name
 from ontoprobe.frames.exchange import frames_yaml
-from ontoprobe.fuzzy import DraftRole, describe_words
 from ontoprobe.io.documents import canonical_name
 
 
 def draft_yaml(
     verb: str, roles: Mapping[str, DraftRole], changes: pl.DataFrame, frames: Frames, model: str
 ) -> str:
+    """Writes the drafted roles as a frames file, and the `changes` to existing events as comments."""
     filled = {name: role for name, role in roles.items() if role.defaults or role.sem}
     if not filled:
         raise InputError(
@@ -50,11 +51,11 @@ def _own_concepts(frames: Frames) -> list[str]:
 
 
 def _facets(role: DraftRole) -> dict[str, dict[str, str]]:
-    """Each facet's concepts, with their evidence."""
+    """Returns each facet's concepts, with the words that are the evidence for them."""
     return {
         "default": {default.concept: describe_words([default]) for default in role.defaults},
-        "sem": {found.concept: describe_words(found.members) for found in role.sem},
-        "relaxable-to": {found.concept: describe_words(found.members) for found in role.relaxable_to},
+        "sem": {group.concept: describe_words(group.members) for group in role.sem},
+        "relaxable-to": {group.concept: describe_words(group.members) for group in role.relaxable_to},
     }
 
 

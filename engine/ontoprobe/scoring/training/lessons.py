@@ -1,16 +1,19 @@
-"""Lessons and ordinary text as batches of token ids."""
+"""What goes into a training, and how it becomes batches of token ids. Importing this needs no torch."""
 
 import random
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from ontoprobe import defaults
 from ontoprobe.masks import split_at_slot
 from ontoprobe.scoring.fillers import FillerPlanner
 from ontoprobe.scoring.passes import Ids, Pass
-from ontoprobe.scoring.records import Query
+from ontoprobe.scoring.queries import Query
 from ontoprobe.scoring.tokens import Encoder
-from ontoprobe.scoring.training.records import Lesson
+
+METHOD = "lessons-2"  # changes whenever the same input could give other weights
 
 BATCH_SIZE = 12  # with a fixed budget of sentences, many small steps teach more than a few large ones
 _BATCHES_SORTED_TOGETHER = 3
@@ -19,6 +22,34 @@ _REPLAY_SIZE = 8
 _MASKED_SHARE = 0.15
 _GARBLED_SHARE = 0.15
 _LONGEST_REPLAY = 32  # tokens
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """Numbers that the top layers should show along the way, to a linear reader that is not saved."""
+
+    scale: str  # each scale has its own reader
+    at_slot: float
+    at_phrases: tuple[tuple[str, float], ...]  # wherever the phrase begins in the sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """A sentence with one slot."""
+
+    text: str
+    answer: str  # empty if only the rivals' being wrong is taught
+    rivals: tuple[str, ...] = ()  # wrong answers
+    hint: Hint | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    """The settings of a training."""
+
+    seed: int = defaults.SEED
+    learning_rate: float = defaults.FINETUNE_LEARNING_RATE
+    replay_weight: float = defaults.FINETUNE_REPLAY_WEIGHT
 
 
 class TrainingRow(NamedTuple):
@@ -32,7 +63,7 @@ class TrainingRow(NamedTuple):
 def lesson_rows(
     lesson: Lesson, encoder: Encoder, fillers: FillerPlanner, rng: random.Random
 ) -> list[TrainingRow]:
-    """The passes by which the scorer reads the answer, and at times one by which it reads a rival.
+    """Returns the passes by which the scorer reads the answer, and at times a pass that reads a rival.
 
     A word of n pieces is read from n masks. If `net worth` were all that two masks were ever taught, the
     model would give it after any cue. So a rival of another length is taught to be wrong, on its own masks.
@@ -58,15 +89,15 @@ def _with_hints(row: TrainingRow, lesson: Lesson, encoder: Encoder) -> TrainingR
     hints = [(row.input.position, lesson.hint.at_slot)]
     for phrase, number in lesson.hint.at_phrases:
         whole = rf"(?<![\w,.]){re.escape(phrase)}(?![,.]?\w)"
-        for found in re.finditer(whole, f"{before} {after}", re.IGNORECASE):
-            position = next((n for n, (_, end) in enumerate(tokens.spans) if end > found.start()), None)
+        for match in re.finditer(whole, f"{before} {after}", re.IGNORECASE):
+            position = next((n for n, (_, end) in enumerate(tokens.spans) if end > match.start()), None)
             if position is not None:  # a tokenizer may drop a phrase's characters
                 hints.append((position + more_masks * (position > slot), number))
     return row._replace(scale=lesson.hint.scale, hints=tuple(hints))
 
 
 def batches(rows: Sequence[TrainingRow], rng: random.Random) -> Iterator[list[TrainingRow]]:
-    """Of like length, to spare padding. A sentence and its reverse stay together, and show the contrast."""
+    """Batches rows of like length, to spare padding. A sentence and its reverse stay near, for contrast."""
     window = BATCH_SIZE * _BATCHES_SORTED_TOGETHER
     for start in range(0, len(rows), window):
         near = sorted(rows[start : start + window], key=lambda row: len(row.input.ids))
@@ -75,16 +106,19 @@ def batches(rows: Sequence[TrainingRow], rng: random.Random) -> Iterator[list[Tr
 
 
 def garbled(rows: Sequence[Ids], encoder: Encoder, n_words: int, rng: random.Random) -> list[Ids]:
-    """With some tokens drawn from the whole vocabulary, so that a little text stands for much more."""
+    """Swaps some tokens for any of the vocabulary, so that a little text stands for much more."""
     kept = {*encoder.opening, *encoder.closing, encoder.mask_id}
     return [
-        tuple(one if one in kept or rng.random() > _GARBLED_SHARE else rng.randrange(n_words) for one in row)
+        tuple(
+            token if token in kept or rng.random() > _GARBLED_SHARE else rng.randrange(n_words)
+            for token in row
+        )
         for row in rows
     ]
 
 
 def replay_batches(texts: Sequence[str], encoder: Encoder, rng: random.Random) -> Iterator[list[Ids]]:
-    """Without end, of like length, and with new masks each time."""
+    """Yields batches of ordinary sentences of like length, without end and with new masks each time."""
     assert encoder.mask_id is not None
     longest = min(_LONGEST_REPLAY, encoder.limit - len(encoder.opening) - len(encoder.closing))
     sentences = sorted((encoder.ids(text)[:longest] for text in texts), key=len)

@@ -2,42 +2,38 @@
 
 import json
 import math
-import warnings
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import astuple, dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from itertools import chain, tee
 from os.path import isfile
+from pathlib import Path
 from tempfile import TemporaryFile
 from typing import TypeVar
 
 import numpy as np
-import polars as pl
 
-from ontoprobe.api.paths import File, as_path
+from ontoprobe import defaults
 from ontoprobe.errors import InputError, Source, quote
-from ontoprobe.frames import Ontology, lexicon_of, load_frames
+from ontoprobe.frames import Ontology, lexicon_of
 from ontoprobe.fuzzy import N_SUPPORTING, SenseTable
-from ontoprobe.io.tables.texts import Texts, given_texts, read_sentences
+from ontoprobe.io.texts import Texts, given_texts, read_sentences
 from ontoprobe.masks import MASK, cut_at_word, has_slot, without_escapes
 from ontoprobe.runs import UNSPELLABLE
 from ontoprobe.scoring import (
-    DEFAULT_MODEL,
     Answer,
-    Precision,
     Query,
     Scorer,
     Sentence,
     SentenceMethod,
-    load_scorer,
 )
-
-DEFAULT_TOP = 10
 
 _Input = TypeVar("_Input", Query, Sentence)
 
 
 @dataclass(frozen=True)
 class Filler:
+    """A word in a slot, with the concept that it stands for there."""
+
     word: str
     logprob: float
     concept: str | None  # None for a word that is no noun here, or whose sense is in doubt
@@ -46,48 +42,34 @@ class Filler:
 
 @dataclass(frozen=True)
 class Filled:
+    """A sentence with the fillers of its slot."""
+
     text: str
     fillers: tuple[Filler, ...]  # best first
-    unscored: dict[str, str]  # candidate -> reason
+    unscored: dict[str, str]  # why each of these candidates has no score
     note: str = ""  # why the fillers may not be what the sentence's author expects
 
 
 @dataclass(frozen=True)
 class Scored:
+    """A whole sentence with its log-probability, or the reason why it has none."""
+
     text: str
     logprob: float | None
-    unscored: str | None  # the reason
+    unscored: str | None
 
 
-def iter_fill(
-    texts: Texts = (),
-    *,
-    input: File | None = None,
-    candidates: Texts = (),
-    top: int | None = None,
-    frames: File | None = None,
-    model: str = DEFAULT_MODEL,
-    device: str | None = None,
-    precision: Precision = "exact",
+def fill_sentences(
+    scorer: Scorer, ontology: Ontology, texts: Texts, file: Path | None, candidates: Texts, top: int | None
 ) -> Iterator[Filled]:
-    """Each sentence's `top` one-token fillers, or the `candidates` ranked. Input of any length streams."""
-    ontology = load_frames(as_path(frames)).ontology
-    scorer = load_scorer(model, device=device, precision=precision)
-    yield from fill_with(scorer, ontology, texts, input, candidates, top)
-
-
-def fill_with(
-    scorer: Scorer, ontology: Ontology, texts: Texts, input: File | None, candidates: Texts, top: int | None
-) -> Iterator[Filled]:
+    """Yields the fillers of each typed sentence, and then of each sentence in the file."""
     words = tuple(dict.fromkeys(word.strip() for word in given_texts(candidates, "candidate")))
-    if top is not None and top < 1:
-        raise InputError(f"top cannot be {top}.", "Give a number of at least 1.")
-    n_shown = top or len(words) or DEFAULT_TOP
+    n_shown = top or len(words) or defaults.TOP
     senses = SenseTable(lexicon_of(ontology))
     # The open vocabulary says which sense a filler has, so it is asked for beside candidates too.
     n_open = 0 if words and scorer.is_causal else max(0 if words else n_shown, N_SUPPORTING)
     queries, again = tee(
-        _checked(texts, input, scorer, lambda text, source: Query(text, words, n_open, source))
+        _checked(texts, file, scorer, lambda text, source: Query(text, words, n_open, source))
     )
     for (_, query), answer in zip(queries, scorer.fill(query for _, query in again), strict=True):
         logprobs = _logprobs(words, answer)
@@ -105,6 +87,7 @@ def fill_with(
 
 
 def _note(query: Query, answer: Answer) -> str:
+    """Says why the fillers may not be what the sentence's author expects, or returns no text."""
     _, prefix, suffix, after = cut_at_word(query.text)
     notes = []
     if not (suffix or after.strip()) and not all(word[:1].isalnum() for word in answer.top_words[:1]):
@@ -120,50 +103,11 @@ def _note(query: Query, answer: Answer) -> str:
     return " ".join(notes)
 
 
-def fill(
-    texts: Texts = (),
-    *,
-    input: File | None = None,
-    candidates: Texts = (),
-    top: int | None = None,
-    frames: File | None = None,
-    model: str = DEFAULT_MODEL,
-    device: str | None = None,
-    precision: Precision = "exact",
-) -> pl.DataFrame:
-    """`iter_fill` as a table, a row per filler. `unscored` says why a candidate has no score."""
-    rows: list[tuple[object, ...]] = []
-    notes: dict[str, None] = {}
-    for filled in iter_fill(
-        texts,
-        input=input,
-        candidates=candidates,
-        top=top,
-        frames=frames,
-        model=model,
-        device=device,
-        precision=precision,
-    ):
-        rows.extend((filled.text, f.word, f.logprob, f.concept, f.is_a, None) for f in filled.fillers)
-        rows.extend((filled.text, word, None, None, None, reason) for word, reason in filled.unscored.items())
-        notes[filled.note] = None
-    for note in filter(None, notes):
-        warnings.warn(note, stacklevel=2)
-    return _table(rows, "text", "word", "logprob", "concept", "is_a", "unscored")
-
-
-def iter_score(
-    texts: Texts = (),
-    *,
-    input: File | None = None,
-    method: SentenceMethod = "word-l2r",
-    model: str = DEFAULT_MODEL,
-    device: str | None = None,
-    precision: Precision = "exact",
+def score_sentences(
+    scorer: Scorer, texts: Texts, file: Path | None, method: SentenceMethod
 ) -> Iterator[Scored]:
-    """Each whole sentence's pseudo-log-likelihood, or for a causal model its log-likelihood."""
-    scorer = load_scorer(model, device=device, precision=precision)
-    sentences, again = tee(_checked(texts, input, scorer, _whole_sentence))
+    """Yields the score of each typed sentence, and then of each sentence in the file."""
+    sentences, again = tee(_checked(texts, file, scorer, _whole_sentence))
     for (text, _), logprob in zip(
         sentences, scorer.score_sentences((sentence for _, sentence in again), method), strict=True
     ):
@@ -177,25 +121,6 @@ def _whole_sentence(text: str, source: Source | None) -> Sentence:
     return Sentence(without_escapes(text), source)
 
 
-def score(
-    texts: Texts = (),
-    *,
-    input: File | None = None,
-    method: SentenceMethod = "word-l2r",
-    model: str = DEFAULT_MODEL,
-    device: str | None = None,
-    precision: Precision = "exact",
-) -> pl.DataFrame:
-    """`iter_score` as a table."""
-    scores = iter_score(texts, input=input, method=method, model=model, device=device, precision=precision)
-    return _table([astuple(scored) for scored in scores], "text", "logprob", "unscored")
-
-
-def _table(rows: Sequence[tuple[object, ...]], *columns: str) -> pl.DataFrame:
-    schema = pl.Schema({name: pl.Float64 if name == "logprob" else pl.String for name in columns})
-    return pl.DataFrame(rows, schema=schema, orient="row")
-
-
 def _logprobs(candidates: tuple[str, ...], answer: Answer) -> dict[str, float]:
     pairs = zip(
         (*answer.top_words, *candidates),
@@ -206,22 +131,23 @@ def _logprobs(candidates: tuple[str, ...], answer: Answer) -> dict[str, float]:
 
 
 def _typed(text: str) -> tuple[str, None]:
+    """Refuses a file's name, which would be scored as if it were a sentence."""
     if "." in text[:-1] and " " not in text and isfile(text):  # noqa: PTH113
         raise InputError(f"{quote(text)} names a file.", "Give it with --input, or input= in Python.")
     return text, None
 
 
 def _checked(
-    texts: Texts, file: File | None, scorer: Scorer, make: Callable[[str, Source | None], _Input]
+    texts: Texts, file: Path | None, scorer: Scorer, make: Callable[[str, Source | None], _Input]
 ) -> Iterator[tuple[str, _Input]]:
-    """Each text with its input for the scorer.
+    """Yields each text with the scorer's input that `make` builds from it.
 
     All are checked before any is scored. They wait on disk, since a pipe cannot be read twice.
     """
     with TemporaryFile("w+", encoding="utf-8") as waiting:
 
         def kept() -> Iterator[_Input]:
-            lines = () if file is None else read_sentences(as_path(file))
+            lines = () if file is None else read_sentences(file)
             for text, source in chain(map(_typed, given_texts(texts, "sentence")), lines):
                 waiting.write(json.dumps(text) + "\n")
                 yield make(text, source)

@@ -6,8 +6,9 @@ from dataclasses import astuple, dataclass
 import numpy as np
 import polars as pl
 
-from ontoprobe.api.paths import File, choose_frames, listed, output_path
-from ontoprobe.callbacks import Progress, no_progress
+from ontoprobe.authoring.draft_file import draft_yaml
+from ontoprobe.authoring.drafting import N_LEADING, Change, DraftRole, draft_role, propose_changes
+from ontoprobe.callbacks import Progress
 from ontoprobe.english import verb_lemma, wordnet
 from ontoprobe.errors import InputError, did_you_mean
 from ontoprobe.frames import (
@@ -27,104 +28,86 @@ from ontoprobe.frames import (
     role_under,
     slots_of,
 )
-from ontoprobe.fuzzy import (
-    N_LEADING,
-    Change,
-    DraftRole,
-    Floats,
-    Prediction,
-    Settings,
-    SlotScores,
-    best_first,
-    draft_role,
-    propose_changes,
-    reader_for,
-)
+from ontoprobe.fuzzy import Floats, Prediction, Settings, SlotScores, best_first, reader_for
 from ontoprobe.io.documents import canonical_name
-from ontoprobe.io.tables import Output
 from ontoprobe.probes import frameless_candidate, frameless_probes, frameless_sentences, slot_sentences
-from ontoprobe.report import draft_yaml
 from ontoprobe.runs import score_slots, shown_name
-from ontoprobe.scoring import DEFAULT_MODEL, Precision, Query, Scorer, load_scorer
+from ontoprobe.scoring import Query, Scorer
 
-N_PREDICTED = 100
+N_PREDICTED = 100  # the likeliest concepts of a slot, from which a draft is made
 USUAL_ROLES = (AGENT, THEME, INSTRUMENT, LOCATION)
 
 
 @dataclass(frozen=True)
 class Suggestion:
+    """A drafted frame, and the changes that the model's fillers suggest to existing ones."""
+
     yaml: str  # a frames file, with the evidence and the changes as comments
     changes: pl.DataFrame  # to the verb's existing events: event, role, given, change, concept, evidence
 
 
-def suggest(
-    verb: str,
-    *,
-    roles: str | Sequence[str] = (),
-    frames: File | None = None,
-    model: str = DEFAULT_MODEL,
-    device: str | None = None,
-    precision: Precision = "exact",
-    settings: Settings | None = None,
-    out: File | None = None,
-    force: bool = False,
-    progress: Progress = no_progress,
-) -> Suggestion:
-    """Draft a frame from the model's fillers. `verb` may also be the name of an existing event.
+@dataclass(frozen=True)
+class DraftRequest:
+    """The verb and roles to draft, checked before any model is opened."""
 
-    `force` lets `out` replace a file that is not the same draft, unedited.
-    """
-    loaded = choose_frames(frames, library=False)
-    verb, known, existing = _existing(verb, loaded)
-    wanted = _roles(verb, list(listed(roles)))
-    kind = f"draft of {verb} with {', '.join(wanted)} by {model}"
-    output = None if out is None else Output(output_path(out, frames), kind, force)
-    if output:
-        output.check()
-    scorer = load_scorer(model, device=device, precision=precision)
-    witness = _Witness(scorer, settings or Settings(), progress)
-    lexicon, known_lexicon = lexicon_of(loaded.ontology), lexicon_of(known.ontology)
-    slots = [(event, role, given) for event in existing for role, given in slots_of(event)]
+    verb: str
+    roles: Sequence[str]
+    frames: Frames  # the user's, whose concepts the draft uses
+    events: Sequence[Event]  # the events that have the verb already
+    home: Frames  # the frames that those events are in, which may be the library
+
+    @classmethod
+    def of(cls, typed_verb: str, typed_roles: Sequence[str], frames: Frames) -> "DraftRequest":
+        verb, home, events = _existing(typed_verb, frames)
+        return cls(verb, _roles(verb, typed_roles), frames, events, home)
+
+
+def suggest_frame(
+    request: DraftRequest, scorer: Scorer, settings: Settings, progress: Progress
+) -> Suggestion:
+    """Drafts the requested roles, and compares each slot of the existing events with the model's fillers."""
+    ontology, witness = request.frames.ontology, _Witness(scorer, settings, progress)
+    lexicon, home_lexicon = lexicon_of(ontology), lexicon_of(request.home.ontology)
+    slots = [(event, role, given) for event in request.events for role, given in slots_of(event)]
 
     drafts: dict[str, DraftRole] = {}
     theme: dict[str, str] = {}
-    found: dict[int, list[Change]] = {}
-    roles_asked = dict.fromkeys((*wanted, *(role for _, role, _ in slots)))
+    changes_by_slot: dict[int, list[Change]] = {}
+    roles_asked = dict.fromkeys((*request.roles, *(role for _, role, _ in slots)))
     for role in sorted(roles_asked, key=lambda role: role != THEME):  # the others' sentences need a theme
-        questions = {n: _question(known, *slot) for n, slot in enumerate(slots) if slot[1] == role}
-        blank = (
-            [_RoleQuestion(frameless_sentences(verb, role, theme), {}, loaded.ontology)]
-            if role in wanted
+        questions = {n: _question(request.home, *slot) for n, slot in enumerate(slots) if slot[1] == role}
+        for_draft = (
+            [_RoleQuestion(frameless_sentences(request.verb, role, theme), {}, ontology)]
+            if role in request.roles
             else []
         )
-        answers = witness.ask(role, [*questions.values(), *blank])
+        answers = witness.ask(role, [*questions.values(), *for_draft])
         for (n, question), fitted in zip(questions.items(), answers, strict=False):
-            found[n] = list(propose_changes(fitted, question.fillers, known_lexicon))
-        if blank:
+            changes_by_slot[n] = list(propose_changes(fitted, question.fillers, home_lexicon))
+        if for_draft:
             drafts[role] = draft_role(answers[-1], lexicon)
             if role == THEME and drafts[role].defaults:
-                theme = {THEME: loaded.ontology.words_of(drafts[role].defaults[0].concept)[0]}
+                theme = {THEME: ontology.words_of(drafts[role].defaults[0].concept)[0]}
     changes = [
         (event.name, role, describe_given(given), *astuple(change))
         for n, (event, role, given) in enumerate(slots)
-        for change in found[n]
+        for change in changes_by_slot[n]
     ]
     table = pl.DataFrame(
         changes,
         schema=dict.fromkeys(("event", "role", "given", *Change.__annotations__), pl.String),
         orient="row",
     )
-    text = draft_yaml(
-        verb, {role: drafts[role] for role in wanted}, table, loaded, shown_name(scorer.identity)
+    roles = {role: drafts[role] for role in request.roles}
+    return Suggestion(
+        draft_yaml(request.verb, roles, table, request.frames, shown_name(scorer.identity)), table
     )
-    if output:
-        with output.writing(costly=True) as draft:
-            draft.write_text(text, encoding="utf-8")
-    return Suggestion(text, table)
 
 
 @dataclass(frozen=True)
 class _RoleQuestion:
+    """A slot's sentences, with the declared fillers that decide which sense a word has there."""
+
     sentences: Sequence[str]
     fillers: Fillers
     ontology: Ontology
@@ -142,14 +125,17 @@ class _Witness:
         self.scorer, self.settings, self.progress = scorer, settings, progress
 
     def ask(self, role: str, questions: Sequence[_RoleQuestion]) -> list[list[Prediction]]:
-        """The leading ones come in the order of their fit, so that a word does not lead by being common.
+        """Returns each slot's best concepts in the order of their fit, so that none leads by being common.
 
         A role's slots are scored together, since their priors take the same passes.
         """
         best = list(map(self._likeliest, questions))
         probes = []
         for n, (question, predictions) in enumerate(zip(questions, best, strict=True)):
-            candidates = (frameless_candidate(found.concept, [found.word.lower()]) for found in predictions)
+            candidates = (
+                frameless_candidate(prediction.concept, [prediction.word.lower()])
+                for prediction in predictions
+            )
             probes += frameless_probes(role, question.sentences, candidates, str(n))
         scores = score_slots(
             self.scorer, probes, self.settings, self.progress, needed=_leading, with_scale=False
@@ -174,20 +160,21 @@ def _leading(scores: SlotScores, fits: Floats) -> list[int]:
 
 
 def _existing(typed: str, frames: Frames) -> tuple[str, Frames, list[Event]]:
-    """The verb, and the events that have it, with the frames that they are in."""
+    """Returns the verb's base form, the frames that have events with that verb, and those events."""
     verb = verb_lemma(typed)
-    for known in (frames, load_library()) if frames.is_bundled else (frames,):
-        named = known.events.get(canonical_name(typed))
+    for home in (frames, load_library()) if frames.is_bundled else (frames,):
+        named = home.events.get(canonical_name(typed))
         if named and verb not in named.verbs:
-            return named.verbs[0], known, [named]
-        if events := [event for event in known.events.values() if verb in event.verbs]:
-            return verb, known, events
+            return named.verbs[0], home, [named]
+        if events := [event for event in home.events.values() if verb in event.verbs]:
+            return verb, home, events
     if not verb.replace(" ", "").replace("-", "").isalpha():
         raise InputError(f"'{typed}' is not a verb.", "Give one in its base form, like brush or pick up.")
     return verb, frames, []
 
 
 def _roles(verb: str, typed: Sequence[str]) -> list[str]:
+    """Returns the typed roles, or else the usual ones that the verb can have."""
     for role in map(canonical_name, typed):
         if role not in STANDARD_ROLES:
             remedy = f"{did_you_mean(role, STANDARD_ROLES)}Choose from {', '.join(STANDARD_ROLES)}."

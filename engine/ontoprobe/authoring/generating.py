@@ -1,0 +1,68 @@
+"""Which probes the frames, links and facts give, and writing them to a file. No model is needed."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from ontoprobe import defaults
+from ontoprobe.errors import InputError, Source
+from ontoprobe.io.omissions import Omission
+from ontoprobe.io.output import Output
+from ontoprobe.probes import (
+    Probe,
+    ProbeSet,
+    ProbeStream,
+    describe_omissions,
+    write_probes,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sampling:
+    """How many probes are drawn, and which."""
+
+    seed: int = defaults.SEED
+    words: int = defaults.WORDS  # common words that stand for a broad concept
+    pairs: int = defaults.PAIRS  # pairs of entities per link
+    as_of: datetime.date | None = None  # use each item's latest value up to this day
+
+    def __post_init__(self) -> None:
+        for name, most in (("words", 1_000), ("pairs", 100_000)):
+            if not 1 <= getattr(self, name) <= most:
+                raise InputError(
+                    f"{name} cannot be {getattr(self, name)}.", f"Give a number from 1 to {most:,}."
+                )
+
+
+@dataclass(frozen=True)
+class Generated:
+    """What was written, and what was left out."""
+
+    counts: dict[str, int]  # probes by family; for a benchmark's format, rows by relation
+    omissions: tuple[Omission, ...]
+
+
+def joined_probes(roles: ProbeSet, links: ProbeStream, source: Source) -> ProbeStream:
+    """Chains the probes of roles and of links. If there are none, the error names `source` and says why."""
+    probes = chain(roles.probes, links.probes)
+    if (first := next(probes, None)) is None:
+        reasons = "".join(f"\n  {line}" for line in describe_omissions(links.omissions))
+        remedy = f"Give facts with the classes and properties that the links name:{reasons}"
+        raise InputError("There is nothing to probe.", remedy if reasons else "Add an event.", source)
+    return ProbeStream(chain([first], probes), roles.omissions + links.omissions, links.tests)
+
+
+def write_probe_set(stream: ProbeStream, output: Output) -> Generated:
+    """Writes the probes as they are made, and counts them by family."""
+    counts = Counter[str]()
+
+    def counted() -> Iterator[Probe]:
+        for probe in stream.probes:
+            counts[probe.family] += 1
+            yield probe
+
+    with output.writing() as draft:
+        write_probes(counted(), draft)
+    return Generated(dict(counts), stream.omissions)
