@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.io.tables import Output
+from ontoprobe.io.output import Output
 
 IMAGE_FORMATS = ("svg", "pdf", "png")
 
@@ -24,7 +24,7 @@ _THEME = {
 
 
 def as_vega(spec: dict[str, Any]) -> dict[str, Any]:
-    """In the common style. A specification is Vega-Lite unless it has Vega's `marks`."""
+    """Gives a specification as Vega, in the common style. It is Vega-Lite unless it has Vega's `marks`."""
     import vl_convert
 
     themed = {**spec, "config": {**_THEME, **spec.get("config", {})}}
@@ -33,12 +33,12 @@ def as_vega(spec: dict[str, Any]) -> dict[str, Any]:
 
 @dataclass(frozen=True, repr=False)
 class Chart:
-    name: str  # its files' stem
+    name: str  # This is the stem of its files' names.
     caption: str
-    spec: dict[str, Any]  # Vega or Vega-Lite, with its data
+    spec: dict[str, Any]  # It is Vega or Vega-Lite, and holds its data.
 
     def save(self, file: str | PathLike[str], *, force: bool = False) -> None:
-        """In the format that the name ends in. Without `force`, it replaces only an unedited figure."""
+        """Saves in the format that the name ends in. Without `force`, it replaces only an unedited figure."""
         path = Path(file).expanduser()
         if (form := path.suffix.lower()[1:]) not in IMAGE_FORMATS:
             raise InputError(

@@ -39,8 +39,8 @@ def test_fit_counts_what_it_leaves_out_and_keeps_a_users_file(cli, write, toy_mo
     for said in ("Unscored rows: 1 (", "having no rating: 1", "only copied: instrumnet"):
         assert said in err
     assert pl.read_excel(tmp_path / "fitted.xlsx")["filler"].to_list() == ["soup", "rock", "tea", "☃"]
-    own = write("my notes", "own.csv")
-    assert cli(*command, own)[0] == 2 and own.read_text() == "my notes"
+    notes = write("my notes", "own.csv")
+    assert cli(*command, notes)[0] == 2 and notes.read_text() == "my notes"
 
 
 def test_guess_counts_the_concepts_that_it_cannot_score(cli, write, toy_model):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import ontoprobe
-from ontoprobe.fuzzy import by_test, controls_of, find_failures, judge_links, judge_trials, strata_of
+from ontoprobe.fuzzy import controls_of, find_failures, judge_links, judge_trials, strata_of, trial_table
 from ontoprobe.fuzzy.failures import kind_of
 from ontoprobe.probes import LINK_FAMILIES
 from ontoprobe.scoring import Answer
@@ -14,7 +14,7 @@ from ontoprobe.scoring import Answer
 
 @pytest.fixture(scope="module")
 def probes():
-    return [probe for probe in ontoprobe.generate(only="links").probes if probe.link == "length"]
+    return ontoprobe.generate(only="links", link="length").probes
 
 
 def trials_of(probes, logprob, top="data", stray=""):
@@ -28,8 +28,7 @@ def trials_of(probes, logprob, top="data", stray=""):
 def judged(probes, logprob):
     results = judge_links(
         [("length", family) for family in LINK_FAMILIES],
-        trials_of(probes, logprob),
-        {"length", "longer"},
+        trial_table(trials_of(probes, logprob), {"length", "longer"}),
         ontoprobe.Settings(),
     )
     return {result.family: result for result in results}
@@ -48,7 +47,9 @@ def test_a_liking_for_one_word_neither_hides_a_link_nor_makes_one(probes):
 
 
 def controls(trials, family):
-    return {part.name: part.estimate.value for part in controls_of(by_test(trials)["length", family])}
+    return {
+        part.name: part.estimate.value for part in controls_of(trial_table(trials, ()).filter(family=family))
+    }
 
 
 def test_recall_earns_nothing_where_values_are_stated_and_the_controls_show_it(probes):
@@ -57,8 +58,8 @@ def test_recall_earns_nothing_where_values_are_stated_and_the_controls_show_it(p
         return sign * (word in probe.expected)
 
     assert judged(probes, recalling)["grounded"].score == 0.5
-    found = controls(trials_of(probes, recalling), "grounded")
-    assert found == {"true-values": 1, "swapped-values": 0, "neutral-names": 0.5, "bare-numbers": 0.5}
+    grounded = controls(trials_of(probes, recalling), "grounded")
+    assert grounded == {"true-values": 1, "swapped-values": 0, "neutral-names": 0.5, "bare-numbers": 0.5}
     assert controls(trials_of(probes, recalling), "comparison")["shuffled-values"] == pytest.approx(
         0.5, abs=0.15
     )
@@ -70,7 +71,9 @@ def test_a_word_that_leads_whatever_the_quality_shows_in_the_control(probes):
 
 def test_strata_show_where_the_knowledge_lies(probes):
     trials = trials_of(probes, lambda probe, word: (word in probe.expected) * (probe.gap_stratum == 1))
-    parts = [part for part in strata_of(by_test(trials)["length", "comparison"]) if part.name == "gap"]
+    parts = [
+        part for part in strata_of(trial_table(trials, ()).filter(family="comparison")) if part.name == "gap"
+    ]
     assert [part.estimate.value for part in parts] == [1, 0.5, 0.5]
     assert parts[0].median > parts[1].median > parts[2].median
 

@@ -6,7 +6,7 @@ import polars as pl
 import ontoprobe
 from ontoprobe.facts import load_links, starter_facts
 from ontoprobe.frames import load_frames
-from ontoprobe.fuzzy import judge_links, judge_trials
+from ontoprobe.fuzzy import judge_links, judge_trials, trial_table
 from ontoprobe.probes import link_probes
 from ontoprobe.runs import ScoreStore
 from ontoprobe.scoring import Query, load_scorer
@@ -20,13 +20,15 @@ def test_shuffled_values_are_rarely_linked(tmp_path):
     store = ScoreStore(tmp_path, load_scorer())
 
     def verdict(table):
-        made = link_probes(
+        probe_set = link_probes(
             links, replace(facts, frame=table, lines=facts.lines[: len(table)]), ontology, n_pairs=60, seed=0
         )
-        probes = [probe for probe in made.probes if probe.family == "comparison"]
+        probes = [probe for probe in probe_set.probes if probe.family == "comparison"]
         answers = store.fill([Query(probe.text, probe.candidates) for probe in probes], lambda *_: None)
         results = judge_links(
-            [("population", "comparison")], judge_trials(probes, answers), (), ontoprobe.Settings()
+            [("population", "comparison")],
+            trial_table(judge_trials(probes, answers), ()),
+            ontoprobe.Settings(),
         )
         return next(result for result in results if result.family == "comparison")
 

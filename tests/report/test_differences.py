@@ -120,7 +120,7 @@ def test_runs_with_nothing_in_common_get_no_figures(two_models):
     rows = differences(
         [
             only(two_models, 0, slots=two_models.slots.clear()),
-            only(two_models, 1, items=two_models.items.clear()),
+            only(two_models, 1, items=two_models.items.clear(), trials=two_models.trials.clear()),
         ]
     )
     assert set(rows["n"]) == {0}

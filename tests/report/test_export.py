@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from polars.testing import assert_frame_equal
 
 import ontoprobe
-from ontoprobe.report.export.latex import latex_table
+from ontoprobe.report.export.tables import latex_table
 from ontoprobe.runs import SCHEMAS
 
 ODD = 'A&B-<i>"50%"\\N'
@@ -93,7 +93,7 @@ def test_mu_can_be_queried_as_rdf(run, tmp_path):
 def test_tables_of_two_runs_tell_the_same_model_apart(run, tmp_path):
     twin = shutil.copytree(run.folder, tmp_path / "twin")
     files = {path.name: path for path in ontoprobe.export_run([run, twin], tmp_path / "out", formats="csv")}
-    assert files.keys() >= {"membership.csv", "items.csv", "differences.csv"}
+    assert files.keys() >= {"membership.csv", "items.csv", "trials.csv", "differences.csv"}
     assert pl.read_csv(files["links.csv"])["model"].n_unique() == 2
     assert "'=1+1" in files["items.csv"].read_text()
     assert set(ontoprobe.compare([run, twin]).filter(pl.col("n") > 0)["difference"]) == {0}

@@ -75,24 +75,24 @@ def test_a_trend_is_over_the_links_that_have_every_third(two_models):
 
 
 def test_a_trend_over_two_links_is_surer_than_either_link(two_models):
-    """A run of the first format has no strata among its items, and gets the mean of its links' ends."""
+    """A run of the first format has no strata among its trials, and gets the mean of its links' ends."""
     key, width = ["model", "family", "by", "stratum"], pl.col("ci_high") - pl.col("ci_low")
     links = (
         contents_of([two_models])
         .tables["strata"]
         .filter(family="comparison")
         .group_by(key)
-        .agg(each=width.mean())
+        .agg(link_width=width.mean())
     )
-    unmarked = two_models.items.with_columns(
+    unmarked = two_models.trials.with_columns(
         pl.lit(None, pl.Int64).alias(f"{by}_stratum") for by in ("gap", "popularity")
     )
     new, old = (
         contents_of([run]).tables["trends"].filter(links=2).join(links, on=key).with_columns(width=width)
-        for run in (two_models, replace(two_models, items=unmarked))
+        for run in (two_models, replace(two_models, trials=unmarked))
     )
-    assert len(new) >= 6 and new["width"].max() < 0.6 and new["width"].mean() < 0.9 * new["each"].mean()
-    assert old["width"].to_list() == pytest.approx(old["each"].to_list())
+    assert len(new) >= 6 and new["width"].max() < 0.6 and new["width"].mean() < 0.9 * new["link_width"].mean()
+    assert old["width"].to_list() == pytest.approx(old["link_width"].to_list())
 
 
 @pytest.mark.parametrize("kind", ["not-leak", "other-sense"])

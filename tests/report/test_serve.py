@@ -11,9 +11,10 @@ from playwright.sync_api import expect
 from polars.testing import assert_frame_equal
 
 import ontoprobe
+from ontoprobe.authoring.live import LiveRun
 from ontoprobe.callbacks import no_progress
 from ontoprobe.frames import load_frames
-from ontoprobe.runs import SCHEMAS, LiveRun
+from ontoprobe.runs import SCHEMAS
 from ontoprobe.scoring import load_scorer
 
 FRAMES = """\

@@ -76,5 +76,5 @@ def test_a_studys_notes_settings_tables_and_figures_lose_their_paths(tmp_path):
 
 
 def test_a_drafted_frame_names_its_model_by_its_folder(toy_model, monkeypatch):
-    monkeypatch.setattr("ontoprobe.api.suggesting.draft_yaml", lambda *parts: parts[-1])
+    monkeypatch.setattr("ontoprobe.authoring.suggesting.draft_yaml", lambda *parts: parts[-1])
     assert ontoprobe.suggest("stir", roles="agent", model=toy_model).yaml == Path(toy_model).name

@@ -32,9 +32,9 @@ def measure_rows(page):
 def test_the_page_shows_the_measures_and_figures_and_fetches_nothing(study, visit):
     address = (study.folder / "report.html").as_uri()
     page = visit(address)
-    assert [one for one in page.requests if not one.startswith("data:")] == [address]
+    assert [url for url in page.requests if not url.startswith("data:")] == [address]
     assert [(row[0], row[1], row[3]) for row in measure_rows(page)] == [
-        (one["set"], one["metric"], f"{one['value']:.3f}") for one in study.measures.to_dicts()
+        (row["set"], row["metric"], f"{row['value']:.3f}") for row in study.measures.to_dicts()
     ]
     widths = page.eval_on_selector_all("figure img", "images => images.map(image => image.naturalWidth)")
     assert len(widths) == len(study.charts) == 2 and min(widths) > 400

@@ -38,11 +38,11 @@ RIVALS = {
 
 def coverage(estimates, truth):
     """No interval claims nothing."""
-    return np.mean([not (found.lies_above(truth) or found.lies_below(truth)) for found in estimates])
+    return np.mean([not (estimate.lies_above(truth) or estimate.lies_below(truth)) for estimate in estimates])
 
 
 def width(estimates):
-    return np.mean([found.high - found.low for found in estimates])
+    return np.mean([estimate.high - estimate.low for estimate in estimates])
 
 
 @pytest.mark.parametrize("kind", SHARES)
@@ -91,8 +91,8 @@ def test_right_and_wrong_outcomes_at_every_true_share(n):
     truths = np.linspace(0.001, 0.999, 500)
     estimates = [binomial_share([1] * k + [0] * (n - k)) for k in range(n + 1)]
     covered = sum(
-        stats.binom.pmf(k, n, truths) * ((found.low <= truths) & (truths <= found.high))
-        for k, found in enumerate(estimates)
+        stats.binom.pmf(k, n, truths) * ((estimate.low <= truths) & (truths <= estimate.high))
+        for k, estimate in enumerate(estimates)
     )
     assert covered.min() >= 0.91 and covered.mean() >= 0.95
 
@@ -144,4 +144,4 @@ def test_trials_that_share_templates_and_entities(n_templates, n_entities, ease)
         differences.append(crossed_difference((a - b).tolist(), templates.tolist(), pairs.tolist()))
     assert coverage(shares, stats.norm.cdf(ease / 2.5**0.5)) >= ENOUGH and coverage(differences, 0) >= ENOUGH
     if (n_templates, n_entities) == (12, 30):
-        assert width(shares) < 1.8 * 2 * 1.96 * np.std([found.value for found in shares])
+        assert width(shares) < 1.8 * 2 * 1.96 * np.std([estimate.value for estimate in shares])

@@ -18,8 +18,10 @@ PieceCounter = Callable[[Sequence[str]], NDArray[np.int16]]
 
 @dataclass(frozen=True)
 class Background:
-    log_priors: Mapping[str, float]  # by word form
-    noun_logprobs: Floats  # [verb, reference noun]: the mean over the role's templates
+    """A role's word priors, and the scores of common nouns in that role under many verbs."""
+
+    log_priors: Mapping[str, float]  # The keys are word forms.
+    noun_logprobs: Floats  # The shape is [verb, reference noun], averaged over the role's templates.
     noun_log_priors: Floats
     _anchors: dict[float, tuple[float, float]] = field(default_factory=dict)
 
@@ -27,7 +29,7 @@ class Background:
         return float(np.logaddexp.reduce([self.log_priors[form] for form in forms]))
 
     def anchors(self, prior_weight: float) -> tuple[float, float]:
-        """The fit of the median noun and of the best noun, in the typical background slot."""
+        """Gives the fit of the median noun and of the best noun, in the typical background slot."""
         if prior_weight not in self._anchors:
             fits = self.noun_logprobs - prior_weight * self.noun_log_priors
             self._anchors[prior_weight] = float(np.median(fits)), float(np.median(fits.max(axis=1)))
@@ -35,18 +37,18 @@ class Background:
 
 
 def one_per_verb(sentences: list[list[str]]) -> list[str]:
-    """Each verb in one template, and each template equally often."""
+    """Picks one sentence for each verb, so that each template is used equally often."""
     return [row[n % len(row)] for n, row in enumerate(sentences)]
 
 
 def log_mean(logprobs: Floats) -> Floats:
-    """The log of the mean probability, over the first axis."""
-    most = logprobs.max(axis=0)  # a long phrase's probability is too small for a float
+    """Takes the log of the mean probability, over the first axis."""
+    most = logprobs.max(axis=0)  # A long phrase's probability is too small for a float.
     return np.asarray(most + np.log(np.exp(logprobs - most).mean(axis=0)))
 
 
 def logprobs_of(answers: Sequence[Answer]) -> Floats:
-    """[sentence, word]"""
+    """Stacks the answers' log-probabilities, in the shape [sentence, word]."""
     return np.array([answer.logprobs for answer in answers], dtype=np.float64)
 
 
@@ -74,9 +76,9 @@ class BackgroundPlan:
         """`known` has the log priors that need no query. Without the scale there are fits, but no μ."""
         self._known, forms = known, [form for form in forms if form not in known]
         reference = _reference_forms() if with_scale else []
-        every = list(dict.fromkeys((*chain.from_iterable(reference), *forms)))
-        pieces = dict(zip(every, count_pieces(every).tolist(), strict=True))
-        self._short = tuple(form for form in every if pieces[form] == 1)
+        all_forms = list(dict.fromkeys((*chain.from_iterable(reference), *forms)))
+        pieces = dict(zip(all_forms, count_pieces(all_forms).tolist(), strict=True))
+        self._short = tuple(form for form in all_forms if pieces[form] == 1)
         self._long = tuple(form for form in dict.fromkeys(forms) if pieces[form] > 1)
         self._nouns = [
             [form for form in noun if pieces[form] == 1] for noun in reference if pieces[noun[0]] == 1

@@ -13,29 +13,29 @@ from ontoprobe.scoring import Answer
 
 
 def emergent_mu(fit: Floats, background: Background, settings: Settings) -> Floats:
-    """A logistic of fit through two points: the median noun and the best noun of a background slot."""
+    """Emergent μ is a logistic of fit, fixed at the median noun and the best noun of a background slot."""
     low, high = background.anchors(settings.prior_weight)
     start, end = logit(settings.median_mu), logit(settings.best_mu)
     return np.asarray(expit(start + (fit - low) / (high - low) * (end - start)))
 
 
 def best_first(rows: Iterable[int], fits: Floats) -> list[int]:
-    """Rows with no fit come last."""
+    """Orders candidates' rows by their fits. Rows with no fit come last."""
     chosen = np.fromiter(rows, np.int64)
     return list(chosen[np.argsort(-fits[chosen], kind="stable")].tolist())
 
 
 def most_pieces(slot: Slot, answers: Sequence[Answer]) -> int:
-    """Of any candidate's shortest form, in any sentence."""
+    """Gives the most pieces that any candidate's shortest form has, in any of the slot's sentences."""
     n_pieces = np.array([answer.pieces for answer in answers]).T
-    rows = _scored_rows(slot, logprobs_of(answers).T)
-    return max((int(n_pieces[one].min(axis=0).max()) for one in rows if one), default=0)
+    by_candidate = _scored_rows(slot, logprobs_of(answers).T)
+    return max((int(n_pieces[rows].min(axis=0).max()) for rows in by_candidate if rows), default=0)
 
 
 def _scored_rows(slot: Slot, by_form: Floats) -> list[list[int]]:
-    """For each candidate, where its forms that have a score in every sentence stand among the slot's."""
+    """Gives each candidate's rows in `by_form`, leaving out a form that lacks a score in any sentence."""
     row_of = {slot.forms[n]: n for n in np.flatnonzero(~np.isnan(by_form).any(axis=1)).tolist()}
-    return [[row_of[form] for form in one.forms if form in row_of] for one in slot.candidates]
+    return [[row_of[form] for form in candidate.forms if form in row_of] for candidate in slot.candidates]
 
 
 class SlotScores:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ontoprobe.english import adjective_lemmas, wordnet
-from ontoprobe.fuzzy.trials import Asked, Trial
+from ontoprobe.fuzzy.trials import Trial
 from ontoprobe.masks import split_at_slot
 from ontoprobe.probes import PAIRED_FAMILIES, LinkProbe, link_templates
+from ontoprobe.scoring import Answer
 
 FailureKind = Literal[
     "artefact", "wrong-direction", "antonym-echo", "copy", "generic", "wrong-attribute", "unstable", "other"
@@ -18,24 +19,27 @@ FailureKind = Literal[
 @dataclass(frozen=True)
 class Failure:
     probe: LinkProbe
-    predicted: str  # the model's own best word; where that is right, the wrong candidate that won
-    chosen: str  # the candidate that won, with priors taken out
+    predicted: str  # It is the model's own best word or, where that is right, the wrong candidate that won.
+    chosen: str  # This candidate won, with priors taken out.
     kind: FailureKind
 
 
 def find_failures(trials: Sequence[Trial]) -> list[Failure]:
-    """The probes that count against a score. Of a failed pair, each order that the model gets wrong."""
-    asked = [one for trial in trials if trial.counts for one in trial.asked]
-    answered = {_wording(one.probe) for one in asked if one.right == 1 and one.is_right(_best_word(one))}
-    failed = [
-        one for one in asked if one.right < 1 and (one.probe.family not in PAIRED_FAMILIES or one.raw < 1)
-    ]
+    """Finds the probes that count against a score. A failed pair gives each order that went wrong."""
+    outcomes = [outcome for trial in trials if trial.counts for outcome in trial.outcomes]
+    answered_wordings = {
+        _wording(outcome.probe)
+        for outcome in outcomes
+        if outcome.correct == 1 and outcome.is_right(_best_word(outcome.answer))
+    }
     failures = []
-    for one in failed:
-        predicted = one.chosen if one.is_right(_best_word(one)) else _best_word(one)
-        is_stray = predicted == one.answer.stray
-        kind = "artefact" if is_stray else kind_of(one.probe, predicted, _wording(one.probe) in answered)
-        failures.append(Failure(one.probe, predicted, one.chosen, kind))
+    for outcome in outcomes:
+        probe, best_word = outcome.probe, _best_word(outcome.answer)
+        if outcome.correct < 1 and (probe.family not in PAIRED_FAMILIES or outcome.raw < 1):
+            predicted = outcome.chosen if outcome.is_right(best_word) else best_word
+            is_stray = predicted == outcome.answer.stray
+            kind = "artefact" if is_stray else kind_of(probe, predicted, _wording(probe) in answered_wordings)
+            failures.append(Failure(probe, predicted, outcome.chosen, kind))
     return failures
 
 
@@ -65,12 +69,12 @@ def _is_about_an_attribute(word: str) -> bool:
     return word in wordnet().attribute_nouns or any(lemma in attributes for lemma in adjective_lemmas(word))
 
 
-def _best_word(one: Asked) -> str:
-    return one.answer.stray or one.answer.top_words[0]
+def _best_word(answer: Answer) -> str:
+    return answer.stray or answer.top_words[0]
 
 
 def _wording(probe: LinkProbe) -> tuple[str, ...]:
-    """What two probes share if they differ in their entities alone."""
+    """Two probes have the same wording if they differ in their entities alone."""
     text = probe.text.lower()
     for label in sorted(probe.labels, key=len, reverse=True):
         text = text.replace(label.lower(), "")

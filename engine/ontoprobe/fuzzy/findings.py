@@ -7,6 +7,7 @@ from itertools import permutations
 from typing import Literal
 
 import numpy as np
+import polars as pl
 
 from ontoprobe.frames import Facet, Tier
 from ontoprobe.fuzzy.background import Floats
@@ -16,21 +17,25 @@ from ontoprobe.stats import Estimate, mean_value, sign_test
 
 FindingKind = Literal["structural", "not-leak", "default-miss", "uneven", "other-sense"]
 Status = Literal["clear", "weak", "observation"]
+# Such a row of the table `violations` is drawn dashed, and is in no summary.
+IS_WEAK = (pl.col("status") == "weak") | (pl.col("kind") == "other-sense")
 CHECKED_WEIGHTS = (0.0, 0.5, 1.0)
-LEAST_SPREAD = 0.1  # of a gap between sentences, in log units; a few sentences may be more alike by luck
+LEAST_SPREAD = 0.1  # A gap varies at least so much, in log units; a few sentences may be alike by luck.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Finding:
+    """In one slot, the model puts `concept` above `outranked`, against the frame."""
+
     kind: FindingKind
     concept: str
     outranked: str
-    size: float  # in natural log units of fit
-    ci_low: float | None  # Student's interval over sentences; one sentence gives none
+    size: float  # It is in natural log units of fit.
+    ci_low: float | None  # This is Student's interval over sentences, and one sentence gives none.
     ci_high: float | None
-    agreeing: int  # sentences that show it on their own
+    agreeing: int  # So many sentences show the finding on their own.
     templates: int
-    holds_at: tuple[float, ...]  # prior weights
+    holds_at: tuple[float, ...]  # The finding holds at these prior weights.
     status: Status
     other_sense: str = ""
 
@@ -40,9 +45,9 @@ class _Claim:
     kind: FindingKind
     concept: int
     outranked: str
-    gap: Callable[[Floats], Floats]  # from fits, by sentence or overall; the claim holds above `needed`
+    gap: Callable[[Floats], Floats]  # It takes fits, by sentence or overall. The claim holds above `needed`.
     needed: float = 0.0
-    weight: float | None = None  # None: the run's prior weight
+    weight: float | None = None  # None stands for the run's prior weight.
 
 
 def find_violations(scores: SlotScores, settings: Settings) -> list[Finding]:
@@ -93,7 +98,7 @@ def _lead(row: int, other: int) -> Callable[[Floats], Floats]:
 
 
 class _Claims:
-    """Everything that would be a finding. A sampled word speaks only through its class."""
+    """Lists what would be a finding in a slot if it held. A sampled word speaks only through its class."""
 
     def __init__(self, scores: SlotScores, fits: Floats, settings: Settings) -> None:
         self.candidates, self.fillers = scores.candidates, scores.slot.fillers
@@ -145,7 +150,7 @@ class _Claims:
             )
 
     def _uneven(self) -> Iterator[_Claim]:
-        """About probability, so no prior is taken out."""
+        """Two defaults are compared by probability, so no prior is taken out."""
         for likelier, other in permutations(self._in(self.words, Tier.DEFAULT), 2):
             needed = math.log(self.settings.uneven_ratio)
             yield _Claim(

@@ -11,16 +11,18 @@ from ontoprobe.fuzzy.background import Floats, PieceCounter, log_mean, logprobs_
 from ontoprobe.probes import background_sentences, stable_id
 from ontoprobe.scoring import Answer, Query
 
-SAMPLE_SIZES = {2: 24, 3: 16}  # by pieces; 3 stands for 3 or more
+SAMPLE_SIZES = {2: 24, 3: 16}  # The keys are numbers of pieces, where 3 stands for 3 or more.
 MIN_SAMPLE = 5
-N_MATCHED = 40  # one-piece words of about the same frequency, per longer word
+N_MATCHED = 40  # Each longer word is compared with so many one-piece words of about its frequency.
 
 
 @dataclass(frozen=True)
 class PieceOffsets:
-    # By pieces, for each sampled word: how far its log-probability and its log prior lie below its matches'.
+    """What is added to a word's fit to make up for its number of pieces."""
+
+    # Each sampled word's log-probability and log prior lie so far below its matches'. The keys are pieces.
     shortfalls: dict[int, tuple[Floats, Floats]]
-    allowance: float = 0.0  # per further piece, for what the background's loose sentences do not show
+    allowance: float = 0.0  # Each further piece gains this, for what loose background sentences do not show.
 
     def offset(self, pieces: int, prior_weight: float) -> float:
         measured = [n for n in self.shortfalls if n <= pieces]
@@ -34,7 +36,7 @@ class LengthPlan:
     """Scores longer words beside one-piece words of the same frequency, on the background verbs."""
 
     def __init__(self, count_pieces: PieceCounter, most_pieces: int) -> None:
-        """For words of up to so many pieces."""
+        """The plan covers words of up to `most_pieces` pieces."""
         nouns = sorted((common.word for common in frequent_nouns()), key=stable_id) if most_pieces > 1 else []
         groups = np.minimum(count_pieces(nouns), max(SAMPLE_SIZES))
         self._short = [noun for noun, n in zip(nouns, groups, strict=True) if n == 1]
@@ -59,7 +61,7 @@ class LengthPlan:
             matched = np.argsort(np.abs(frequencies - zipf(word)), kind="stable")[:N_MATCHED]
             return np.asarray(np.median(measures[:, matched], axis=1) - measures[:, self._words.index(word)])
 
-        found = {
+        gaps = {
             pieces: np.array([shortfall(word) for word in words]).T for pieces, words in self._samples.items()
         }
-        return PieceOffsets({pieces: (both[0], both[1]) for pieces, both in found.items()}, allowance)
+        return PieceOffsets({pieces: (both[0], both[1]) for pieces, both in gaps.items()}, allowance)

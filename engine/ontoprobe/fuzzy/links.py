@@ -1,23 +1,46 @@
-"""Whether a model has a link, family by family."""
+"""Whether a model has a link: verdicts, controls, strata and trends, all read from the table of trials.
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+A family that is scored in another way needs only to give rows of that table, with `correct` from 0 to 1.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import polars as pl
 
 from ontoprobe.fuzzy.settings import Settings
-from ontoprobe.fuzzy.trials import N_OPEN, Trial, estimate_of
-from ontoprobe.stats import Verdict, bar_for, verdict_for
+from ontoprobe.fuzzy.trials import COUNTS, IS_SCORED, TEST
+from ontoprobe.probes import N_STRATA
+from ontoprobe.stats import ALPHA, Estimate, Verdict, bar_for, crossed_share, mean_estimate, verdict_for
+
+_VARIANT_NAMES = {"ask": "true-values", "swapped": "swapped-values"}
+_CONTROL_NAMES = {
+    "comparison": "shuffled-values",
+    "attribute": "other-quality",
+    "quality": "other-attribute",
+    "taxonomy": "no-names",
+    "relation": "no-names",
+}
+_TREND_KEY = ("model", "family", "by", "stratum")
+_TREND_SCHEMA = pl.Schema(
+    {
+        **dict.fromkeys(("model", "family", "by"), pl.String()),
+        "stratum": pl.Int64(),
+        **dict.fromkeys(("score", "ci_low", "ci_high", "chance"), pl.Float64()),
+        "links": pl.Int64(),
+    }
+)
 
 
 @dataclass(frozen=True, kw_only=True)
 class LinkResult:
-    """A figure of no probes is None."""
+    """The verdict on one link in one family. A figure that no probe stands behind is None."""
 
     link: str
     family: str
-    probes: int = 0  # those that ask; the ones that measure priors are not counted
+    probes: int = 0  # Sentences that only measure priors are not counted.
     score: float | None = None
     chance: float | None = None
     ci_low: float | None = None
@@ -26,66 +49,126 @@ class LinkResult:
     bar: float | None = None
     trials: int = 0
     entities: int = 0
-    raw: float | None = None  # with no prior taken out
-    direction: float | None = None  # quality: how often the right pole gains on the wrong one; chance is 0.5
-    top5: float | None = None  # a right answer among the open top five, where one is a single token
-    unwinnable: int = 0  # probes left out of top5, since no right answer is a single token
-    unscored: int = 0  # probes with a candidate that the model cannot spell
+    raw: float | None = None  # This is the score with no prior taken out.
+    direction: float | None = None  # In `quality`, the right pole gains so often; chance is 0.5.
+    top5: float | None = None  # So often, a one-token right answer is among the model's best five words.
+    unwinnable: int = 0  # These probes are left out of top5, since no right answer is a single token.
+    unscored: int = 0  # These probes have a candidate that the model cannot spell.
 
 
-def by_test(trials: Sequence[Trial]) -> dict[tuple[str, str], list[Trial]]:
-    """By link and family."""
-    grouped: dict[tuple[str, str], list[Trial]] = defaultdict(list)
-    for trial in trials:
-        grouped[trial.first.link, trial.first.family].append(trial)
-    return grouped
+@dataclass(frozen=True)
+class PartialScore:
+    """The score of a control or a stratum of one link and family, with a plain 95% interval."""
+
+    link: str
+    family: str
+    name: str  # It names the control, or what the strata are split by.
+    estimate: Estimate
+    trials: int
+    stratum: int | None = None
+    median: float | None = None  # This is the stratum's median popularity or gap.
 
 
 def judge_links(
-    tests: Sequence[tuple[str, str]], trials: Sequence[Trial], one_token: Collection[str], settings: Settings
+    tests: Sequence[tuple[str, str]], trials: pl.DataFrame, settings: Settings
 ) -> list[LinkResult]:
-    grouped = by_test([trial for trial in trials if trial.counts])
+    """Gives a verdict for each (link, family) of `tests`, from one model's trials."""
+    by_test = trials.filter(COUNTS).partition_by(TEST, as_dict=True)
     # The intervals of a family's links all hold together.
-    n_tested = Counter(family for _, family in grouped)
-    return [_judge(*test, grouped.get(test, []), one_token, n_tested[test[1]], settings) for test in tests]
+    n_links = Counter(family for _, family in by_test)
+    return [
+        _judge(link, family, by_test.get((link, family), trials.clear()), n_links[family], settings)
+        for link, family in tests
+    ]
 
 
-def _judge(
-    link: str, family: str, every: list[Trial], one_token: Collection[str], n_tested: int, settings: Settings
-) -> LinkResult:
-    trials = [trial for trial in every if trial.asked]
-    unscored = sum(probe.variant != "prior" for trial in every if not trial.asked for probe in trial.probes)
-    if not trials:
-        return LinkResult(link=link, family=family, unscored=unscored)
-    estimate = estimate_of(trials, n_tests=n_tested, alpha=settings.alpha)
-    asked = [one for trial in trials for one in trial.asked]
-    # A user's own sentences have no rivals, and so no chance level and no verdict.
-    chance = _mean([one.chance for one in asked if family != "table"])
+def _judge(link: str, family: str, trials: pl.DataFrame, n_links: int, settings: Settings) -> LinkResult:
+    scored, n_unscored = trials.filter(IS_SCORED), int(trials.filter(~IS_SCORED)["probes"].sum())
+    if scored.is_empty():
+        return LinkResult(link=link, family=family, unscored=n_unscored)
+    estimate = _estimate(scored, n_tests=n_links, alpha=settings.alpha)
+    chance = _mean(scored["chance"], scored["probes"])
     bar = None if chance is None else bar_for(chance, settings.bar)
-    n_entities = len({item for trial in trials for item in trial.first.entities})
-    listable = [one for one in asked if not one.probe.open_ended]
-    winnable = [one for one in listable if any(word in one_token for word in one.probe.expected)]
+    n_entities = len({entity for entities in scored["entities"].to_list() for entity in entities})
+    n_winnable = int(scored["winnable"].sum())
     return LinkResult(
         link=link,
         family=family,
-        probes=len(asked),
+        probes=int(scored["probes"].sum()),
         score=estimate.value,
         chance=chance,
         ci_low=estimate.low,
         ci_high=estimate.high,
-        verdict=verdict_for(estimate, bar)
-        if bar is not None and n_entities >= settings.min_entities
-        else "undecided",
+        verdict="undecided"
+        if bar is None or n_entities < settings.min_entities
+        else verdict_for(estimate, bar),
         bar=bar,
-        trials=len(trials),
+        trials=len(scored),
         entities=n_entities,
-        raw=_mean([one.raw for one in asked]),
-        direction=_mean([trial.direction for trial in trials if family == "quality"]),
-        top5=_mean([any(map(one.is_right, one.answer.top_words[:N_OPEN])) for one in winnable]),
-        unwinnable=len(listable) - len(winnable),
-        unscored=unscored,
+        raw=_mean(scored["raw"], scored["probes"]),
+        direction=_mean(scored["direction"]),
+        top5=int(scored["top5"].sum()) / n_winnable if n_winnable else None,
+        unwinnable=int(scored["unwinnable"].sum()),
+        unscored=n_unscored,
     )
 
 
-def _mean(values: Sequence[float]) -> float | None:
-    return float(np.mean(values)) if values else None
+def controls_of(trials: pl.DataFrame) -> Iterator[PartialScore]:
+    """Yields the controls of every link and family among one model's trials."""
+    for (link, family), test in trials.filter(IS_SCORED).group_by(TEST, maintain_order=True):
+        if family == "grounded":
+            for (variant,), part in sorted(test.partition_by("variant", as_dict=True).items()):
+                name = _VARIANT_NAMES.get(variant, variant)
+                yield PartialScore(link, family, name, _estimate(part), len(part))
+        elif family in _CONTROL_NAMES:
+            yield PartialScore(link, family, _CONTROL_NAMES[family], _estimate(test, "control"), len(test))
+
+
+def strata_of(trials: pl.DataFrame) -> Iterator[PartialScore]:
+    """Yields the score of every link and family among one model's trials, by popularity and by gap."""
+    for (link, family), test in trials.filter(IS_SCORED, COUNTS).group_by(TEST, maintain_order=True):
+        for by in ("popularity", "gap"):
+            strata = test.drop_nulls(f"{by}_stratum").partition_by(f"{by}_stratum", as_dict=True)
+            # A link of too few items to split is all in stratum 1, which is not its best known.
+            for (stratum,), part in sorted(strata.items()) if len(strata) > 1 else ():
+                median = float(np.median(part[by].to_numpy()))
+                yield PartialScore(link, family, by, _estimate(part), len(part), stratum, median)
+
+
+def complete_strata(strata: pl.DataFrame) -> pl.DataFrame:
+    """Keeps the links that have every stratum, since any other link would weigh on some strata alone."""
+    return strata.filter(pl.len().over("model", *TEST, "by") == N_STRATA)
+
+
+def trends_of(strata: pl.DataFrame, links: pl.DataFrame, trials: pl.DataFrame) -> pl.DataFrame:
+    """Scores each stratum over the trials of all of a family's links. The arguments are a run's tables."""
+    chances, trials = links.select("model", *TEST, "chance"), trials.filter(IS_SCORED, COUNTS)
+    strata = complete_strata(strata).join(chances, on=["model", *TEST]).sort(*_TREND_KEY, "link")
+    rows = []
+    for (model, family, by, stratum), by_link in strata.group_by(_TREND_KEY, maintain_order=True):
+        pooled = trials.filter(
+            pl.col("link").is_in(by_link["link"].to_list()),
+            pl.col(f"{by}_stratum") == stratum,
+            model=model,
+            family=family,
+        )
+        if len(pooled):
+            mean = _estimate(pooled)
+        else:  # A run of method 1 did not store which stratum a trial is in.
+            mean = mean_estimate([Estimate(*row) for row in by_link["score", "ci_low", "ci_high"].rows()])
+        chance = by_link["chance"].mean()
+        rows.append((model, family, by, stratum, mean.value, mean.low, mean.high, chance, len(by_link)))
+    return pl.DataFrame(rows, _TREND_SCHEMA, orient="row")
+
+
+def _estimate(
+    trials: pl.DataFrame, outcome: str = "correct", n_tests: int = 1, alpha: float = ALPHA
+) -> Estimate:
+    """Estimates the mean of the column `outcome`, allowing for trials that share a template or an entity."""
+    templates, entities = trials["template"].to_list(), trials["entities"].to_list()
+    return crossed_share(trials[outcome].to_list(), templates, entities, n_tests, alpha)
+
+
+def _mean(figures: pl.Series, repeats: pl.Series | int = 1) -> float | None:
+    """Each trial's figure counts `repeats` times. A figure that the family lacks has no mean."""
+    return None if figures.has_nulls() else float(np.repeat(figures.to_numpy(), np.asarray(repeats)).mean())

@@ -10,16 +10,16 @@ from ontoprobe.english import N_FIELDS, NOUN_FIELDS, OTHER_CLASS_FIELDS
 from ontoprobe.frames import Lexicon
 from ontoprobe.fuzzy.background import Floats
 
-N_SUPPORTING = 100  # the slot's best fillers, which say what kind of thing it takes
+N_SUPPORTING = 100  # So many of a slot's best fillers say what kind of thing it takes.
 N_ROUNDS = 3
-MIN_SUPPORT = 0.002  # of a field that no other filler is in
+MIN_SUPPORT = 0.002  # A field that no other filler is in still has this support.
 COUNT_POWER = 0.75  # WordNet's counts come from a small corpus, and overstate the commonest sense
-MIN_NOUN_SHARE = 0.1  # of a word's weight, for it to be taken as a noun in a slot for nouns
-MIN_CERTAINTY = 0.6  # of the chosen field; below it the word is doubtful, and means nothing
+MIN_NOUN_SHARE = 0.1  # In a slot for nouns, a word is a noun if its noun senses have this share.
+MIN_CERTAINTY = 0.6  # A word whose chosen field is less certain is doubtful, and means nothing.
 
 
 class WordSenses:
-    """For a list of words, a row each and a column per field."""
+    """The senses of a list of words, with a row for each word and a column for each of WordNet's fields."""
 
     def __init__(self, weights: Floats, concepts: NDArray[np.object_]) -> None:
         """A weight is the count of the word's senses in the field, and a concept its main sense there."""
@@ -32,7 +32,7 @@ class WordSenses:
         self._is_known = self.weights.any(axis=1)
 
     def choose(self, probabilities: Floats) -> list[str | None]:
-        """Each word's concept, or None. A field counts by its weight times the other fillers' support."""
+        """Gives each word's concept, or None. A field counts by its weight times other fillers' support."""
         # Where sure nouns outweigh sure verbs, adjectives and adverbs, `hook` and `order` are no verbs.
         takes_nouns = probabilities[self._sure_nouns].sum() > probabilities[self._sure_others].sum()
         weights = self._as_nouns if takes_nouns else self.weights
@@ -64,8 +64,8 @@ class SenseTable:
 
 
 def _votes(weights: Floats, probabilities: Floats) -> Floats:
-    """[word, field]: what each of the best fillers says that the slot takes."""
-    strengths = np.sqrt(probabilities)[:, None]  # so that one sure word does not decide alone
+    """Gives each best filler's vote on what the slot takes, in the shape [word, field]."""
+    strengths = np.sqrt(probabilities)[:, None]  # One sure word must not decide alone.
     votes = strengths * _normalized(weights)
     for _ in range(N_ROUNDS):
         votes = strengths * _normalized(_supported(weights, votes))
@@ -73,7 +73,7 @@ def _votes(weights: Floats, probabilities: Floats) -> Floats:
 
 
 def _supported(weights: Floats, votes: Floats) -> Floats:
-    """A word's own vote is left out."""
+    """Weighs each word's fields by the votes of the other words."""
     return weights * (MIN_SUPPORT + _normalized(votes.sum(axis=0) - votes))
 
 

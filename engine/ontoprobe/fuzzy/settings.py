@@ -3,23 +3,26 @@
 import math
 from dataclasses import dataclass
 
+from ontoprobe import defaults
 from ontoprobe.errors import InputError
 from ontoprobe.stats import ALPHA
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    prior_weight: float = 0.5  # w: how much of a word's log prior is taken out of its fit
-    piece_allowance: float = 1.0  # added to fit for a word's second piece, and again for its third
-    median_mu: float = 0.05  # emergent μ of the median noun of a background slot
-    best_mu: float = 0.95  # and of its best noun
-    n_best: int = 5  # a default is missed if none is among this many best candidates
-    uneven_ratio: float = 10.0  # between the probabilities of two defaults
-    min_size: float = 1.0  # a clear finding is at least this large, in natural log units
-    max_chance: float = 0.02  # and so many templates agree by chance at most this often
-    alpha: float = ALPHA  # shared among the links of a family
-    bar: float = 0.2  # of the way from chance to perfect
-    min_entities: int = 20  # for any verdict but `undecided`
+    """The constants by which scores become emergent μ, findings and verdicts."""
+
+    prior_weight: float = defaults.PRIOR_WEIGHT  # So much of a word's log prior is taken out of its fit.
+    piece_allowance: float = 1.0  # A word's fit gains this for its second piece, and again for its third.
+    median_mu: float = 0.05  # The median noun of a background slot gets this emergent μ.
+    best_mu: float = 0.95  # The best noun of a background slot gets this emergent μ.
+    n_best: int = 5  # A slot's defaults are missed if none is among this many best candidates.
+    uneven_ratio: float = 10.0  # Two defaults are uneven if one is this many times as probable.
+    min_size: float = 1.0  # A clear finding is at least this large, in natural log units.
+    max_chance: float = 0.02  # A clear finding's templates would agree by chance at most this often.
+    alpha: float = ALPHA  # The links of a family share this chance that any of their intervals misses.
+    bar: float = 0.2  # A link's score must clear this share of the way from chance to perfect.
+    min_entities: int = 20  # A test with fewer entities is `undecided`.
 
     def __post_init__(self) -> None:
         rules = {

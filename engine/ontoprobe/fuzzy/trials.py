@@ -1,33 +1,59 @@
-"""From the scores of a trial's probes to its outcome."""
+"""Who won each trial. This is decided here alone, and every figure of a link reads the resulting table."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import chain
+from statistics import fmean
 
 import numpy as np
+import polars as pl
+from numpy.typing import NDArray
 
 from ontoprobe.fuzzy.background import Floats
-from ontoprobe.probes import PAIRED_FAMILIES, LinkProbe
+from ontoprobe.probes import PAIRED_FAMILIES, LinkProbe, stable_id
 from ontoprobe.scoring import Answer
-from ontoprobe.stats import ALPHA, Estimate, crossed_share
 
-N_OPEN = 5  # the papers' open top five
+N_OPEN = 5  # The papers look for a right word among the model's best five.
+_COUNTING_VARIANTS = ("ask", "swapped")  # Trials of the other variants are controls.
+
+TEST = ("link", "family")  # These columns name a test, which gets one verdict.
+# The taxonomy family is a control and the table family holds a user's sentences, so neither tests a link.
+IS_TEST = ~pl.col("family").is_in(["taxonomy", "table"])
+COUNTS = pl.col("variant").is_in(_COUNTING_VARIANTS)
+IS_SCORED = pl.col("correct").is_not_null()
+
+# A trial shares these columns with its probes.
+_DESIGN = {
+    **dict.fromkeys((*TEST, "trial", "template", "variant"), pl.String()),
+    "entities": pl.List(pl.String),
+    **dict.fromkeys(("popularity", "gap"), pl.Float64()),
+    **dict.fromkeys(("popularity_stratum", "gap_stratum"), pl.Int64()),
+}
+TRIAL_SCHEMA = pl.Schema(
+    {
+        **_DESIGN,
+        "fingerprint": pl.String(),
+        "probes": pl.Int64(),  # Sentences that only measure priors are not counted.
+        "correct": pl.Float64(),  # This and all below are empty where the model cannot spell the trial.
+        **dict.fromkeys(("raw", "chance", "control", "direction"), pl.Float64()),
+        **dict.fromkeys(("top5", "winnable", "unwinnable"), pl.Int64()),
+        **dict.fromkeys(("right_probes", "right_texts", "right_words"), pl.List(pl.String)),
+    }
+)
 
 
 @dataclass(frozen=True)
-class Asked:
-    """One probe that asks, with how the model did."""
+class ProbeOutcome:
+    """How a model did on one probe that asks a question."""
 
     probe: LinkProbe
     answer: Answer
-    log_priors: Floats  # per candidate
-    right: float  # the choice with each word's prior taken out; a tie is shared
-    raw: float  # the choice by probability alone
+    log_priors: Floats  # There is one for each candidate.
+    correct: float  # Each word's prior is taken out, and a tie is shared.
+    raw: float  # The choice is made by probability alone.
     chosen: str
-
-    @property
-    def chance(self) -> float:
-        return float(_right_candidates(self.probe).mean())
+    best_expected: str  # This right answer did best.
 
     def is_right(self, word: str) -> bool:
         return word.lower() in (expected.lower() for expected in self.probe.expected)
@@ -35,8 +61,10 @@ class Asked:
 
 @dataclass(frozen=True)
 class Trial:
-    asked: tuple[Asked, ...]  # empty if the model cannot spell a candidate
+    """Probes that are judged together, such as the two orders of a pair, or a question and its control."""
+
     probes: tuple[LinkProbe, ...]
+    outcomes: tuple[ProbeOutcome, ...]  # It is empty if the model cannot spell a candidate.
 
     @property
     def first(self) -> LinkProbe:
@@ -44,78 +72,126 @@ class Trial:
 
     @property
     def counts(self) -> bool:
-        """Toward its link's score; the others are controls."""
-        return self.first.variant in ("ask", "swapped")
-
-    @property
-    def unprompted(self) -> float:
-        """How often the right word is the likeliest candidate in the sentences that measure the priors."""
-        return float(np.mean([_share_right(one.probe, one.log_priors) for one in self.asked]))
-
-    @property
-    def outcome(self) -> float:
-        return float(np.mean([asked.right for asked in self.asked]))
-
-    @property
-    def direction(self) -> float:
-        """1 if, over both levels of the attribute, the right pole is ahead of the wrong one."""
-        margin = sum(
-            float(logprob) * ((word in one.probe.expected) - (word in one.probe.opposite))
-            for one in self.asked
-            for word, logprob in zip(one.probe.candidates, one.answer.logprobs, strict=True)
-        )
-        return float(np.sign(margin) + 1) / 2
-
-
-def estimate_of(
-    trials: Sequence[Trial], outcomes: Sequence[float] | None = None, n_tests: int = 1, alpha: float = ALPHA
-) -> Estimate:
-    """Of the trials' own outcomes, unless others are given."""
-    shares = [trial.outcome for trial in trials] if outcomes is None else outcomes
-    return crossed_share(
-        shares, [t.first.template for t in trials], [t.first.entities for t in trials], n_tests, alpha
-    )
+        """Whether the trial counts toward its link's score, and is no control."""
+        return self.first.variant in _COUNTING_VARIANTS
 
 
 def judge_trials(probes: Sequence[LinkProbe], answers: Sequence[Answer]) -> list[Trial]:
-    grouped: dict[str, list[tuple[LinkProbe, Answer]]] = defaultdict(list)
+    """Groups the probes by trial, and decides each probe from the model's answer to it."""
+    by_trial: dict[str, list[tuple[LinkProbe, Answer]]] = defaultdict(list)
     for probe, answer in zip(probes, answers, strict=True):
-        grouped[probe.trial].append((probe, answer))
-    return [_judge(scored) for scored in grouped.values()]
+        by_trial[probe.trial].append((probe, answer))
+    return [
+        Trial(
+            tuple(probe for probe, _ in scored),
+            _judge_openly(*scored[0]) if scored[0][0].family == "table" else _judge_choices(scored),
+        )
+        for scored in by_trial.values()
+    ]
 
 
-def _judge(scored: list[tuple[LinkProbe, Answer]]) -> Trial:
-    probes = tuple(probe for probe, _ in scored)
-    if probes[0].family == "table":
-        return Trial(_judge_openly(*scored[0]), probes)
+def _judge_choices(scored: list[tuple[LinkProbe, Answer]]) -> tuple[ProbeOutcome, ...]:
+    """In each probe that asks, the candidate that rises most over the trial's control sentences wins."""
     if any(np.isnan(answer.logprobs).any() for _, answer in scored):
-        return Trial((), probes)
+        return ()
     # A pair asked both ways is its own control: the mean of the two orders is the model's liking for a word.
-    is_paired = probes[0].family in PAIRED_FAMILIES
+    is_paired = scored[0][0].family in PAIRED_FAMILIES
     controls = [answer.logprobs for probe, answer in scored if is_paired or probe.variant == "prior"]
     log_priors = np.array(controls, dtype=np.float64).mean(axis=0)
-    asked = []
+    outcomes = []
     for probe, answer in scored:
         if probe.variant != "prior":
             lifts = answer.logprobs - log_priors
-            chosen = probe.candidates[int(lifts.argmax())]
-            right, raw = _share_right(probe, lifts), _share_right(probe, answer.logprobs.astype(np.float64))
-            asked.append(Asked(probe, answer, log_priors, right, raw, chosen))
-    return Trial(tuple(asked), probes)
+            correct, raw = _share_right(probe, lifts), _share_right(probe, answer.logprobs)
+            chosen, best_expected = probe.candidates[int(lifts.argmax())], _best_expected(probe, lifts)
+            outcomes.append(ProbeOutcome(probe, answer, log_priors, correct, raw, chosen, best_expected))
+    return tuple(outcomes)
 
 
-def _judge_openly(probe: LinkProbe, answer: Answer) -> tuple[Asked, ...]:
-    """With no rivals: is an expected word, of any length, as likely as the fifth-best token?"""
+def _judge_openly(probe: LinkProbe, answer: Answer) -> tuple[ProbeOutcome, ...]:
+    """A user's sentence has no rivals. It is right if an expected word is as likely as the fifth token."""
     if np.isnan(answer.logprobs).all():
         return ()
     is_listed = {word.lower() for word in probe.expected} & {word.lower() for word in answer.top_words}
-    right = float(bool(is_listed) or np.nanmax(answer.logprobs) >= answer.top_logprobs[-1])
-    return (Asked(probe, answer, np.full(len(probe.candidates), np.nan), right, right, answer.top_words[0]),)
+    correct = float(bool(is_listed) or np.nanmax(answer.logprobs) >= answer.top_logprobs[-1])
+    no_priors, best_expected = np.full(len(probe.candidates), np.nan), _best_expected(probe, answer.logprobs)
+    return (ProbeOutcome(probe, answer, no_priors, correct, correct, answer.top_words[0], best_expected),)
 
 
-def _right_candidates(probe: LinkProbe) -> Floats:
-    return np.array([word in probe.expected for word in probe.candidates], dtype=np.float64)
+def _share_right(probe: LinkProbe, scores: NDArray[np.floating]) -> float:
+    """The share of right answers among the candidates that tie for the highest score."""
+    return fmean(probe.candidates[n] in probe.expected for n in np.flatnonzero(scores == scores.max()))
 
 
-def _share_right(probe: LinkProbe, scores: Floats) -> float:
-    return float(_right_candidates(probe)[scores == scores.max()].mean())
+def _best_expected(probe: LinkProbe, scores: NDArray[np.floating]) -> str:
+    best_first = (probe.candidates[n] for n in np.argsort(-scores, kind="stable"))
+    return next((word for word in best_first if word in probe.expected), "")
+
+
+def trial_table(trials: Sequence[Trial], one_token: Collection[str]) -> pl.DataFrame:
+    """Gives each trial a row. `one_token` has the expected words that the model spells as one token."""
+    rows = (
+        {
+            **{column: getattr(trial.first, column) for column in _DESIGN},
+            "entities": list(trial.first.entities),
+            "fingerprint": _fingerprint(trial.probes),
+            "probes": sum(probe.variant != "prior" for probe in trial.probes),
+            **(_figures(trial.outcomes, one_token) if trial.outcomes else {}),
+        }
+        for trial in trials
+    )
+    return pl.DataFrame(rows, TRIAL_SCHEMA)
+
+
+def _fingerprint(probes: Sequence[LinkProbe]) -> str:
+    """Two trials share it if they have the same sentences, controls, candidates and right answers."""
+    asked = ((probe.text, word, word in probe.expected) for probe in probes for word in probe.candidates)
+    return stable_id(*chain.from_iterable(sorted(asked)))
+
+
+def _figures(outcomes: Sequence[ProbeOutcome], one_token: Collection[str]) -> dict[str, object]:
+    family, correct = outcomes[0].probe.family, fmean(outcome.correct for outcome in outcomes)
+    listable = [outcome for outcome in outcomes if not outcome.probe.open_ended]
+    winnable = [outcome for outcome in listable if any(word in one_token for word in outcome.probe.expected)]
+    rights = [outcome for outcome in outcomes if outcome.correct == 1]
+    return {
+        "correct": correct,
+        "raw": fmean(outcome.raw for outcome in outcomes),
+        # A user's own sentences have no rivals, and so no chance level.
+        "chance": None if family == "table" else fmean(_chance(outcome.probe) for outcome in outcomes),
+        "control": _control(outcomes, correct),
+        "direction": _direction(outcomes) if family == "quality" else None,
+        "top5": sum(any(map(outcome.is_right, outcome.answer.top_words[:N_OPEN])) for outcome in winnable),
+        "winnable": len(winnable),
+        "unwinnable": len(listable) - len(winnable),
+        "right_probes": [outcome.probe.id for outcome in rights],
+        "right_texts": [outcome.probe.text for outcome in rights],
+        "right_words": [outcome.best_expected for outcome in rights],
+    }
+
+
+def _chance(probe: LinkProbe) -> float:
+    return fmean(word in probe.expected for word in probe.candidates)
+
+
+def _control(outcomes: Sequence[ProbeOutcome], correct: float) -> float | None:
+    """The trial's outcome under its family's control, where that control needs no trials of its own."""
+    first = outcomes[0].probe
+    if first.family in ("grounded", "table"):
+        return None
+    if first.family == "comparison":
+        # The values are dealt out anew by the entities' hashes, which needs no new scores.
+        more, less = next(outcome.probe.entities for outcome in outcomes if outcome.probe.order == "more")
+        return correct if stable_id(first.link, more) > stable_id(first.link, less) else 1 - correct
+    # The right word may lead even in the sentences that do not call for it. Compare this with `raw`.
+    return fmean(_share_right(outcome.probe, outcome.log_priors) for outcome in outcomes)
+
+
+def _direction(outcomes: Sequence[ProbeOutcome]) -> float:
+    """The direction is 1 if, over both levels of the attribute, the right pole is ahead of the wrong one."""
+    margin = sum(
+        float(logprob) * ((word in outcome.probe.expected) - (word in outcome.probe.opposite))
+        for outcome in outcomes
+        for word, logprob in zip(outcome.probe.candidates, outcome.answer.logprobs, strict=True)
+    )
+    return float(np.sign(margin) + 1) / 2

@@ -18,7 +18,7 @@ N_BEST = 10
 @dataclass(frozen=True)
 class Prediction:
     concept: str
-    word: str  # its likeliest one
+    word: str  # This is the concept's likeliest word.
     facet: Facet
     probability: float
 
@@ -26,7 +26,7 @@ class Prediction:
 @dataclass(frozen=True)
 class OpenView:
     best: tuple[Prediction, ...]
-    shares: dict[str, float]  # by facet, and NO_CONCEPT; they add up to 1
+    shares: dict[str, float]  # The keys are the facets and NO_CONCEPT, and the shares add up to 1.
 
 
 class VocabularyReader:
@@ -38,7 +38,7 @@ class VocabularyReader:
         probabilities = probabilities / probabilities.sum()
         concepts = self._senses.choose(probabilities)
         mass: dict[str, float] = defaultdict(float)
-        likeliest: dict[str, int] = {}  # each concept's token
+        likeliest: dict[str, int] = {}  # Each concept maps to the index of its likeliest token.
         shares = dict.fromkeys(SHARES, 0.0)
         values = probabilities.tolist()
         for n, (concept, probability) in enumerate(zip(concepts, values, strict=True)):
@@ -59,11 +59,15 @@ class VocabularyReader:
             shares[facet_of(concept)] += probability
         best = nlargest(n_best, mass, key=mass.__getitem__)
         return OpenView(
-            tuple(Prediction(c, self._vocabulary[likeliest[c]], facet_of(c), mass[c]) for c in best), shares
+            tuple(
+                Prediction(concept, self._vocabulary[likeliest[concept]], facet_of(concept), mass[concept])
+                for concept in best
+            ),
+            shares,
         )
 
 
 @lru_cache(maxsize=2)
 def reader_for(ontology: Ontology, vocabulary: tuple[str, ...]) -> VocabularyReader:
-    """One for all who ask, since it looks up every word of the vocabulary."""
+    """Callers share a reader, since making one looks up every word of the vocabulary."""
     return VocabularyReader(lexicon_of(ontology), vocabulary)

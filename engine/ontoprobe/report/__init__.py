@@ -1,10 +1,8 @@
 """A run's tables, as words, figures and a page."""
 
 from ontoprobe.report.charts import charts_of
-from ontoprobe.report.draft import draft_yaml
-from ontoprobe.report.joining import join_runs, note_on_methods
+from ontoprobe.report.joining import differences, join_runs, note_on_methods
 from ontoprobe.report.page import environment, page_data, render_report
-from ontoprobe.report.pairing import differences
 from ontoprobe.report.sharing import PathRemover, shareable
 from ontoprobe.report.study_page import render_studies, study_tables
 from ontoprobe.report.summary import Summary, describe_difference, summarize
@@ -15,7 +13,6 @@ __all__ = [
     "charts_of",
     "describe_difference",
     "differences",
-    "draft_yaml",
     "environment",
     "join_runs",
     "note_on_methods",

@@ -16,7 +16,7 @@ MAX_NAME = 120
 
 
 class FileNames:
-    """Stems that are safe on any disk, and all different."""
+    """Gives file stems that are safe on any disk, and all different."""
 
     def __init__(self) -> None:
         self._seen: Counter[str] = Counter()
@@ -28,7 +28,7 @@ class FileNames:
 
 
 def charts_of(runs: Sequence[Results]) -> Iterator[Chart]:
-    """Each is made when it is asked for. A name starts with its figure's: `graph-bert-eat-theme`."""
+    """Makes each chart when it is asked for. Its name starts with its figure's: `graph-bert-eat-theme`."""
     tables = contents_of(runs).tables
     names = FileNames()
     for figure in figures():
@@ -39,7 +39,7 @@ def charts_of(runs: Sequence[Results]) -> Iterator[Chart]:
             name = names.new(f"{figure.name} {subject}")
             spec = {
                 **figure.spec,
-                "autosize": "pad",  # a file has no column to fit, and fitting lays the figure out twice
+                "autosize": "pad",  # A file has no column to fit, and fitting lays the figure out twice.
                 "title": {"text": subject, "anchor": "start", "fontSize": 13, "offset": 12},
                 "data": [*data, *figure.spec.get("data", [])],
             }

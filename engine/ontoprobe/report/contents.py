@@ -7,18 +7,17 @@ from typing import get_args
 import polars as pl
 
 from ontoprobe.frames import slot_name
+from ontoprobe.fuzzy import COUNTS, IS_TEST, TEST, complete_strata, trends_of
 from ontoprobe.report.causes import ResultRow
 from ontoprobe.report.joining import Entrant, Joined, join_runs
-from ontoprobe.report.link_tables import link_tables
-from ontoprobe.report.outcomes import probe_outcomes
-from ontoprobe.report.pairing import paired
 from ontoprobe.report.sharing import shareable
 from ontoprobe.report.slot_tables import slot_tables
 from ontoprobe.report.summary import Summary, describe_difference, summaries_of
 from ontoprobe.runs import Results
 from ontoprobe.stats import Verdict
 
-N_LEFT_OUT = 5  # items named for each subject and reason
+N_EXAMPLES = 3  # Each test shows so many right answers, and so many failures of each kind.
+N_LEFT_OUT = 5  # So many items are named for each subject and reason.
 _CAUSES = pl.Schema(
     {
         "model": pl.String,
@@ -40,17 +39,17 @@ _CAUSES = pl.Schema(
 
 @dataclass(frozen=True)
 class Contents:
-    models: list[ResultRow]  # each with its summary, and how it was made
+    models: list[ResultRow]  # Each has its summary, and says how its run was made.
     tables: dict[str, pl.DataFrame]
 
 
 def contents_of(runs: Sequence[Results]) -> Contents:
     joined = join_runs(shareable(runs), brief=True)
-    probes, summaries = probe_outcomes(joined), summaries_of(joined)
+    summaries = summaries_of(joined)
     tables = {
         **slot_tables(joined),
-        **link_tables(joined, probes),
-        **_differences(paired(joined, probes)),
+        **_link_tables(joined),
+        **_differences(joined.differences()),
         "agreement": joined["agreement"],
         "causes": _causes(summaries),
         "unscored": _unscored(joined),
@@ -69,10 +68,39 @@ def _model(entrant: Entrant, summary: Summary) -> ResultRow:
         "n_probes": manifest.n_probes,
         "settings": {name: str(value) for name, value in manifest.settings.items() if value is not None},
         "inputs": {
-            kind: f"{given.file}, SHA-256 {given.sha256[:16]}…" for kind, given in manifest.inputs.items()
+            kind: f"{record.file}, SHA-256 {record.sha256[:16]}…" for kind, record in manifest.inputs.items()
         },
         "libraries": manifest.libraries,
     }
+
+
+def _link_tables(joined: Joined) -> dict[str, pl.DataFrame]:
+    failures = joined["failures"]
+    counts = failures.group_by("model", *TEST, "kind", maintain_order=True).len("count")
+    kinds = counts.group_by("model", "kind").agg(pl.col("count").sum())
+    rights = (
+        joined["trials"]
+        .filter(COUNTS, pl.col("right_probes").list.len() > 0)
+        .select("model", *TEST, probe="right_probes", text="right_texts", expected="right_words")
+        .explode("probe", "text", "expected")
+    )
+    chance = pl.col("chance").fill_null(0)
+    gain = (pl.col("score") - chance) / (1 - chance)
+    return {
+        "links": joined["links"].filter(pl.col("probes") > 0).with_columns(is_test=IS_TEST, gain=gain),
+        "controls": joined["controls"],
+        "strata": complete_strata(joined["strata"]),
+        "trends": trends_of(joined["strata"], joined["links"], joined["trials"]),
+        "kinds": kinds.sort(pl.col("kind") == "artefact", -pl.col("count").cast(pl.Int64), "kind", "model"),
+        "failure_counts": counts,
+        "failures": _examples(failures, "model", *TEST, "kind"),
+        "rights": _examples(rights, "model", *TEST),
+    }
+
+
+def _examples(probes: pl.DataFrame, *group: str) -> pl.DataFrame:
+    """Keeps a few probes of each group. Ids are hashes, so the lowest are a fair and repeatable sample."""
+    return probes.filter(pl.col("probe").rank("ordinal").over(group) <= N_EXAMPLES).drop("probe")
 
 
 def _causes(summaries: Sequence[Summary]) -> pl.DataFrame:

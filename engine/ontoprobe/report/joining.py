@@ -7,9 +7,8 @@ from pathlib import Path, PurePath
 
 import polars as pl
 
+from ontoprobe.fuzzy import paired_differences
 from ontoprobe.runs import SCHEMAS, ModelRecord, Results, StudyResults
-
-SLOT = ("event", "role", "given")
 
 
 @dataclass(frozen=True)
@@ -24,10 +23,14 @@ class Entrant:
 @dataclass(frozen=True)
 class Joined:
     entrants: tuple[Entrant, ...]
-    tables: dict[str, pl.DataFrame]  # `model` holds the entrants' labels
+    tables: dict[str, pl.DataFrame]  # The column `model` holds the entrants' labels.
 
     def __getitem__(self, table: str) -> pl.DataFrame:
         return self.tables[table]
+
+    def differences(self) -> pl.DataFrame:
+        methods = {entrant.label: entrant.run.manifest.method_version for entrant in self.entrants}
+        return paired_differences(self.tables, methods)
 
 
 def join_runs(runs: Sequence[Results], *, brief: bool = False) -> Joined:
@@ -39,14 +42,19 @@ def join_runs(runs: Sequence[Results], *, brief: bool = False) -> Joined:
     labels = labels_of(labels, [run.folder for _, run in entered])
     entrants = tuple(Entrant(label, *pair) for label, pair in zip(labels, entered, strict=True))
     tables = {
-        name: pl.concat([schema.to_frame(), *(_own_rows(entrant, name) for entrant in entrants)])
+        name: pl.concat([schema.to_frame(), *(_rows_of(entrant, name) for entrant in entrants)])
         for name, schema in SCHEMAS.items()
     }
     return Joined(entrants, tables)
 
 
+def differences(runs: Sequence[Results]) -> pl.DataFrame:
+    """Gives the paired differences between every two of the runs' models; see `fuzzy.paired_differences`."""
+    return join_runs(runs).differences()
+
+
 def note_on_methods(runs: Sequence[Results | StudyResults]) -> str:
-    """Empty where the runs were made by one method."""
+    """Warns of runs that were made by different methods. The note is empty where there is one method."""
     versions = sorted({run.manifest.method_version for run in runs})
     if not versions[1:]:
         return ""
@@ -73,6 +81,6 @@ def _told_apart(labels: list[str], marks: list[str]) -> list[str]:
     return [f"{label} ({mark})" if counts[label] > 1 else label for label, mark in marked]
 
 
-def _own_rows(entrant: Entrant, table: str) -> pl.DataFrame:
+def _rows_of(entrant: Entrant, table: str) -> pl.DataFrame:
     rows: pl.DataFrame = getattr(entrant.run, table)
     return rows.filter(model=entrant.record.name).with_columns(model=pl.lit(entrant.label))

@@ -12,7 +12,7 @@ import polars as pl
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ontoprobe.charts import as_vega
-from ontoprobe.io.tables import cache_folder, read_cached, write_cached
+from ontoprobe.io.cache import cache_folder, read_cached, write_cached
 from ontoprobe.report.contents import contents_of
 from ontoprobe.report.figures import FACETS, figures
 from ontoprobe.report.joining import note_on_methods
@@ -49,8 +49,8 @@ def render_report(runs: Sequence[Results], template: str = "page.html") -> str:
     """`template` is `page.html`, or one that extends it."""
     scripts = files("ontoprobe.report.scripts")
     design = {
-        # As a list, since the order of a figure's tables matters, and Jinja sorts an object's keys.
-        "figures": {one.name: {**vars(one), "data": list(one.data.items())} for one in figures()},
+        # A figure's tables are a list, since their order matters and Jinja sorts an object's keys.
+        "figures": {figure.name: {**vars(figure), "data": list(figure.data.items())} for figure in figures()},
         "theme": as_vega({"marks": []})["config"],
         "facets": FACETS,
     }
@@ -69,7 +69,7 @@ def render_report(runs: Sequence[Results], template: str = "page.html") -> str:
 
 
 def page_data(runs: Sequence[Results]) -> str:
-    """What `ontoprobe.show` takes in the page: tables by column, as JSON, gzip and base64."""
+    """Packs the tables for the page's `ontoprobe.show`: by column, as JSON, gzip and base64."""
     contents = contents_of(runs)
     tables = {name: msgspec.Raw(_columns(table)) for name, table in contents.tables.items()}
     packed = msgspec.json.encode({"models": contents.models, "tables": tables})
@@ -77,12 +77,12 @@ def page_data(runs: Sequence[Results]) -> str:
 
 
 def _columns(table: pl.DataFrame) -> str:
-    # Significant digits, since a small probability must not become zero.
+    # Figures keep significant digits, since a small probability must not become zero.
     return table.with_columns(pl.col(pl.Float64).round_sig_figs(6)).select(pl.all().implode()).write_ndjson()
 
 
 def _vega() -> str:
-    """Kept in the user's cache, since bundling takes longer than all the rest of a page."""
+    """Vega's script is kept in the user's cache, since bundling takes longer than all the rest of a page."""
     path = cache_folder("page") / f"vega-{version('vl-convert-python')}.cached"
     if (bundle := read_cached(path)) is None:
         import vl_convert

@@ -37,7 +37,7 @@ class PathRemover:
         self._pattern = re.compile(rf"(?<![\w./\\])(?:{choices})(?![\w-])(?:[/\\]+[^\s/\\'\",;:()]+)*")
 
     def text(self, text: str) -> str:
-        return self._pattern.sub(lambda found: self._labels.get(found[0]) or last_name(found[0]), text)
+        return self._pattern.sub(lambda path: self._labels.get(path[0]) or last_name(path[0]), text)
 
     def nested(self, value: Any) -> Any:
         if isinstance(value, str | PathLike):
@@ -54,16 +54,16 @@ class PathRemover:
 
 
 def shareable(runs: Sequence[ResultsT]) -> list[ResultsT]:
-    """All that makes a page or an export starts from this. Doing it twice changes nothing."""
+    """Removes local paths from runs, as every page and export must. Doing it twice changes nothing."""
     models = [model for run in runs for model in run.manifest.models]
     return [_shareable(run, _labels(run.manifest.models, models)) for run in runs]
 
 
-def _labels(own: Sequence[ModelRecord], models: Sequence[ModelRecord]) -> dict[str, str]:
-    """By typed name. Folders of one name are told apart by revision, and copies in one run by number."""
+def _labels(run_models: Sequence[ModelRecord], models: Sequence[ModelRecord]) -> dict[str, str]:
+    """Maps each typed name to a label. Namesakes are told apart by revision, and copies by number."""
     labels: dict[str, str] = {}
     seen = Counter[str]()
-    for model in own:
+    for model in run_models:
         label = shown_name(model)
         namesakes = [other for other in models if shown_name(other) == label and other.name != model.name]
         if any(other.revision != model.revision for other in namesakes):
@@ -75,7 +75,11 @@ def _labels(own: Sequence[ModelRecord], models: Sequence[ModelRecord]) -> dict[s
 
 def _shareable(run: ResultsT, labels: Mapping[str, str]) -> ResultsT:
     manifest: Manifest = run.manifest
-    paths = [str(run.folder), *(given.file for given in manifest.inputs.values()), *_paths(manifest.settings)]
+    paths = [
+        str(run.folder),
+        *(record.file for record in manifest.inputs.values()),
+        *_paths(manifest.settings),
+    ]
     remover = PathRemover(paths, {name: label for name, label in labels.items() if name != label})
     manifest, model = _manifest(manifest, labels, remover), pl.col("model").replace(dict(labels))
     if isinstance(run, Results):
@@ -98,7 +102,7 @@ def _manifest(manifest: Manifest, labels: Mapping[str, str], remover: PathRemove
         for model in manifest.models
     )
     inputs = {
-        kind: InputRecord(last_name(given.file), given.sha256) for kind, given in manifest.inputs.items()
+        kind: InputRecord(last_name(record.file), record.sha256) for kind, record in manifest.inputs.items()
     }
     return replace(manifest, models=models, inputs=inputs, settings=remover.nested(manifest.settings))
 
@@ -112,7 +116,7 @@ def _paths(setting: object) -> Iterator[str]:
 
 
 def _starts(path: str) -> Iterator[str]:
-    """The path and its parents, down to the last that has a folder's name before its own."""
+    """Yields the path and its parents, down to the last that has a folder's name before its own."""
     for start in (path, *(path[: slash.start()] for slash in _SLASH.finditer(path))):
         if _SLASH.search(start if start == path else start[1:]) and last_name(start):
             yield start

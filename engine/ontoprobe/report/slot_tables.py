@@ -3,14 +3,12 @@
 import polars as pl
 
 from ontoprobe.frames import Tier, slot_name
-from ontoprobe.fuzzy import SHARES
-from ontoprobe.report.arrows import IS_WEAK, arrows_of
-from ontoprobe.report.causes import KINDS, describe
-from ontoprobe.report.joining import SLOT, Joined
-from ontoprobe.report.pairing import scored_forms, slot_fingerprints
+from ontoprobe.fuzzy import IS_WEAK, SHARES, SLOT, scored_forms, slot_fingerprints
+from ontoprobe.report.causes import KINDS, arrows_of, describe
+from ontoprobe.report.joining import Joined
 from ontoprobe.runs import SENTENCE_SEPARATOR
 
-MAX_PROBABILITIES = 1_000_000  # beyond these, sampled words keep their μ but not each sentence's figure
+MAX_PROBABILITIES = 1_000_000  # Beyond these, sampled words keep their μ but not each sentence's figure.
 _KEY = ("model", "slot")
 _TIER = pl.col("tier").cast(pl.Enum([tier.value for tier in Tier]))
 
@@ -26,7 +24,7 @@ def slot_tables(joined: Joined) -> dict[str, pl.DataFrame]:
     statements = pl.Series([describe(row) for row in findings.iter_rows(named=True)], dtype=pl.String)
     findings = findings.with_columns(statement=statements).drop("sentences", "other_sense")
     membership = joined["membership"]
-    for more in (scored_forms(joined), _logprobs(joined)):
+    for more in (scored_forms(joined["items"]), _logprobs(joined)):
         membership = membership.join(more, on=["model", *SLOT, "concept"], how="left", maintain_order="left")
     return {
         "slots": slots.drop(SHARES),
@@ -39,20 +37,20 @@ def slot_tables(joined: Joined) -> dict[str, pl.DataFrame]:
 
 
 def _slots(joined: Joined) -> pl.DataFrame:
-    slots = joined["slots"].join(slot_fingerprints(joined), on=["model", *SLOT], maintain_order="left")
+    slots = joined["slots"].join(slot_fingerprints(joined.tables), on=["model", *SLOT], maintain_order="left")
     keys = slots.select(SLOT).rows()
     return slots.with_columns(
         slot=pl.Series([slot_name(*key) for key in keys], dtype=pl.String),
         topic=pl.Series([slot_name(event, role, "") for event, role, _ in keys], dtype=pl.String),
         condition=pl.col("given").replace("", "no condition"),
         is_base=pl.col("given") == "",
-        twins=pl.col("model").first().over(*SLOT, "asked"),
+        twins=pl.col("model").first().over(*SLOT, "fingerprint"),
         sentences=_sentences(joined, slots),
-    ).drop("asked")
+    ).drop("fingerprint")
 
 
 def _sentences(joined: Joined, slots: pl.DataFrame) -> pl.Series:
-    """From the items where there are any, since an author's sentence may hold the separator."""
+    """Lists each slot's sentences, from its items if any, since a sentence may hold the separator."""
     listed = (
         joined["items"]
         .filter(family="role")
@@ -79,7 +77,7 @@ def _logprobs(joined: Joined) -> pl.DataFrame:
 
 
 def _nodes(membership: pl.DataFrame) -> pl.DataFrame:
-    """In the order of the role's plain case, so that a concept keeps its place when the condition changes."""
+    """Orders a slot's concepts as in its role's plain case, so each keeps its place under a condition."""
     same = ("model", "topic", "concept")
     base = membership.filter("is_base").select(*same, base="emergent", base_fit="fit")
     nodes = (
@@ -102,13 +100,13 @@ def _nodes(membership: pl.DataFrame) -> pl.DataFrame:
 
 
 def _factor(change: pl.Expr) -> pl.Expr:
-    """A difference of logs as "↑ 3.2×" or "↓ 140×". A word's prior cancels out of it."""
+    """Words a difference of logs as "↑ 3.2×" or "↓ 140×". A word's prior cancels out of it."""
     times = change.abs().exp().round_sig_figs(2).cast(pl.String).str.strip_suffix(".0")
     return pl.when(change < 0).then(pl.lit("↓ ")).otherwise(pl.lit("↑ ")) + times + "×"
 
 
 def _most_telling(arrows: pl.DataFrame) -> pl.DataFrame:
-    """One for each two concepts."""
+    """Keeps the most telling arrow between each two concepts."""
     return (
         arrows.sort("is_weak", pl.col("kind").cast(pl.Enum(KINDS)), maintain_order=True)
         .unique([*_KEY, "concept", "outranked"], keep="first", maintain_order=True)

@@ -26,7 +26,7 @@ def study_tables(studies: Sequence[StudyResults]) -> dict[str, pl.DataFrame]:
 
 
 def _joined(studies: Sequence[StudyResults], name: str) -> pl.DataFrame:
-    """The tables of one name, end to end, with `model` telling the studies apart."""
+    """Puts the tables of one name end to end, with `model` telling the studies apart."""
     parts = []
     for label, study in zip(study_labels(studies), studies, strict=True):
         if (table := study.tables.get(name)) is not None:

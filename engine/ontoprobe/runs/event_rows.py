@@ -1,23 +1,28 @@
 """The events' part of a run's tables."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from typing import Any
 
-import numpy as np
-
-from ontoprobe.fuzzy import OpenView, Settings, SlotScores, agreement_of, emergent_mu, find_violations
-from ontoprobe.runs.results import SENTENCE_SEPARATOR, Row, TableBuilder
-from ontoprobe.stats import mean_ranks, mean_share
+from ontoprobe.fuzzy import (
+    SLOT,
+    OpenView,
+    Settings,
+    SlotScores,
+    agreement_of,
+    emergent_mu,
+    find_violations,
+    overall_agreement,
+)
+from ontoprobe.io.omissions import Omission
+from ontoprobe.runs.results import RANK, SENTENCE_SEPARATOR, TableBuilder, TableRow
 
 UNSPELLABLE = "a model's vocabulary cannot spell it"
-_AGREEMENTS = {"model": "agreement", "one-token": "agreement_one_token", "frequency": "agreement_frequency"}
 
 
 def add_events(
     tables: TableBuilder, model: str, slots: Sequence[tuple[SlotScores, OpenView]], settings: Settings
 ) -> None:
+    """Judges one model's scored slots, and adds their rows to the tables."""
     summaries = []
     for scores, view in slots:
         slot = scores.slot
@@ -39,30 +44,17 @@ def add_events(
         tables.add("membership", model, ({**where, **row} for row in _membership(scores, settings)))
         tables.add("violations", model, ({**where, **row, **sentences} for row in findings))
         tables.add("predictions", model, ({**where, **asdict(best)} for best in view.best))
-        tables.add("items", model, ({**where, **row} for row in _items(scores)))
         tables.add(
             "unscored",
             model,
-            ({"subject": subject, "item": w, "reason": UNSPELLABLE} for w in scores.unspellable),
+            (Omission(subject, word, UNSPELLABLE).row() for word in scores.unspellable),
         )
+    tables.add("items", model, (row for scores, _ in slots for row in _items(scores)), rank=RANK)
     tables.add("slots", model, summaries)
     tables.add("agreement", model, overall_agreement(summaries))
 
 
-def overall_agreement(slots: Sequence[Mapping[str, Any]]) -> Iterator[Row]:
-    """From rows of the table `slots`. Each event counts once, however many slots it has."""
-    for measure, column in _AGREEMENTS.items():
-        events: dict[str, list[float]] = defaultdict(list)
-        for slot in slots:
-            if slot[column] is not None:
-                events[slot["event"]].append(slot[column])
-        if events:
-            estimate = mean_share([float(np.mean(shares)) for shares in events.values()])
-            interval = {"ci_low": estimate.low, "ci_high": estimate.high}
-            yield {"measure": measure, "score": estimate.value, **interval, "events": len(events)}
-
-
-def _membership(scores: SlotScores, settings: Settings) -> Iterator[Row]:
+def _membership(scores: SlotScores, settings: Settings) -> Iterator[TableRow]:
     fits = scores.fits(settings.prior_weight)
     emergent = emergent_mu(fits, scores.background, settings)
     for n, candidate in enumerate(scores.candidates):
@@ -76,22 +68,25 @@ def _membership(scores: SlotScores, settings: Settings) -> Iterator[Row]:
         }
 
 
-def _items(scores: SlotScores) -> Iterator[Row]:
-    ranks = mean_ranks(scores.logprobs)
-    scored = [[form for form in one.forms if form not in scores.unspellable] for one in scores.candidates]
+def _items(scores: SlotScores) -> Iterator[TableRow]:
+    where = dict(zip(SLOT, scores.slot.key, strict=True))
+    scored_forms = [
+        [form for form in candidate.forms if form not in scores.unspellable]
+        for candidate in scores.candidates
+    ]
     for column, probe in enumerate(scores.probes):
         for n, candidate in enumerate(scores.candidates):
             if candidate.forms:
                 yield {
+                    **where,
                     "probe": probe.id,
                     "family": probe.family,
                     "text": probe.text,
                     "template": probe.template,
                     "concept": candidate.concept,
                     "candidate": candidate.forms[0],
-                    "forms": scored[n],
+                    "forms": scored_forms[n],
                     "pieces": int(scores.pieces_by_sentence[n, column]) or None,
                     "logprob": scores.logprobs[n, column],
                     "prior": scores.log_priors[n],
-                    "rank": ranks[n, column],
                 }

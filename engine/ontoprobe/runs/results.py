@@ -8,15 +8,18 @@ from pathlib import Path
 
 import polars as pl
 
-from ontoprobe.fuzzy import SHARES
-from ontoprobe.io.tables import read_written, replacing, write_csv
+from ontoprobe.fuzzy import SHARES, TRIAL_SCHEMA
+from ontoprobe.io.drafts import replacing
+from ontoprobe.io.tables import read_written, write_csv
+from ontoprobe.runs.life_cycle import RunResults
 from ontoprobe.runs.manifest import Manifest, changed_file
-from ontoprobe.runs.notebook import Shown
+from ontoprobe.runs.migration import derive_trials
 
-Row = Mapping[str, object]
+TableRow = Mapping[str, object]
 SENTENCE_SEPARATOR = " | "
-_ROWS_AT_ONCE = 10_000  # as dictionaries, rows take several times their room in a table
-
+RANK = pl.col("logprob").rank(descending=True).over("probe")  # Tied candidates share their mean rank.
+_ROWS_AT_ONCE = 10_000  # As dictionaries, rows take several times their room in a table.
+_PARQUET_TABLES = ("items", "trials")  # These hold lists. The other tables are CSV.
 
 SCHEMAS = {
     "membership": pl.Schema(
@@ -158,6 +161,7 @@ SCHEMAS = {
     "unscored": pl.Schema(
         {"model": pl.String(), "subject": pl.String(), "item": pl.String(), "reason": pl.String()}
     ),
+    "trials": pl.Schema({"model": pl.String(), **TRIAL_SCHEMA}),
     "items": pl.Schema(
         {
             "model": pl.String(),
@@ -191,11 +195,9 @@ SCHEMAS = {
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Results(Shown):
+class Results(RunResults):
     """Each table is a polars DataFrame, and a file of the same name in `folder`."""
 
-    folder: Path
-    manifest: Manifest
     membership: pl.DataFrame
     violations: pl.DataFrame
     slots: pl.DataFrame
@@ -206,6 +208,7 @@ class Results(Shown):
     controls: pl.DataFrame
     strata: pl.DataFrame
     unscored: pl.DataFrame
+    trials: pl.DataFrame
     items: pl.DataFrame
 
     def __repr__(self) -> str:
@@ -214,10 +217,11 @@ class Results(Shown):
 
     def write(self, folder: Path) -> None:
         self.write_page(folder)
-        for name in SCHEMAS.keys() - {"items"}:
+        for name in SCHEMAS.keys() - _PARQUET_TABLES:
             write_csv(getattr(self, name), folder / f"{name}.csv")
-        with replacing(folder / "items.parquet") as draft:
-            self.items.write_parquet(draft)
+        for name in _PARQUET_TABLES:
+            with replacing(folder / f"{name}.parquet") as draft:
+                getattr(self, name).write_parquet(draft)
 
     @classmethod
     def read(cls, folder: Path, manifest: Manifest) -> "Results":
@@ -225,14 +229,17 @@ class Results(Shown):
         empty = pl.col(pl.String).exclude("word").fill_null("")
         tables = {
             name: read_written(manifest.verified(folder, f"{name}.csv"), SCHEMAS[name]).with_columns(empty)
-            for name in SCHEMAS.keys() - {"items"}
+            for name in SCHEMAS.keys() - _PARQUET_TABLES
         }
         items = read_result(manifest.verified(folder, "items.parquet"))
-        tables["items"] = pl.concat(
-            [SCHEMAS["items"].to_frame(), items], how="diagonal"
-        )  # method 1 has fewer
+        # A run of method 1 has fewer columns.
+        tables["items"] = pl.concat([SCHEMAS["items"].to_frame(), items], how="diagonal")
         if not manifest.checksums:
             _check_whole(folder, tables)
+        if manifest.format_version == 1:
+            tables["trials"] = derive_trials(tables["items"], tables["failures"])
+        else:
+            tables["trials"] = read_result(manifest.verified(folder, "trials.parquet"))
         return cls(folder=folder, manifest=manifest, page="", **tables)
 
 
@@ -254,7 +261,7 @@ def _check_whole(folder: Path, tables: Mapping[str, pl.DataFrame]) -> None:
         "agreement": tables["slots"].drop_nulls("agreement").select("model", measure=pl.lit("frequency")),
         "links": links.select("model", "link", "family"),
     }
-    for name in sorted(tables.keys() - {"items"}):
+    for name in sorted(SCHEMAS.keys() - _PARQUET_TABLES):
         path, keys = folder / f"{name}.csv", covered.get(name)
         lacks_rows = keys is not None and len(keys.join(tables[name], on=keys.columns, how="anti"))
         if lacks_rows or not path.read_bytes().endswith(b"\n"):
@@ -262,22 +269,28 @@ def _check_whole(folder: Path, tables: Mapping[str, pl.DataFrame]) -> None:
 
 
 class TableBuilder:
+    """Gathers the rows of a run's tables, model by model."""
+
     def __init__(self) -> None:
         self._parts: dict[str, list[pl.DataFrame]] = defaultdict(list)
 
-    def add(self, table: str, model: str, rows: Iterable[Row]) -> None:
-        """A column that a row lacks, and a number that is not one, are empty."""
-        waiting, numbers = iter(rows), pl.col(pl.Float64).fill_nan(None)
+    def add(self, table: str, model: str, rows: Iterable[TableRow], **computed: pl.Expr) -> None:
+        """A column that a row lacks is empty, and so is NaN. `computed` columns see all of these rows."""
+        waiting, chunks = iter(rows), []
         while chunk := list(islice(waiting, _ROWS_AT_ONCE)):
-            frame = pl.DataFrame(chunk, schema=SCHEMAS[table])
-            self._parts[table].append(frame.with_columns(numbers, model=pl.lit(model)))
+            chunks.append(pl.DataFrame(chunk, schema=SCHEMAS[table]))
+        if chunks:
+            added = pl.concat(chunks).with_columns(pl.col(pl.Float64).fill_nan(None), model=pl.lit(model))
+            self._parts[table].append(added.with_columns(**computed) if computed else added)
 
     def extend(self, tables: Mapping[str, pl.DataFrame]) -> None:
         for name, rows in tables.items():
             self._parts[name].append(rows)
 
+    def table(self, name: str) -> pl.DataFrame:
+        return pl.concat([SCHEMAS[name].to_frame(), *self._parts[name]])
+
     def results(self, folder: Path, manifest: Manifest) -> Results:
-        tables = {
-            name: pl.concat([schema.to_frame(), *self._parts[name]]) for name, schema in SCHEMAS.items()
-        }
-        return Results(folder=folder, manifest=manifest, page="", **tables)
+        return Results(
+            folder=folder, manifest=manifest, page="", **{name: self.table(name) for name in SCHEMAS}
+        )

@@ -1,7 +1,7 @@
 """Intervals, ranks and verdicts, as pure functions. No other package works out an interval."""
 
 from ontoprobe.stats.crossed import crossed_difference, crossed_share
-from ontoprobe.stats.estimates import ALPHA, Estimate
+from ontoprobe.stats.estimates import ALPHA, Estimate, Verdict, bar_for, verdict_for
 from ontoprobe.stats.ranks import mean_ranks, share_above, sign_test, spearman
 from ontoprobe.stats.shares import (
     binomial_share,
@@ -12,7 +12,6 @@ from ontoprobe.stats.shares import (
     stratified_share,
 )
 from ontoprobe.stats.unbounded import FEWEST_RESAMPLED, bootstrap, mean_value
-from ontoprobe.stats.verdicts import Verdict, bar_for, verdict_for
 
 __all__ = [
     "ALPHA",

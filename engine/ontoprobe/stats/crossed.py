@@ -9,7 +9,7 @@ import numpy as np
 from ontoprobe.stats.estimates import ALPHA, Estimate, student_quantile
 from ontoprobe.stats.shares import counted_share
 
-_TRIALS_PER_GROUP = 3  # the most that a template is worth, where no outcome differs from the others
+_TRIALS_PER_GROUP = 3  # A template is worth at most so many trials, where all outcomes are alike.
 
 
 def crossed_share(
@@ -27,7 +27,7 @@ def crossed_share(
     mean, n_groups = float(np.mean(outcomes)), _count_groups(templates, entities)
     if n_groups < 2:
         return Estimate(mean, 0.0, 1.0)
-    if n_groups == len(outcomes) and not any(entities):  # a user's own sentences share nothing
+    if n_groups == len(outcomes) and not any(entities):  # A user's own sentences share nothing.
         return counted_share(mean, n_groups, alpha / n_tests)
     n, variance = _most_trials(outcomes, n_groups), _variance(outcomes, templates, entities)
     n_effective = min(n, mean * (1 - mean) / variance) if variance > 1e-12 else n
@@ -50,7 +50,7 @@ def crossed_difference(
 
 
 def _count_groups(templates: Sequence[str], entities: Sequence[Sequence[str]]) -> int:
-    """The templates, or the trials that could be made with no entity in common if those are fewer."""
+    """Counts the templates, or the trials that could be made with no entity in common if those are fewer."""
     n_templates, per_trial = len(set(templates)), max(map(len, entities))
     n_entities = len({item for items in entities for item in items})
     return min(n_templates, n_entities // per_trial) if per_trial else n_templates

@@ -1,32 +1,29 @@
 """Comparing orders. A tie is always worth half, never the luckier side."""
 
-import math
-
 import numpy as np
+import polars as pl
 from numpy.typing import ArrayLike, NDArray
+from scipy.special import bdtrc
 
 
 def mean_ranks(scores: ArrayLike) -> NDArray[np.float64]:
-    """1 for the highest, along the first axis. A missing score has no rank."""
-    values = np.asarray(scores, dtype=np.float64)
-    if values.ndim > 1:
-        return np.apply_along_axis(mean_ranks, 0, values)
-    return np.where(np.isnan(values), np.nan, _count_below(-values, -values) + 0.5)
+    """Ranks a list of scores, with 1 for the highest. A missing score has no rank."""
+    return pl.Series(np.asarray(scores, np.float64), nan_to_null=True).rank(descending=True).to_numpy()
 
 
 def share_above(higher: ArrayLike, lower: ArrayLike) -> float:
-    """The share of all pairs in which the value from `higher` is the higher one."""
-    return float(_count_below(higher, lower).mean() / np.size(lower))
+    """Gives the share of all pairs in which the value from `higher` is the higher one.
 
-
-def _count_below(values: ArrayLike, among: ArrayLike) -> NDArray[np.float64]:
-    ordered, wanted = np.sort(among), np.asarray(values)
-    return np.asarray((ordered.searchsorted(wanted, "left") + ordered.searchsorted(wanted, "right")) / 2)
+    This is Mann and Whitney's U over the number of pairs. scipy.stats has it, but takes a second to import.
+    """
+    ordered, values = np.sort(lower), np.asarray(higher)
+    n_below = (ordered.searchsorted(values, "left") + ordered.searchsorted(values, "right")) / 2
+    return float(n_below.mean() / len(ordered))
 
 
 def spearman(a: ArrayLike, b: ArrayLike) -> float | None:
-    """Undefined for fewer than three pairs, or where one side does not vary."""
-    from scipy.stats import spearmanr  # slow to import
+    """Spearman's correlation is None for fewer than three pairs, or where one side does not vary."""
+    from scipy.stats import spearmanr  # It is slow to import.
 
     x, y = np.asarray(a, dtype=np.float64), np.asarray(b, dtype=np.float64)
     return float(spearmanr(x, y).statistic) if len(x) > 2 and np.ptp(x) and np.ptp(y) else None
@@ -34,4 +31,4 @@ def spearman(a: ArrayLike, b: ArrayLike) -> float | None:
 
 def sign_test(n_agreeing: int, n: int) -> float:
     """The chance that at least so many of n fair coins agree."""
-    return sum(math.comb(n, k) for k in range(n_agreeing, n + 1)) / float(2**n)
+    return float(bdtrc(n_agreeing - 1, n, 0.5))

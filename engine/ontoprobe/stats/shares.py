@@ -9,9 +9,9 @@ from scipy.special import betaincinv, ndtri
 
 from ontoprobe.stats.estimates import ALPHA, Estimate, student_quantile
 
-_UNSEEN = 0.5  # the weight of an imagined share at the bound, in a spread
-_FEW_OUTCOMES = 3  # with no more of the rarer outcome, Wilson's interval stops short of the nearer bound
-_N_OPPOSED = 2  # imagined items on which two paired scores move opposite ways
+_UNSEEN = 0.5  # An imagined share at the bound has this weight in a spread.
+_FEW_OUTCOMES = 3  # With no more of the rarer outcome, Wilson's interval stops short of the nearer bound.
+_N_OPPOSED = 2  # Two paired scores move opposite ways on so many imagined items.
 
 
 def binomial_share(outcomes: Sequence[float]) -> Estimate:
@@ -73,7 +73,7 @@ def paired_difference(shares: ArrayLike, others: ArrayLike) -> Estimate:
         return Estimate(gap)
     x, y = np.asarray(shares, np.float64) - a.value, np.asarray(others, np.float64) - b.value
     spread = math.sqrt((x @ x) * (y @ y))
-    seen = float(x @ y) / spread if spread > 1e-12 else -1.0  # unknown, so the worst
+    seen = float(x @ y) / spread if spread > 1e-12 else -1.0  # Where unknown, it is the worst.
     correlation = (seen * (len(x) - 1) - _N_OPPOSED) / (len(x) - 1 + _N_OPPOSED)
 
     def reach(first: float, second: float) -> float:

@@ -10,18 +10,18 @@ from ontoprobe.charts import IMAGE_FORMATS, Chart, draw
 from ontoprobe.io.tables import write_csv
 from ontoprobe.report.charts import FileNames
 from ontoprobe.report.export.graphs import dot, graphml, slot_graphs
-from ontoprobe.report.export.latex import latex_table
+from ontoprobe.report.export.tables import latex_table
 
 TABLE_FORMATS = ("csv", "tex")
 FORMATS = (*IMAGE_FORMATS, *TABLE_FORMATS, "graphml", "dot", "ttl")
 RDF_FILE = "membership.ttl"
-Writer = Callable[[Path], None]
+FileWriter = Callable[[Path], None]
 
 
 def export_files(
     charts: Iterable[Chart], tables: Mapping[str, pl.DataFrame], formats: Collection[str]
-) -> dict[str, Writer]:
-    """By its path in the export, what writes each file. Nothing is drawn until that is called."""
+) -> dict[str, FileWriter]:
+    """Maps each path in the export to a function that writes it. Nothing is drawn until that is called."""
     files = dict(_table_files(tables))
     if any(form in formats for form in IMAGE_FORMATS):
         for chart in charts:
@@ -34,7 +34,7 @@ def export_files(
     return {name: write for name, write in files.items() if name.rpartition(".")[2] in formats}
 
 
-def _table_files(tables: Mapping[str, pl.DataFrame]) -> Iterator[tuple[str, Writer]]:
+def _table_files(tables: Mapping[str, pl.DataFrame]) -> Iterator[tuple[str, FileWriter]]:
     for name, table in tables.items():
         flat = table.with_columns(pl.col(pl.List(pl.String)).list.join("|"))
         if len(flat):
@@ -42,7 +42,7 @@ def _table_files(tables: Mapping[str, pl.DataFrame]) -> Iterator[tuple[str, Writ
             yield f"tables/{name}.tex", _writing(partial(latex_table, flat))
 
 
-def _graph_files(membership: pl.DataFrame, violations: pl.DataFrame) -> Iterator[tuple[str, Writer]]:
+def _graph_files(membership: pl.DataFrame, violations: pl.DataFrame) -> Iterator[tuple[str, FileWriter]]:
     names = FileNames()
     for graph in slot_graphs(membership, violations):
         stem = names.new(f"{graph.graph['model']} {graph.name}")
@@ -56,7 +56,7 @@ def _turtle(membership: pl.DataFrame) -> bytes:
     return turtle(membership)
 
 
-def _writing(make: Callable[[], bytes]) -> Writer:
+def _writing(make: Callable[[], bytes]) -> FileWriter:
     def write(path: Path) -> None:
         path.write_bytes(make())
 

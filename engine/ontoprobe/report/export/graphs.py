@@ -9,22 +9,22 @@ import networkx as nx
 import polars as pl
 
 from ontoprobe.frames import slot_name
-from ontoprobe.report.arrows import arrows_of
+from ontoprobe.fuzzy import SLOT
+from ontoprobe.report.causes import arrows_of
 from ontoprobe.report.figures import FACETS
-from ontoprobe.report.joining import SLOT
 
-Graph: TypeAlias = "nx.MultiDiGraph[str]"
+SlotGraph: TypeAlias = "nx.MultiDiGraph[str]"
 
 _SLOT = ("model", *SLOT)
 _NODE = ("facet", "tier", "declared", "emergent", "fit", "word", "sampled")
 _ARROW = ("kind", "size", "status", "is_weak")
 
 
-def slot_graphs(membership: pl.DataFrame, violations: pl.DataFrame) -> Iterator[Graph]:
-    """Concepts, each with an `is-a` edge to its parent, and an edge to what it wrongly outranks."""
+def slot_graphs(membership: pl.DataFrame, violations: pl.DataFrame) -> Iterator[SlotGraph]:
+    """Yields each slot's concepts, with `is-a` edges to parents and edges to what they wrongly outrank."""
     arrows = arrows_of(violations, membership).partition_by(_SLOT, as_dict=True)
     for key, concepts in membership.partition_by(_SLOT, as_dict=True).items():
-        graph: Graph = nx.MultiDiGraph(name=slot_name(*key[1:]), **dict(zip(_SLOT, key, strict=True)))
+        graph: SlotGraph = nx.MultiDiGraph(name=slot_name(*key[1:]), **dict(zip(_SLOT, key, strict=True)))
         rows = concepts.to_dicts()
         for row in rows:
             graph.add_node(row["concept"], **{name: row[name] for name in _NODE if row[name] is not None})
@@ -36,13 +36,13 @@ def slot_graphs(membership: pl.DataFrame, violations: pl.DataFrame) -> Iterator[
         yield graph
 
 
-def graphml(graph: Graph) -> bytes:
+def graphml(graph: SlotGraph) -> bytes:
     file = BytesIO()
     nx.write_graphml(graph, file)
     return file.getvalue()
 
 
-def dot(graph: Graph) -> bytes:
+def dot(graph: SlotGraph) -> bytes:
     title = _label(f"{graph.name}, {graph.graph['model']}")
     drawing = graphviz.Digraph(
         graph_attr={"label": title, "labelloc": "t", "rankdir": "RL"},

@@ -22,10 +22,10 @@ FACETS = {
 class Figure:
     name: str
     caption: str
-    by: list[str]  # there is one drawing for each value of these columns
-    data: dict[str, str]  # the specification's names for the page's tables; the first must have rows
-    moved: str = ""  # added to the caption where the rows have a `base` to compare with
-    across: str = ""  # a column that must have several values; the specification has it as a signal
+    by: list[str]  # There is one drawing for each value of these columns.
+    data: dict[str, str]  # It maps the specification's names to the page's tables; the first needs rows.
+    moved: str = ""  # The caption gains this where the rows have a `base` to compare with.
+    across: str = ""  # This column must have several values. The specification has it as a signal.
     spec: dict[str, Any]
 
 
@@ -42,7 +42,7 @@ def _figure(name: str, entry: dict[str, Any]) -> Figure:
                 "name": cue,
                 "type": "ordinal",
                 "domain": list(FACETS),
-                "range": [f[cue] for f in FACETS.values()],
+                "range": [look[cue] for look in FACETS.values()],
             }
             for cue in ("colour", "shape")
         ],

@@ -57,8 +57,8 @@ marks:
         shape: {value: square}
         size: {value: 45}
         fill: {value: white}
-        tooltip: &one {signal: "datum.link + ', ' + thirds[datum.stratum - 1] + ': ' + format(datum.score, '.0%') + ' of ' + datum.trials + ' trials; median ' + format(datum.median, ',.3~r')"}
-        description: *one
+        tooltip: &link_point {signal: "datum.link + ', ' + thirds[datum.stratum - 1] + ': ' + format(datum.score, '.0%') + ' of ' + datum.trials + ' trials; median ' + format(datum.median, ',.3~r')"}
+        description: *link_point
   - type: line
     from: {data: trends}
     aria: false

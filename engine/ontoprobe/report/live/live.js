@@ -27,7 +27,12 @@ async function watch(shown) {
 }
 
 function fillerTable(filled) {
-  const scored = filled.fillers.map((one) => [one.word, probability(Math.exp(one.logprob)), one.concept, one.is_a]);
+  const scored = filled.fillers.map(({ word, logprob, concept, is_a }) => [
+    word,
+    probability(Math.exp(logprob)),
+    concept,
+    is_a,
+  ]);
   const unscored = Object.entries(filled.unscored).map(([word, reason]) => [word, `unscored: ${reason}`]);
   return table(["Filler", "Probability", "Concept", "Is a"], [...scored, ...unscored]);
 }

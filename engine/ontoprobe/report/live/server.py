@@ -18,14 +18,16 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
+from ontoprobe import defaults
 from ontoprobe.errors import InputError
 from ontoprobe.report.page import page_data, render_report
 from ontoprobe.runs import Results
 
-Fill = Callable[[str, Sequence[str]], object]  # a sentence and candidates, to a dataclass
+SentenceFiller = Callable[
+    [str, Sequence[str]], object
+]  # It takes a sentence and candidates, and gives a dataclass.
 
 LOOPBACK = "127.0.0.1"
-DEFAULT_PORT = 8765
 MAX_REQUEST_BYTES = 100_000
 _HEADERS = {"Cache-Control": "no-store", "X-Frame-Options": "DENY", "X-Content-Type-Options": "nosniff"}
 
@@ -34,7 +36,7 @@ _HEADERS = {"Cache-Control": "no-store", "X-Frame-Options": "DENY", "X-Content-T
 class _State:
     status: str
     errors: tuple[str, ...] = ()
-    version: int = 0  # of the graphs; a time, so that a page can outlive its server
+    version: int = 0  # The graphs' version is a time, so that a page can outlive its server.
 
 
 @dataclass(frozen=True)
@@ -55,12 +57,12 @@ class Board:
         self.state = replace(self.state, version=time.time_ns() // 1000)
 
     def say(self, status: str, errors: Sequence[str] = ()) -> None:
-        """The last good graphs stay."""
+        """Changes the status line and the errors, and leaves the last good graphs in place."""
         self.state = replace(self.state, status=status, errors=tuple(errors))
 
 
 def listen(port: int | None) -> socket.socket:
-    port = DEFAULT_PORT if port is None else port
+    port = defaults.PORT if port is None else port
     try:
         return socket.create_server((LOOPBACK, port))
     except (OSError, OverflowError) as error:
@@ -69,7 +71,7 @@ def listen(port: int | None) -> socket.socket:
 
 
 @contextmanager
-def serving(listener: socket.socket, board: Board, fill: Fill) -> Iterator[str]:
+def serving(listener: socket.socket, board: Board, fill: SentenceFiller) -> Iterator[str]:
     """Serves from another thread, and yields the page's address."""
     config = uvicorn.Config(_Site(board, fill).app, log_level="warning", lifespan="off", ws="none")
     server = uvicorn.Server(config)
@@ -83,7 +85,7 @@ def serving(listener: socket.socket, board: Board, fill: Fill) -> Iterator[str]:
 
 
 class _Site:
-    def __init__(self, board: Board, fill: Fill) -> None:
+    def __init__(self, board: Board, fill: SentenceFiller) -> None:
         self._board, self._fill = board, fill
         routes = [
             Route("/", self._page),
@@ -109,7 +111,7 @@ class _Site:
         try:
             question = msgspec.json.decode(await request.body(), type=_FillRequest)
             answer = await run_in_threadpool(self._fill, question.text, question.candidates)
-        except InputError as error:  # an answer like any other, which the browser need not log as a fault
+        except InputError as error:  # It is an answer like any other, and no fault for the browser to log.
             return JSONResponse({"error": str(error)})
         except msgspec.DecodeError as error:
             return JSONResponse({"error": str(error)}, 400)
@@ -118,10 +120,10 @@ class _Site:
 
 async def _own_page_only(request: Request, call_next: RequestResponseEndpoint) -> Response:
     """Another site may link here, but not fetch from here."""
-    own = f"http://{request.headers['host']}"
+    origin = f"http://{request.headers['host']}"
     is_foreign = request.headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
     is_link = request.url.path == "/" and request.headers.get("sec-fetch-dest") == "document"
-    if request.headers.get("origin", own) != own or (is_foreign and not is_link):
+    if request.headers.get("origin", origin) != origin or (is_foreign and not is_link):
         return PlainTextResponse("This server answers only its own page.", 403)
     response = await call_next(request)
     response.headers.update(_HEADERS)

@@ -1,8 +1,8 @@
 // The evidence in a slot: one concept's sentences, the findings, and the model's own best concepts.
 
-/** Of the forms that were scored, the one that the model prefers: teeth, not tooth. A class has none. */
+/** Gives the scored form that the model prefers: teeth, not tooth. A class has none. */
 function usualForm({ slot, concept, word, forms }) {
-  const best = own("predictions", { slot, concept })[0]?.word;
+  const best = modelRows("predictions", { slot, concept })[0]?.word;
   return forms?.find((form) => form.toLowerCase() === best?.toLowerCase()) ?? word;
 }
 
@@ -17,7 +17,7 @@ function conceptPanel(slot, node, nodes) {
     node.emergent === null && "It was not scored.",
   ];
   const words = nodes
-    .filter((one) => one.parent === node.concept && one.word !== null)
+    .filter((child) => child.parent === node.concept && child.word !== null)
     .sort((a, b) => b.emergent - a.emergent);
   return el(
     "div.panel.sticky",
@@ -32,14 +32,14 @@ function conceptPanel(slot, node, nodes) {
     words.length > 0 &&
       el(
         "p.chips",
-        words.map((one) =>
+        words.map((child) =>
           el(
             "button.chip",
-            { key: `word ${one.concept}`, onclick: () => update({ concept: one.concept }) },
-            facetMark(one.facet),
-            one.word,
+            { key: `word ${child.concept}`, onclick: () => update({ concept: child.concept }) },
+            facetMark(child.facet),
+            child.word,
             " ",
-            el("span.note", fixed(one.emergent, 2)),
+            el("span.note", fixed(child.emergent, 2)),
           ),
         ),
       ),
@@ -57,7 +57,7 @@ function sentenceTable(slot, node) {
 }
 
 function slotFindings(slot) {
-  const rows = own("findings", { slot: slot.slot });
+  const rows = modelRows("findings", { slot: slot.slot });
   const cells = (row) => [
     [
       el(row.is_weak ? "span" : "b", row.statement),
@@ -75,7 +75,7 @@ function slotFindings(slot) {
 }
 
 function bestConcepts(slot) {
-  const best = own("predictions", { slot: slot.slot });
+  const best = modelRows("predictions", { slot: slot.slot });
   const chip = (row) =>
     el(
       "span.chip",

@@ -35,8 +35,8 @@ function rowsOf(table, where = {}) {
     );
   }
   const entries = Object.entries(columns);
-  const found = data.indexes.get(indexName).get(Object.values(where).join("\0")) ?? [];
-  return found.map((n) => Object.fromEntries(entries.map(([name, values]) => [name, values[n]])));
+  const rowNumbers = data.indexes.get(indexName).get(Object.values(where).join("\0")) ?? [];
+  return rowNumbers.map((n) => Object.fromEntries(entries.map(([name, values]) => [name, values[n]])));
 }
 
 function groupBy(things, keyOf) {
@@ -52,7 +52,7 @@ function groupBy(things, keyOf) {
 const distinct = (rows, column) => [...new Set(rows.map((row) => row[column]))];
 const currentModel = () => data.models.find((model) => model.label === state.model) ?? data.models[0];
 /** The rows of the model in view. */
-const own = (table, where = {}) => rowsOf(table, { model: currentModel().label, ...where });
+const modelRows = (table, where = {}) => rowsOf(table, { model: currentModel().label, ...where });
 
 function addressOf(changes = {}) {
   const kept = Object.fromEntries(ADDRESSED.map((name) => [name, state[name]]));

@@ -68,7 +68,7 @@ function listen(name, element, act) {
   });
   // One stop for the Tab key, at the mark that last had the focus.
   element.addEventListener("focusin", (event) =>
-    targets.forEach((one) => (one.tabIndex = one === event.target ? 0 : -1)),
+    targets.forEach((target) => (target.tabIndex = target === event.target ? 0 : -1)),
   );
   element.addEventListener("click", ({ target }) => {
     if (target.matches(".fold > path")) act(datumOf(target), "fold");

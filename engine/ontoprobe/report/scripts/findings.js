@@ -8,23 +8,23 @@ const CAUSE_GROUPS = {
 
 function findingsSection() {
   const { says, tally, note, n_probes } = currentModel();
-  const tests = own("links", { is_test: true });
+  const tests = modelRows("links", { is_test: true });
   const known = tests.filter((row) => row.verdict === "linked").sort((a, b) => b.gain - a.gain);
   const lacked = tests.filter((row) => row.verdict === "not-linked").sort((a, b) => a.gain - b.gain);
   const claim = (verb) => (row) => `${verb} ${FAMILIES[row.family].skill(row.link)}`;
-  const sets = own("links", { family: "table" });
+  const sets = modelRows("links", { family: "table" });
   return [
     el(
       "p.lead",
       `The model was given ${counted(n_probes, "sentence")} with a blank${tests.length ? ", controls included" : ""}. `,
-      own("slots").length > 0 &&
+      modelRows("slots").length > 0 &&
         "A frame says which concepts fit an event: one eats bread, may eat a plant, and does not eat a car. ",
       tests.length > 0 && "A link ties an attribute to a quality: a high net worth makes one rich.",
     ),
     note && el("p.note", note),
     el("div.columns", agreementCard(says), verdictCard(says, tally)),
     leadingDifferences(),
-    own("slots").length > 0 && causeLists(),
+    modelRows("slots").length > 0 && causeLists(),
     tests.length > 0 &&
       el(
         "div.columns",
@@ -44,8 +44,8 @@ function findingsSection() {
 }
 
 function agreementCard(says) {
-  const [model] = own("agreement", { measure: "model" });
-  const [frequency] = own("agreement", { measure: "frequency" });
+  const [model] = modelRows("agreement", { measure: "model" });
+  const [frequency] = modelRows("agreement", { measure: "frequency" });
   return (
     model &&
     el(
@@ -105,21 +105,21 @@ function leadingDifferences() {
 
 function causeLists() {
   const { settings } = currentModel();
-  const end = Math.max(...own("causes").map((cause) => cause.ci_high ?? cause.size));
+  const end = Math.max(...modelRows("causes").map((cause) => cause.ci_high ?? cause.size));
   const list = (group) =>
-    growing(group, own("causes", { group }), 5, (shown) =>
+    growing(group, modelRows("causes", { group }), 5, (shown) =>
       el(
         "ol.findings",
         shown.map((cause) => causeEntry(cause, end)),
       ),
     );
-  const others = ["uneven", "observation"].filter((group) => own("causes", { group }).length);
+  const others = ["uneven", "observation"].filter((group) => modelRows("causes", { group }).length);
   return el(
     "div.list",
     el("h3", CAUSE_GROUPS.clear),
     el(
       "p.note",
-      own("causes", { group: "clear" }).length ? "Largest first. " : "No finding clears the noise. ",
+      modelRows("causes", { group: "clear" }).length ? "Largest first. " : "No finding clears the noise. ",
       `A margin is in natural log units of fit, where 1 is a factor of 2.7, with its 95% interval over sentences. Margins under ${Number(settings.min_size)}, and those that too few sentences show, stand only with their graphs.`,
     ),
     list("clear"),
@@ -128,8 +128,8 @@ function causeLists() {
 }
 
 function causeEntry(cause, end) {
-  const [slot] = own("slots", { slot: cause.slot });
-  const nodes = own("nodes", { slot: cause.slot });
+  const [slot] = modelRows("slots", { slot: cause.slot });
+  const nodes = modelRows("nodes", { slot: cause.slot });
   const [winner, loser] = [cause.winner, cause.outranked].map((concept) =>
     nodes.find((node) => node.concept === concept),
   );
@@ -163,7 +163,8 @@ function causeEntry(cause, end) {
 function testList(title, rows, statement) {
   const entry = (row) => {
     const { link, family } = row;
-    const [example] = family === "table" ? [] : own(row.verdict === "linked" ? "rights" : "failures", { link, family });
+    const examples = row.verdict === "linked" ? "rights" : "failures";
+    const [example] = family === "table" ? [] : modelRows(examples, { link, family });
     return el(
       "li",
       evidenceLink(

@@ -1,7 +1,7 @@
 // Attribute links: the heat map, one test's evidence, and failures by kind.
 
 function linksSection() {
-  const tests = own("links");
+  const tests = modelRows("links");
   if (!tests.length) return false;
   const test = tests.find((row) => row.link === state.link && row.family === state.family) ?? tests[0];
   const { model, link, family } = test;
@@ -9,11 +9,11 @@ function linksSection() {
   const { bar, min_entities } = currentModel().settings;
   const note = `The bar is ${percent(Number(bar))} of the way up, and a verdict needs ${min_entities} entities.`;
   const trend = (by) => {
-    const note = own("strata", { link, family, by }).length > 0 && `Squares are ${link}.`;
+    const note = modelRows("strata", { link, family, by }).length > 0 && `Squares are ${link}.`;
     return figure("accuracy", { model, family, by }, { title: `By ${by}`, signals: { link }, note });
   };
   const trends = ["popularity", "gap"].map(trend).filter(Boolean);
-  const families = distinct(tests, "family").filter((name) => own("trends", { family: name }).length);
+  const families = distinct(tests, "family").filter((name) => modelRows("trends", { family: name }).length);
   const chooseFamily = (name) =>
     update({
       family: name,
@@ -57,13 +57,15 @@ function testPanel(test) {
         `Among its own best five${test.unwinnable ? `, apart from ${test.unwinnable} with no one-token answer` : ""}`,
         percent(test.top5),
       ),
-    ...own("controls", { link, family }).map((row) =>
+    ...modelRows("controls", { link, family }).map((row) =>
       line(CONTROLS[row.control], [percent(row.score), el("span.note", ` (${span(row, percent)})`)]),
     ),
   ];
-  const failures = [...groupBy(own("failures", { link, family }), (row) => row.kind).values()].map(([first]) => first);
-  const counts = own("failure_counts", { link, family }).sort((a, b) => b.count - a.count);
-  const rights = own("rights", { link, family }).slice(0, 2);
+  const failures = [...groupBy(modelRows("failures", { link, family }), (row) => row.kind).values()].map(
+    ([first]) => first,
+  );
+  const counts = modelRows("failure_counts", { link, family }).sort((a, b) => b.count - a.count);
+  const rights = modelRows("rights", { link, family }).slice(0, 2);
   return el(
     "div.panel.sticky",
     { id: "test", key: `panel ${link} ${family}`, role: "region", "aria-label": "The chosen test" },
@@ -114,12 +116,12 @@ function failureList(rows, tag) {
 }
 
 function failureCard(model) {
-  const kinds = distinct(own("kinds"), "kind");
+  const kinds = distinct(modelRows("kinds"), "kind");
   if (!kinds.length) return false;
   const kind = kinds.includes(state.kind) ? state.kind : kinds[0];
   const act = (datum, action) => action === "choose" && update({ kind: datum.kind });
   // One from each link before a second from any.
-  const turns = [...groupBy(own("failures", { kind }), (row) => row.link).values()].flatMap((rows, n) =>
+  const turns = [...groupBy(modelRows("failures", { kind }), (row) => row.link).values()].flatMap((rows, n) =>
     rows.map((row, place) => ({ row, turn: (place + n) % rows.length })),
   );
   const examples = turns.sort((a, b) => a.turn - b.turn).map(({ row }) => row);

@@ -21,7 +21,7 @@ function methodSection() {
     ["settings", listed(model.settings)],
     ["versions", listed(model.libraries)],
   ];
-  const left = own("unscored").sort((a, b) => b.count - a.count);
+  const left = modelRows("unscored").sort((a, b) => b.count - a.count);
   const cells = (row) => [
     row.subject,
     [
@@ -33,13 +33,13 @@ function methodSection() {
   return [
     el(
       "div.columns",
-      own("slots").length > 0 &&
+      modelRows("slots").length > 0 &&
         el(
           "p",
           el("b", "Events. "),
           `Each role becomes several sentences with a blank. A word's fit is its mean log-probability there, less ${model.settings.prior_weight} times its log prior, so that a common word does not win for being common, plus an offset if it has several pieces. Emergent μ is that fit on a scale from 0 to 1. A finding is a place where the order of the fits breaks the frame's order.`,
         ),
-      own("links").length > 0 &&
+      modelRows("links").length > 0 &&
         el(
           "p",
           el("b", "Links. "),

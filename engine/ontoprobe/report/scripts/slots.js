@@ -1,7 +1,7 @@
 // The membership graphs: choosing a slot, and its figures.
 
 function graphsSection() {
-  const slots = own("slots");
+  const slots = modelRows("slots");
   if (!slots.length) return false;
   const slot = currentSlot(slots);
   const search = el("input", {
@@ -39,26 +39,26 @@ function graphsSection() {
   ];
 }
 
-/** The chosen one; failing that, the one with the largest finding. */
+/** Gives the chosen slot or, failing that, the slot with the largest finding. */
 function currentSlot(slots) {
   const named = (name) => slots.find((slot) => slot.slot === name);
   const slot =
     named(state.slot) ??
-    slots.find((one) => state.slot.startsWith(`${one.topic} `)) ??
-    named(own("causes")[0]?.slot) ??
+    slots.find(({ topic }) => state.slot.startsWith(`${topic} `)) ??
+    named(modelRows("causes")[0]?.slot) ??
     slots[0];
   state.slot ||= slot.slot;
   return slot;
 }
 
-/** By event, the first slot that the search finds, with the concept if that is what it found. */
+/** Maps each event to its first slot that the search finds, with the concept if that is what matched. */
 function matches() {
   const query = state.query.trim().toLowerCase();
-  const slots = own("slots");
-  const found = new Map();
+  const slots = modelRows("slots");
+  const matchByEvent = new Map();
   for (const slot of slots)
-    if (!found.has(slot.event) && slot.slot.toLowerCase().includes(query))
-      found.set(slot.event, { slot: slot.slot, concept: "" });
+    if (!matchByEvent.has(slot.event) && slot.slot.toLowerCase().includes(query))
+      matchByEvent.set(slot.event, { slot: slot.slot, concept: "" });
   const events = new Map(slots.map((slot) => [slot.slot, slot.event]));
   const nodes = data.tables.nodes;
   const model = currentModel().label;
@@ -67,37 +67,37 @@ function matches() {
       const event = events.get(nodes.slot[n]);
       const fits =
         nodes.model[n] === model && [label, nodes.word[n] ?? ""].some((name) => name.toLowerCase().startsWith(query));
-      if (fits && !found.has(event)) found.set(event, { slot: nodes.slot[n], concept: nodes.concept[n] });
+      if (fits && !matchByEvent.has(event)) matchByEvent.set(event, { slot: nodes.slot[n], concept: nodes.concept[n] });
     });
-  return found;
+  return matchByEvent;
 }
 
 const chooseMatch = (match) => match && update(match);
 
 function eventChoices(current) {
-  const found = matches();
-  if (!found.size) return el("p.note", { role: "status" }, "No event, concept or word matches.");
-  const slots = groupBy(own("slots"), (slot) => slot.event);
-  const events = state.query.trim() ? [...found.keys()] : [...found.keys()].sort();
+  const matchByEvent = matches();
+  if (!matchByEvent.size) return el("p.note", { role: "status" }, "No event, concept or word matches.");
+  const slots = groupBy(modelRows("slots"), (slot) => slot.event);
+  const events = state.query.trim() ? [...matchByEvent.keys()] : [...matchByEvent.keys()].sort();
   return choices(
     "event",
     events.map((event) => [event, event, badge(slots.get(event))]),
     current.event,
-    (event) => chooseMatch(found.get(event)),
+    (event) => chooseMatch(matchByEvent.get(event)),
   );
 }
 
 function badge(slots) {
-  const n = slots.reduce((sum, { slot }) => sum + own("causes", { slot, group: "clear" }).length, 0);
+  const n = slots.reduce((sum, { slot }) => sum + modelRows("causes", { slot, group: "clear" }).length, 0);
   return n > 0 && el("small.badge", { title: counted(n, "clear finding") }, String(n));
 }
 
 function slotCard(slot, siblings) {
-  const roles = groupBy(siblings, (one) => one.role);
+  const roles = groupBy(siblings, (sibling) => sibling.role);
   const cases = roles.get(slot.role);
   const where = { model: slot.model, slot: slot.slot };
   const nodes = rowsOf("nodes", where);
-  const node = nodes.find((one) => one.concept === state.concept);
+  const node = nodes.find(({ concept }) => concept === state.concept);
   const chosen = node?.concept ?? "";
   const act = (datum, action) => actOnConcept(slot.topic, datum, action);
   const graph = figure("graph", where, {
@@ -126,7 +126,7 @@ function slotCard(slot, siblings) {
         "Given",
         choices(
           "condition",
-          cases.map((one) => [one.slot, one.condition, badge([one])]),
+          cases.map((sibling) => [sibling.slot, sibling.condition, badge([sibling])]),
           slot.slot,
           (name) => update({ slot: name }),
         ),

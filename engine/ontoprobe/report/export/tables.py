@@ -1,17 +1,33 @@
-"""A table as LaTeX, for booktabs."""
+"""Tables for a paper: the verdicts on one page, and any table as LaTeX for booktabs."""
 
 import polars as pl
 from pylatexenc.latexencode import UnicodeToLatexEncoder
 
+from ontoprobe.fuzzy import TEST
+
 MAX_ROWS_ON_A_PAGE = 40
+_SIGNS = {"linked": " +", "not-linked": " –", "undecided": " ?"}
 
 _encode = UnicodeToLatexEncoder(unknown_char_policy="keep", unknown_char_warning=False).unicode_to_latex
 # TeX takes `[` after a line's end as an option, prints `|` as a dash, and ends a paragraph at a blank line.
 _ALSO = str.maketrans({"[": "{[}", "]": "{]}", "|": r"\textbar{}", "*": "{*}", "\n": " ", "\r": " "})
 
 
+def verdict_table(links: pl.DataFrame) -> pl.DataFrame:
+    """Gives a row to each link and family, and a column to each model: `89 (72 to 96) +`, in percent."""
+    score, low, high, chance = (
+        (pl.col(name) * 100).round(mode="half_away_from_zero").cast(pl.Int64)
+        for name in ("score", "ci_low", "ci_high", "chance")
+    )
+    sign = pl.when(chance.is_not_null()).then(pl.col("verdict").replace_strict(_SIGNS, default=None))
+    cell = pl.concat_str(score, pl.format(" ({} to {})", low, high), sign, ignore_nulls=True)
+    cells = links.filter(pl.col("probes") > 0).select("model", *TEST, chance=chance, cell=cell)
+    # Runs on other samples may differ in chance, and then get a row each.
+    return cells.pivot("model", index=[*TEST, "chance"], values="cell")
+
+
 def latex_table(table: pl.DataFrame) -> bytes:
-    """A `tabular`, or a `longtable` where the rows would not fit a page."""
+    """Writes a `tabular`, or a `longtable` where the rows would not fit a page."""
     is_long = len(table) > MAX_ROWS_ON_A_PAGE
     environment = "longtable" if is_long else "tabular"
     alignment = "".join("r" if dtype.is_numeric() else "l" for dtype in table.dtypes)
@@ -37,7 +53,7 @@ def _cells(column: pl.Series) -> pl.Series:
 
 
 def _number(x: float) -> str:
-    """Three decimals, but a small probability must not read as zero."""
+    """A number gets three decimals, but a small probability must not read as zero."""
     if x and abs(x) < 0.001:
         digits, _, power = f"{x:.1e}".partition("e")
         return rf"${digits} \times 10^{{{int(power)}}}$"
