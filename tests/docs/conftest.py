@@ -12,6 +12,7 @@ from urllib.request import urlopen
 import pytest
 
 import ontoprobe
+from ontoprobe import defaults
 
 from .pages import PAGES, ROOT
 
@@ -33,7 +34,7 @@ N_FIGURES = 3  # that an export draws; tests/report draws every kind
 
 @pytest.fixture(scope="session")
 def toy_folders(tmp_path_factory):
-    """Random networks behind real tokenizers, with as many layers as the examples name."""
+    """Saves random networks behind real tokenizers, with as many layers as the examples name."""
     import torch
     from transformers import AutoTokenizer, BertConfig, BertForMaskedLM, GPT2Config, GPT2LMHeadModel
 
@@ -57,7 +58,6 @@ def toy_folders(tmp_path_factory):
 @pytest.fixture
 def toy_models(toy_folders, monkeypatch):
     """A model's name, or a letter that stands for one, opens a toy. A folder must really be there."""
-    from ontoprobe.scoring import DEFAULT_MODEL
     from ontoprobe.scoring.checkpoint import Checkpoint
 
     def open_toy(name, open_real=Checkpoint.open):
@@ -65,7 +65,7 @@ def toy_models(toy_folders, monkeypatch):
             return open_real(name)
         is_name = re.search(r"(?i:bert|gpt2)|^[A-Z]$", name) and not Path(name.partition("/")[0]).exists()
         assert is_name, f"The page has made no folder {name}"
-        kind = "causal" if "gpt2" in name else "default" if name == DEFAULT_MODEL else "other"
+        kind = "causal" if "gpt2" in name else "default" if name == defaults.MODEL else "other"
         return open_real(toy_folders[kind])
 
     monkeypatch.setattr(Checkpoint, "open", open_toy)
@@ -73,7 +73,7 @@ def toy_models(toy_folders, monkeypatch):
 
 @pytest.fixture
 def small_jobs(monkeypatch):
-    """Commands call the public functions, so this holds for both."""
+    """Caps the size of each job. Commands call the public functions, so the caps hold for both."""
     from ontoprobe.api import paths, reporting
 
     def check_and_cap(sampling, check=ontoprobe.Sampling.__post_init__):
@@ -115,8 +115,8 @@ def _touch(path):
 
 @pytest.fixture
 def own_ports(toy_folders, oxigraph_endpoint, mirror, monkeypatch):
-    """The only ports that can be reached. Any endpoint is the local one, and any other connection fails."""
-    from ontoprobe.api import importing
+    """Lets examples reach only the local servers. Every endpoint is replaced by the local one."""
+    from ontoprobe.api import facts
 
     ports, strays = {urlsplit(oxigraph_endpoint).port, mirror.server_port}, []
 
@@ -132,12 +132,12 @@ def own_ports(toy_folders, oxigraph_endpoint, mirror, monkeypatch):
 
     for name in ("connect", "connect_ex"):
         monkeypatch.setattr(
-            socket.socket, name, guarded(getattr(socket.socket, name), lambda given: given[1])
+            socket.socket, name, guarded(getattr(socket.socket, name), lambda passed: passed[1])
         )
-    monkeypatch.setattr(socket, "getaddrinfo", guarded(socket.getaddrinfo, lambda given: given[:2]))
-    endpoint = importing.Endpoint
+    monkeypatch.setattr(socket, "getaddrinfo", guarded(socket.getaddrinfo, lambda passed: passed[:2]))
+    endpoint = facts.Endpoint
     monkeypatch.setattr(
-        importing, "Endpoint", lambda _, *more, **options: endpoint(oxigraph_endpoint, *more, **options)
+        facts, "Endpoint", lambda _, *more, **options: endpoint(oxigraph_endpoint, *more, **options)
     )
     yield ports, strays
     assert not strays

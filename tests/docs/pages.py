@@ -50,15 +50,15 @@ def steps_of(path):
 
 
 def _commands(text, first_line):
-    for found in re.finditer(r"^(?:.*\\\n)*.*", text, re.MULTILINE):
-        if re.search(r"(^|&&|;|\|)\s*(\$ |\w+=\S+ )*ontoprobe ", found[0]):
-            line = first_line + text.count("\n", 0, found.start())
-            for command in found[0].replace("\\\n", " ").split(" && "):
+    for logical_line in re.finditer(r"^(?:.*\\\n)*.*", text, re.MULTILINE):
+        if re.search(r"(^|&&|;|\|)\s*(\$ |\w+=\S+ )*ontoprobe ", logical_line[0]):
+            line = first_line + text.count("\n", 0, logical_line.start())
+            for command in logical_line[0].replace("\\\n", " ").split(" && "):
                 yield Step("command", line, command.strip())
 
 
 def words_of(command):
-    """The arguments of a command. One that needs more of a shell than quotes is refused, never misread."""
+    """Splits a command into arguments, and refuses one that needs more of a shell than quotes."""
     lexer = shlex.shlex(command, posix=True, punctuation_chars=True)
     lexer.whitespace_split = True
     program, *words = lexer
@@ -75,7 +75,7 @@ def links_of(path):
 
 
 def anchors_of(path):
-    """As GitHub makes them from headings."""
+    """Yields the anchors that GitHub makes from the headings of a page."""
     tokens, seen = tokens_of(path), Counter()
     for opening, heading in pairwise(tokens):
         if opening.type == "heading_open":

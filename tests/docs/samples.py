@@ -16,7 +16,7 @@ _VECTORS = "bird 1 0\nnest 1 1\ncar 0 1\nroad 2 1\nbee 2 0\nhive 2 1\n"
 
 
 def sample_files(data):
-    """By name, what writes each. `data` is the folder of public sets."""
+    """Maps each sample's name to the function that writes it. `data` is the folder of public sets."""
     treebank = data / "treebank" / "en_ewt-ud-test.conllu"
     return {
         "ratings.csv": _text(

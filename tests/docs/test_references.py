@@ -15,7 +15,7 @@ REFERENCE = ROOT / "docs" / "runs.md"
 
 
 def targets_of(page):
-    """Each relative link, with its file and anchor."""
+    """Yields each relative link of a page, with the file and the anchor that it points at."""
     for link in map(urlsplit, links_of(ROOT / page)):
         if not link.scheme:
             file = (ROOT / page).parent / unquote(link.path) if link.path else ROOT / page
