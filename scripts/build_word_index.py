@@ -85,8 +85,8 @@ def build(reader: WordNetCorpusReader) -> dict[str, Any]:
         "senses": senses,
         "capitals": "|".join(name for name in capitals.values() if name != name.title()),
         "uses": {part: dict(sorted(counts.items())) for part, counts in uses.items()},
-        "antonyms": {word: sorted(found) for word, found in sorted(antonyms.items()) if found},
-        "attributes": {word: sorted(found) for word, found in sorted(attributes.items()) if found},
+        "antonyms": {word: sorted(related) for word, related in sorted(antonyms.items()) if related},
+        "attributes": {word: sorted(related) for word, related in sorted(attributes.items()) if related},
     }
 
 

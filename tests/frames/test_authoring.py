@@ -84,8 +84,8 @@ def test_show_says_what_is_inherited(cli):
         ("relaxable-to", "INGEST"),
         ("not", "INGEST"),
     ]
-    out = cli("frames", "show", "brush")[1]
-    assert "THEME given INSTRUMENT=COMB" in out and "> She brushed her [MASK] with a comb." in out
+    screen = cli("frames", "show", "brush")[1]
+    assert "THEME given INSTRUMENT=COMB" in screen and "> She brushed her [MASK] with a comb." in screen
 
 
 @pytest.fixture(scope="module")

@@ -133,6 +133,6 @@ def test_a_property_added_to_a_bundled_concept_keeps_its_anchors(write):
 def test_ancestors_are_those_of_a_plain_search_in_the_same_order():
     ontology = load_library().ontology
     for common in frequent_nouns():
-        found = ontology.ancestors(common.concept)
+        ancestors = ontology.ancestors(common.concept)
         searched = nx.single_source_dijkstra_path_length(ontology.graph, common.concept, weight="steps")
-        assert list(found.items()) == list(searched.items())
+        assert list(ancestors.items()) == list(searched.items())

@@ -16,8 +16,8 @@ def imbalance(coins):
 def test_both_coins_are_even_wherever_the_trials_stop(n_templates):
     for n_trials in range(1, 9 * n_templates):
         turns = [Turn(number, n_templates) for number in range(n_trials)]
-        for own in (turns, *(turns[first::n_templates] for first in range(n_templates))):
-            assert max(imbalance([turn.flip(bit) for turn in own]) for bit in (0, 1)) <= 1
+        for group in (turns, *(turns[first::n_templates] for first in range(n_templates))):
+            assert max(imbalance([turn.flip(bit) for turn in group]) for bit in (0, 1)) <= 1
     cases = Counter((turn.template, turn.flip(0), turn.flip(1)) for turn in turns[: 8 * n_templates])
     assert set(cases.values()) == {2}
 
@@ -39,4 +39,4 @@ def test_every_attribute_template_asks_about_both_poles_alike():
     ).probes:
         if probe.family == "attribute" and probe.expected:
             poles[probe.template].append("shorter" in probe.text)
-    assert [sorted(own) for own in poles.values()] == [[False, True]] * 12
+    assert [sorted(group) for group in poles.values()] == [[False, True]] * 12

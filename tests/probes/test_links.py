@@ -11,7 +11,7 @@ import pytest
 
 import ontoprobe
 from ontoprobe.masks import split_at_slot
-from ontoprobe.probes import read_probes
+from ontoprobe.probes import read_probes, write_probes
 
 HEADER = "item,label,class,property,value,unit\n"
 
@@ -114,9 +114,11 @@ LINK = """
 
 
 def test_a_users_link_is_probed_alone_among_all_rivals(write, shared_data):
-    made = ontoprobe.generate(links=write(LINK), facts=shared_data / "wikidata" / "facts.csv", only="links")
-    assert {probe.link for probe in made.probes} == {"elevation"}
-    assert {"elevation", "age", "length"} <= set(made.probes[0].candidates)
+    generated = ontoprobe.generate(
+        links=write(LINK), facts=shared_data / "wikidata" / "facts.csv", only="links"
+    )
+    assert {probe.link for probe in generated.probes} == {"elevation"}
+    assert {"elevation", "age", "length"} <= set(generated.probes[0].candidates)
 
 
 @pytest.mark.parametrize(
@@ -136,12 +138,12 @@ def test_a_broken_link_gets_its_line(write, old, new, words):
 
 def test_probe_sets_repeat_to_the_byte_and_read_back_whole(tmp_path):
     first, second = tmp_path / "a.jsonl", tmp_path / "b.jsonl"
-    ontoprobe.generate_file(first)
-    made = ontoprobe.generate()
+    generated = ontoprobe.generate()
+    write_probes(generated.probes, first)
     subprocess.run([sys.executable, "-m", "ontoprobe", "generate", "--out", second], check=True)
     assert first.read_bytes() == second.read_bytes()
-    assert read_probes(first)[0].probes == made.probes
-    assert ontoprobe.generate(sampling=ontoprobe.Sampling(seed=1)).probes != made.probes
+    assert read_probes(first)[0].probes == generated.probes
+    assert ontoprobe.generate(sampling=ontoprobe.Sampling(seed=1)).probes != generated.probes
 
 
 @pytest.mark.parametrize(
@@ -166,7 +168,7 @@ def test_a_trial_that_was_cut_is_left_out_with_the_reason(tmp_path):
     ontoprobe.generate_file(path, only="links")
     path.write_text("\n".join(path.read_text().splitlines()[:5]))
     probe_set = read_probes(path)[0]
-    assert (len(probe_set.probes), [out.reason for out in probe_set.omissions]) == (
+    assert (len(probe_set.probes), [omission.reason for omission in probe_set.omissions]) == (
         4,
         ["the probe set lacks the rest of its trial"],
     )
@@ -183,9 +185,9 @@ def test_bare_numbers_expect_the_larger_number(starter):
 
 
 def test_pairs_are_stratified_by_popularity_and_gap(shared_data):
-    made = ontoprobe.generate(facts=shared_data / "wikidata" / "facts.csv", link="length", only="links")
+    generated = ontoprobe.generate(facts=shared_data / "wikidata" / "facts.csv", link="length", only="links")
     for family, n_per_cell in (("comparison", 32), ("attribute", 8)):
-        probes = [probe for probe in made.probes if probe.family == family]
+        probes = [probe for probe in generated.probes if probe.family == family]
         cells = Counter((probe.popularity_stratum, probe.gap_stratum) for probe in probes)
         assert list(cells.values()) == [n_per_cell] * 9
         popularity = [[p.popularity for p in probes if p.popularity_stratum == n] for n in (1, 2, 3)]
@@ -199,10 +201,10 @@ def test_a_links_probes_do_not_depend_on_the_other_links(starter):
 
 
 def test_the_library_is_sound_and_has_starter_facts():
-    made = ontoprobe.generate(library=True, only="links")
-    assert set(made.tests) == {(probe.link, probe.family) for probe in made.probes}
+    generated = ontoprobe.generate(library=True, only="links")
+    assert set(generated.tests) == {(probe.link, probe.family) for probe in generated.probes}
     names = ontoprobe.check_links(files("ontoprobe.bundled_kb") / "library.yaml")
-    assert sum(family == "attribute" for _, family in made.tests) >= 20 and "capital" in names
+    assert sum(family == "attribute" for _, family in generated.tests) >= 20 and "capital" in names
 
 
 def test_given_facts_bring_the_links_that_they_serve(write):

@@ -149,8 +149,8 @@ def test_the_entry_offered_for_a_default_outside_sem_mends_it_and_keeps_the_anch
 def test_a_role_of_one_s_own_gets_the_article_that_suits(write, verb, preposition, filler, expected):
     concepts = "concepts: {YEARS: {wordnet: year.n.01}}\n"
     role = f"OWN: {{default: {filler}, preposition: {preposition}}}"
-    found = sentences(write(f"{concepts}events: {{X: {{verbs: {verb}, THEME: MEAT, {role}}}}}"))
-    assert f"Did he {verb} the [MASK] {expected}?" in found
+    generated = sentences(write(f"{concepts}events: {{X: {{verbs: {verb}, THEME: MEAT, {role}}}}}"))
+    assert f"Did he {verb} the [MASK] {expected}?" in generated
 
 
 @pytest.mark.parametrize(
@@ -222,8 +222,8 @@ def test_measures_and_activities_take_no_article(write, concept, preposition, ex
 
 
 def test_oneself_follows_the_subject(write):
-    found = sentences(write("events: {X: {verbs: weigh oneself, AGENT: HUMAN, LOCATION: KITCHEN}}"))
-    assert "Yesterday she weighed herself in the [MASK]." in found
+    generated = sentences(write("events: {X: {verbs: weigh oneself, AGENT: HUMAN, LOCATION: KITCHEN}}"))
+    assert "Yesterday she weighed herself in the [MASK]." in generated
 
 
 def test_a_verb_that_needs_its_goal_names_it_in_every_sentence(write):

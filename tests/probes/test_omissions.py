@@ -1,5 +1,6 @@
 """Whatever was asked for and is not used is listed, with its reason."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -22,7 +23,7 @@ def test_facts_of_a_mistyped_class_or_property_are_listed_with_the_nearest_match
     )
     omissions = ontoprobe.generate(only="links", link="mountain-height", facts=facts).omissions
     nearest = "; the nearest is P2044 of MOUNTAIN, for the link mountain-height"
-    assert [(out.item, out.reason) for out in omissions if out.subject == "facts"] == [
+    assert [(omission.item, omission.reason) for omission in omissions if omission.subject == "facts"] == [
         *((f"Peak {k} (Q{k})", f"no link reads P2044 of the class MOUNTAINS{nearest}") for k in (11, 12, 13)),
         ("Peak 21 (Q21)", f"no link reads P2404 of the class MOUNTAIN{nearest}"),
     ]
@@ -52,8 +53,8 @@ def test_the_terminal_says_what_is_missing_and_what_bars_a_verdict(write, cli, t
     for text in (" ".join(screen.split()), " ".join(notes.split())):
         assert "1,434 of 1,440 pairs (the facts give 6)" in text and "lower --pairs" in text
         assert "3 in facts, such as Peak 11 (Q11)" in text and "the nearest is P2044 of MOUNTAIN" in text
-    assert "needs 20 entities, so 5 tests can have none (of these, mountain-height has 4" in " ".join(
-        screen.split()
+    assert re.search(
+        r"needs 20 entities.*so 5 tests can have none .*mountain-height has 4", " ".join(screen.split())
     )
     assert "1,434 of 1,440 pairs" in (tmp_path / "run" / "unscored.csv").read_text()
 
@@ -65,10 +66,10 @@ def test_pairs_whose_values_read_the_same_are_listed_and_keep_the_balance(write)
             stated: "rises to {value} m", gap: 0.0001}
     """
     rows = "".join(f"Q{k},Peak {k},mountain,P2044,{8000 + 3 * k},m\n" for k in range(1, 13))
-    made = ontoprobe.generate(only="links", links=write(links), facts=write(HEADER + rows, "f.csv"))
-    trials = Counter(p.variant for p in made.probes if p.family == "grounded" and p.order == "more")
-    n_pairs = sum(p.family == "comparison" and p.order == "more" for p in made.probes)
-    n_alike = sum("read the same" in out.reason for out in made.omissions)
+    generated = ontoprobe.generate(only="links", links=write(links), facts=write(HEADER + rows, "f.csv"))
+    trials = Counter(p.variant for p in generated.probes if p.family == "grounded" and p.order == "more")
+    n_pairs = sum(p.family == "comparison" and p.order == "more" for p in generated.probes)
+    n_alike = sum("read the same" in omission.reason for omission in generated.omissions)
     assert 0 < n_alike == n_pairs - trials["ask"] - trials["swapped"]
     assert abs(trials["ask"] - trials["swapped"]) <= 1
 

@@ -28,12 +28,12 @@ def inputs(write):
 
 
 def test_every_true_answer_is_accepted_and_none_is_a_distractor(inputs):
-    made = ontoprobe.generate(**inputs)
-    asked = {probe.text: probe for probe in made.probes if probe.variant == "ask"}
+    generated = ontoprobe.generate(**inputs)
+    asked = {probe.text: probe for probe in generated.probes if probe.variant == "ask"}
     swiss = asked["In Switzerland, people speak [MASK]."]
     assert (set(swiss.expected), swiss.candidates) == ({"German", "French"}, ("Dutch", "French", "German"))
     assert asked["[MASK] is spoken in the Netherlands."].expected == ("Dutch",)
-    assert [(out.item, out.reason) for out in made.omissions] == [
+    assert [(omission.item, omission.reason) for omission in generated.omissions] == [
         ("Japan (Q17)", "no value with a label"),
         ("42 of 48 trials", "the facts give no more; add items or templates, or lower --pairs"),
     ]
@@ -53,7 +53,7 @@ def lines(path):
 
 
 def test_bears_format_has_the_fields_of_bears_own_files(inputs, tmp_path, shared_data):
-    made = ontoprobe.generate_file(tmp_path / "bear", format="bear", **inputs)
+    generated = ontoprobe.generate_file(tmp_path / "bear", format="bear", **inputs)
     theirs = shared_data / "benchmarks" / "bear"
     ours, real = (
         json.loads((f / "metadata_relations.json").read_text())["P37"] for f in (tmp_path / "bear", theirs)
@@ -64,7 +64,7 @@ def test_bears_format_has_the_fields_of_bears_own_files(inputs, tmp_path, shared
         ("France", "French"),
         ("Netherlands", "Dutch"),
     ]
-    assert "Switzerland" in [out.item for out in made.omissions]
+    assert "Switzerland" in [omission.item for omission in generated.omissions]
 
 
 def test_lamas_format_has_a_row_for_each_true_answer(inputs, tmp_path, shared_data):
@@ -87,9 +87,11 @@ def test_a_true_answer_that_another_row_names_is_no_distractor(inputs, write, la
 
 
 def test_a_true_answer_with_no_label_is_counted(inputs, write):
-    made = ontoprobe.generate(**inputs | {"facts": write(FACTS.replace("German", ""), "other.csv")})
+    generated = ontoprobe.generate(**inputs | {"facts": write(FACTS.replace("German", ""), "other.csv")})
     reason = "value with no label (another value is used)"
-    assert [out.item for out in made.omissions if out.reason == reason] == ["Switzerland (Q39)"]
+    assert [omission.item for omission in generated.omissions if omission.reason == reason] == [
+        "Switzerland (Q39)"
+    ]
 
 
 def test_an_unknown_format_is_refused(inputs, tmp_path):

@@ -64,10 +64,10 @@ def test_an_authors_concepts_are_candidates_and_only_their_events_are_probed(wri
         probes, "HEAT", "THEME", "AGENT=HUMAN;AGENT.GENDER=FEMALE"
     )
     assert "Yesterday she warmed up the food inside the [MASK]." in texts(probes, "HEAT", "LOCATION", "")
-    found = candidates(probes, "HEAT", "THEME", "")
-    assert found["FRIED-RICE"].forms == ("fried rice",)
-    assert found["LIVE-CHICKEN"].doubtful and not found["QUEEN"].doubtful
-    assert found["FOOD"].forms == () and sum(c.member_of == "FOOD" for c in found.values()) == 8
+    by_concept = candidates(probes, "HEAT", "THEME", "")
+    assert by_concept["FRIED-RICE"].forms == ("fried rice",)
+    assert by_concept["LIVE-CHICKEN"].doubtful and not by_concept["QUEEN"].doubtful
+    assert by_concept["FOOD"].forms == () and sum(c.member_of == "FOOD" for c in by_concept.values()) == 8
 
 
 def test_another_sense_excuses_a_filler_but_not_against_a_condition(core):
@@ -104,7 +104,7 @@ def test_the_unsampled_concepts_of_a_large_class_are_listed_once(write):
     dishes = "".join(f"  D{n}: {{is-a: SOUP, words: soup}}\n" for n in range(340))
     frames = write(f"concepts:\n{dishes}events:\n  EAT: {{THEME: SOUP}}\n  COOK: {{THEME: SOUP}}\n")
     *listed, again = ontoprobe.generate(frames=frames, only="events").omissions
-    assert Counter(out.subject for out in listed) == {"EAT THEME": 300}
+    assert Counter(omission.subject for omission in listed) == {"EAT THEME": 300}
     assert (again.subject, again.item) == ("COOK THEME", "the 300 concepts that are listed for EAT THEME")
 
 

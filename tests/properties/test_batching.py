@@ -56,5 +56,5 @@ def test_sentences_and_the_best_of_them(scorer_with, texts, batch_tokens, method
     alone = [next(scorer_with(4096).score_sentences([text], method)) for text in texts]
     assert list(scorer_with(batch_tokens).score_sentences(texts, method)) == pytest.approx(alone, abs=1e-3)
     choices = [Choice(tuple(texts[n:])) for n in range(len(texts))]
-    found = [best.logprob for best in scorer_with(batch_tokens).find_best(choices, method)]
-    assert found == pytest.approx([max(alone[n:]) for n in range(len(texts))], abs=1e-3)
+    best_scores = [best.logprob for best in scorer_with(batch_tokens).find_best(choices, method)]
+    assert best_scores == pytest.approx([max(alone[n:]) for n in range(len(texts))], abs=1e-3)

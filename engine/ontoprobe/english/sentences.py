@@ -10,9 +10,9 @@ _SCALES = ((1e12, " trillion"), (1e9, " billion"), (1e6, " million"))
 
 def tokenize(text: str) -> list[str]:
     """The words of a text, case-folded and without punctuation. `don't` and `2,850` are one word each."""
-    import wordfreq  # it takes a while to load
+    from wordfreq import tokens  # it takes a while to load
 
-    return wordfreq.tokenize(text, "en")
+    return tokens.tokenize(text, "en")
 
 
 def spoken_number(value: float) -> str:
