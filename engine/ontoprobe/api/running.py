@@ -6,8 +6,9 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from ontoprobe import defaults
-from ontoprobe.api.generating import Inputs, RunPart, Sampling
+from ontoprobe.api.generating import Inputs, RunPart
 from ontoprobe.api.paths import File, as_path, listed, listed_files
+from ontoprobe.authoring.generating import Sampling
 from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.errors import InputError, Source
 from ontoprobe.fuzzy import Settings
