@@ -15,8 +15,9 @@ from transformers import AutoModelForCausalLM, AutoModelForMaskedLM, AutoTokeniz
 
 import ontoprobe
 from ontoprobe.charts import draw
-from ontoprobe.studies.analogy import AnalogySetting, read_sets
-from ontoprobe.studies.analogy.published import published_accuracies
+from ontoprobe.studies.analogy.present import published_accuracies
+from ontoprobe.studies.analogy.proportion import AnalogySetting
+from ontoprobe.studies.analogy.read import read_sets
 
 ROBERTA, GPT = "FacebookAI/roberta-base", "distilbert/distilgpt2"
 TEST = [

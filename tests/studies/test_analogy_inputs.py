@@ -12,11 +12,8 @@ import pytest
 
 from ontoprobe import InputError
 from ontoprobe.io.tables import write_table
-from ontoprobe.studies.analogy import association_baseline, read_sets, typed_question, vector_baseline
-from ontoprobe.studies.analogy.answers import Answers
-from ontoprobe.studies.analogy.association import pair_pmi
-from ontoprobe.studies.analogy.questions import AnalogyQuestion
-from ontoprobe.studies.analogy.vectors import read_vectors
+from ontoprobe.studies.analogy.measure import MethodAnswers, association_baseline, pair_pmi, vector_baseline
+from ontoprobe.studies.analogy.read import AnalogyQuestion, read_sets, read_vectors, typed_question
 from ontoprobe.studies.corpus import Corpus
 
 LINE = {"stem": ["hot", "cold"], "choice": [["up", "down"], ["cat", "dog"]], "answer": 0}
@@ -24,7 +21,7 @@ LINE = {"stem": ["hot", "cold"], "choice": [["up", "down"], ["cat", "dog"]], "an
 
 def test_the_authors_folders_read_whole(shared_data):
     sets = read_sets(shared_data / "analogy", with_validation=True)
-    sizes = {one.name: (len(one.validation), len(one.test)) for one in sets}
+    sizes = {whole.name: (len(whole.validation), len(whole.test)) for whole in sets}
     assert sizes == {"bats": (199, 1799), "google": (50, 500), "u2": (24, 228), "u4": (48, 432)}
     assert sets[0].test[0].group == "E05 [name - occupation]"
 
@@ -120,7 +117,7 @@ def test_what_the_vectors_lack_is_counted(write):
         AnalogyQuestion(("a", "b"), (("a", "lost"), ("a", "d"), ("a", "twin")), 1),
         AnalogyQuestion(("a", "lost"), (("a", "b"), ("a", "c"), ("a", "d"), ("b", "c")), 0),
     ]
-    answers = Answers(questions, list(map(vector_baseline(file, questions), questions)))
+    answers = MethodAnswers(questions, list(map(vector_baseline(file, questions), questions)))
     assert (list(answers.credits), answers.n_guessed, answers.n_partly_known) == ([1, 1, 0.25], 1, 1)
 
 

@@ -12,12 +12,17 @@ import numpy as np
 import pytest
 
 from ontoprobe import InputError
-from ontoprobe.studies.analogy import UNTUNED, AnalogySetting
-from ontoprobe.studies.analogy.formulas import choice_scores, credit
-from ontoprobe.studies.analogy.perplexities import perplexity_tables, sentences_of
-from ontoprobe.studies.analogy.questions import AnalogyQuestion
-from ontoprobe.studies.analogy.settings import needs_of
-from ontoprobe.studies.analogy.tuning import Grid, median_index
+from ontoprobe.studies.analogy.proportion import (
+    UNTUNED,
+    AnalogySetting,
+    choice_scores,
+    credit,
+    needs_of,
+    perplexity_tables,
+    sentences_of,
+)
+from ontoprobe.studies.analogy.read import AnalogyQuestion
+from ontoprobe.studies.analogy.tuning import SettingGrid, median_index
 
 TEMPLATES = {
     "to-as": "%s is to %s as %s is to %s",
@@ -85,14 +90,14 @@ def slow_scores(question, setting):
 
 
 def slow_accuracy(setting):
-    each = ((one.answer, slow_scores(one, setting)) for one in QUESTIONS)
-    return fmean((scores[right] == max(scores)) / scores.count(max(scores)) for right, scores in each)
+    scored = ((question.answer, slow_scores(question, setting)) for question in QUESTIONS)
+    return fmean((scores[right] == max(scores)) / scores.count(max(scores)) for right, scores in scored)
 
 
 @pytest.mark.parametrize(("score", "size"), [("ppl", 5940), ("mppl", 148_500), ("pmi", 148_500)])
 def test_the_search_agrees_with_the_slow_way(score, size, monkeypatch):
     monkeypatch.setattr("ontoprobe.studies.analogy.tuning._QUESTIONS_AT_ONCE", 2)
-    grid = Grid(score)
+    grid = SettingGrid(score)
     found = grid.accuracies(QUESTIONS, tables(QUESTIONS, grid.needs))
     assert len(found) == len(grid) == size
     for index in [int(found.argmax()), 0, size - 1, *random.Random(0).sample(range(size), 300)]:
@@ -101,21 +106,21 @@ def test_the_search_agrees_with_the_slow_way(score, size, monkeypatch):
 
 @pytest.mark.parametrize("score", ["ppl", "mppl", "pmi"])
 def test_one_setting_scores_alike_from_just_its_own_sentences(score):
-    grid, question = Grid(score), QUESTIONS[0]
+    grid, question = SettingGrid(score), QUESTIONS[0]
     for setting in map(grid.setting, random.Random(1).sample(range(len(grid)), 60)):
         (found,) = tables([question], needs_of([setting]))
         assert choice_scores(found, setting) == pytest.approx(slow_scores(question, setting))
 
 
 def test_the_grid_has_the_papers_values():
-    grid = Grid("mppl")
+    grid = SettingGrid("mppl")
     settings = [grid.setting(index) for index in range(0, len(grid), 7)]
-    assert {one.template for one in settings} == set(TEMPLATES)
-    assert {one.positive for one in settings} == {*POOLS, *POSITIVE}
-    assert {one.negative for one in settings} == {*POOLS, *NEGATIVE[:12]}
-    assert {one.beta for one in settings} == {0, 0.2, 0.4, 0.6, 0.8, 1}
-    assert len({(one.alpha_head, one.alpha_tail) for one in settings}) == 25
-    assert {one.alpha_head for one in settings} == {-0.4, -0.2, 0, 0.2, 0.4}
+    assert {setting.template for setting in settings} == set(TEMPLATES)
+    assert {setting.positive for setting in settings} == {*POOLS, *POSITIVE}
+    assert {setting.negative for setting in settings} == {*POOLS, *NEGATIVE[:12]}
+    assert {setting.beta for setting in settings} == {0, 0.2, 0.4, 0.6, 0.8, 1}
+    assert len({(setting.alpha_head, setting.alpha_tail) for setting in settings}) == 25
+    assert {setting.alpha_head for setting in settings} == {-0.4, -0.2, 0, 0.2, 0.4}
 
 
 def test_the_average_weighs_templates_and_positive_orders_alike():
@@ -144,7 +149,7 @@ def test_only_needed_sentences_are_scored(setting, n_sentences):
 
 
 def test_a_setting_whose_sentences_were_not_scored_has_no_accuracy():
-    grid = Grid("ppl")
+    grid = SettingGrid("ppl")
     found = grid.accuracies(QUESTIONS, tables(QUESTIONS, needs_of([UNTUNED])))
     known = {replace(grid.setting(int(n)), negative="mean") for n in np.flatnonzero(~np.isnan(found))}
     assert known == {UNTUNED}

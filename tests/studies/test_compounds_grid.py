@@ -11,12 +11,11 @@ from sklearn.preprocessing import StandardScaler
 from transformers import AutoModel, AutoTokenizer
 
 from ontoprobe.scoring import load_scorer
-from ontoprobe.studies.compounds import draw, parse_compound
+from ontoprobe.studies.compounds.cues import CUES
 from ontoprobe.studies.compounds.grid import sample_estimates, settings_table
-from ontoprobe.studies.compounds.measuring import CUES
-from ontoprobe.studies.compounds.regression import PENALTY, Regression, held_out
-from ontoprobe.studies.compounds.samples import EVERY_SAMPLE, SentenceSample
-from ontoprobe.studies.compounds.validation import folds, selected_estimates, setting_rhos
+from ontoprobe.studies.compounds.measure import selected_estimates, setting_rhos
+from ontoprobe.studies.compounds.read import EVERY_SAMPLE, SentenceSample, draw, parse_compound
+from ontoprobe.studies.compounds.regression import PENALTY, Regression, folds, held_out, held_out_rhos
 from ontoprobe.studies.correlations import mean_rho, rhos
 
 SENTENCES = [  # before, modifier, head, after
@@ -51,7 +50,7 @@ def plain_vectors(model, tokenizer, parts, layers, pool):
 def plain_estimate(name, vectors):
     function, arguments = name.rstrip(")").split("(")
     if function == "cos":
-        return 1 - distance(*(vectors[one] for one in arguments.split(", ")))
+        return 1 - distance(*(vectors[vector] for vector in arguments.split(", ")))
     m, h = (1 - distance(vectors[word], vectors[arguments]) for word in ("modifier", "head"))
     return {"ADD": m + h, "MULT": m * h, "COMB": m + h + m * h}[function]
 
@@ -70,10 +69,12 @@ def test_settings_match_a_plain_calculation_and_sentences_run_once(toy_model):
             range(setting["first_layer"], setting["last_layer"] + 1),
             getattr(np, setting["pooling"]),
         )
-        each = [plain_vectors(model, tokenizer, parts, layers, pool) for parts in SENTENCES]
+        by_sentence = [plain_vectors(model, tokenizer, parts, layers, pool) for parts in SENTENCES]
         if setting["level"] == "type":
-            each = [{name: np.mean([one[name] for one in each], 0) for name in each[0]}]
-        expected = np.mean([plain_estimate(setting["estimate"], one) for one in each])
+            by_sentence = [
+                {name: np.mean([vectors[name] for vectors in by_sentence], 0) for name in by_sentence[0]}
+            ]
+        expected = np.mean([plain_estimate(setting["estimate"], vectors) for vectors in by_sentence])
         assert found[setting["index"]] == pytest.approx(expected, abs=1e-4), setting
 
 
@@ -116,14 +117,14 @@ def test_folds_see_through_the_best_of_much_noise_and_find_a_signal():
 def test_a_fold_never_reads_its_own_ratings():
     generator = np.random.default_rng(1)
     cues, ratings = generator.normal(size=(60, len(CUES))), generator.uniform(0, 5, 60)
-    _, held = next(folds(60, 0))
+    held = np.isin(np.arange(60), next(folds(60, 0))[2])
     changed = np.where(held, 100 - ratings, ratings)
     for predict in (lambda y: held_out(cues, y, CUES, 0)[1], lambda y: selected_estimates(cues.T, y, 0)):
         assert predict(ratings)[0, held] == pytest.approx(predict(changed)[0, held])
         assert predict(ratings)[0, ~held] != pytest.approx(predict(changed)[0, ~held])
 
 
-def test_the_regression_matches_scikit_learn():
+def test_plain_weights_predict_as_the_fitted_model_does_and_know_its_error():
     generator = np.random.default_rng(2)
     cues = generator.normal(3, 2, size=(50, len(CUES)))
     ratings = cues[:, 0] + generator.normal(size=50)
@@ -131,3 +132,12 @@ def test_the_regression_matches_scikit_learn():
     assert ours.predict(cues) == pytest.approx(Ridge(PENALTY).fit(standard, ratings).predict(standard))
     errors = ratings - cross_val_predict(Ridge(PENALTY), standard, ratings, cv=LeaveOneOut())
     assert ours.error == pytest.approx(np.sqrt(np.mean(errors**2)))
+
+
+def test_subsets_of_cues_score_as_regressions_of_their_own():
+    generator = np.random.default_rng(3)
+    cues = generator.normal(size=(40, len(CUES)))
+    ratings, subsets = cues[:, 0] + generator.normal(size=40), [CUES[:1], CUES[1:5]]
+    cues[:, 2], cues[:, 5:] = 1, np.nan  # A cue may not vary, and the cues outside a basis are missing.
+    expected = [rhos(held_out(cues, ratings, names, 0)[0], ratings).mean() for names in subsets]
+    assert held_out_rhos(cues, ratings, subsets, 0) == pytest.approx(expected)

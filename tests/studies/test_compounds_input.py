@@ -4,10 +4,18 @@ import pytest
 
 from ontoprobe.errors import InputError
 from ontoprobe.frames import load_frames
-from ontoprobe.studies.compounds import CompoundsPlan, draw, parse_compound, read_compounds, split_folder
-from ontoprobe.studies.compounds.samples import EVERY_SAMPLE, SentenceSample, allowed_samples
-from ontoprobe.studies.compounds.search import published_rhos
-from ontoprobe.studies.compounds.words import head_properties, word_cues
+from ontoprobe.studies.compounds.cues import head_properties, word_cues
+from ontoprobe.studies.compounds.present import published_rhos
+from ontoprobe.studies.compounds.read import (
+    EVERY_SAMPLE,
+    CompoundsPlan,
+    SentenceSample,
+    allowed_samples,
+    draw,
+    parse_compound,
+    read_compounds,
+    split_folder,
+)
 
 BERT = "google-bert/bert-base-uncased"
 PIG = parse_compound("guinea pig")
@@ -56,7 +64,7 @@ def test_ratings_below_a_long_title_are_not_taken_for_the_corpus(write, tmp_path
 
 def test_ratings_that_are_not_read_are_listed(write):
     items = read_compounds([write("compound,rating,head_score\nhot dog,1,2\n", "reddy.csv")])
-    assert [omitted.name for omitted in items.left_out] == ["reddy.csv: head_score"]
+    assert [omitted.item for omitted in items.left_out] == ["reddy.csv: head_score"]
     assert items.compounds[0].origin == ""
 
 
@@ -87,16 +95,19 @@ def test_occurrences_are_found_in_any_case_and_number_and_only_once():
     found = ["Two Guinea-Pigs ran.", "A guinea pig's cage.", "x " * 999 + "guinea pig" + " y" * 999]
     others = ["A guinea pigeon.", "The guinea, pig and hen.", "guinea pig.", found[0]]
     taken = draw([PIG], found + others, 10, 0)[PIG].take(SentenceSample(10, "any"))
-    words = sorted((one.text[slice(*one.modifier)], one.text[slice(*one.head)]) for one in taken)
+    words = sorted(
+        (occurrence.text[slice(*occurrence.modifier)], occurrence.text[slice(*occurrence.head)])
+        for occurrence in taken
+    )
     assert words == [("Guinea", "Pigs"), ("guinea", "pig"), ("guinea", "pig")]
-    assert max(len(one.text) for one in taken) < 500
+    assert max(len(occurrence.text) for occurrence in taken) < 500
 
 
 def test_samples_follow_the_seed_and_not_the_order_of_the_corpus():
     corpus = [f"Guinea pig number {n}" + " ran" * (n % 2 * 20) for n in range(2500)]
     drawn = draw([PIG], corpus, 1000, 0)[PIG]
     assert allowed_samples([drawn]) == EVERY_SAMPLE
-    assert all(one.text.endswith("ran") for one in drawn.take(SentenceSample(1000, "long")))
+    assert all(occurrence.text.endswith("ran") for occurrence in drawn.take(SentenceSample(1000, "long")))
     small = SentenceSample(10, "any")
     assert draw([PIG], corpus[::-1], 10, 0)[PIG].take(small) == drawn.take(small)
     assert draw([PIG], corpus, 10, 1)[PIG].take(small) != drawn.take(small)

@@ -42,7 +42,7 @@ def test_a_folder_gives_its_texts_and_tables(write, tmp_path):
     write("Five \N{REPLACEMENT CHARACTER}.\n", "e.txt")
     corpus = Corpus.at(tmp_path)
     assert list(corpus.sentences()) == ["One, two.", "Three.", "Four \ufffd.", "Five \ufffd."]
-    assert [omitted.name for omitted in corpus.left_out] == ["README.md", "a.csv, line 3"]
+    assert [omitted.item for omitted in corpus.left_out] == ["README.md", "a.csv, line 3"]
 
 
 def test_phrases_and_addresses_are_no_sentences(shared_data):

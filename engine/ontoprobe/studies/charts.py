@@ -16,11 +16,12 @@ _MARKS = {
 
 
 def names_in_order(field: str, title: str | None = None) -> dict[str, Any]:
+    """Encodes a field of names so that the chart keeps the order of its rows."""
     return {"field": field, "type": "nominal", "sort": None, "title": title}
 
 
 def dots_with_intervals(x: dict[str, Any], **channels: dict[str, Any]) -> list[dict[str, Any]]:
-    """Two layers, for rows with `ci_low`, `ci_high` and the field of `x`."""
+    """Returns a layer of intervals and a layer of dots, for rows with `ci_low`, `ci_high` and `x`'s field."""
     interval = {"x": {**x, "field": "ci_low"}, "x2": {"field": "ci_high"}, **channels}
     # A row without an interval gets one of no length, or it would lose its place on the axis.
     ends = [
@@ -33,13 +34,13 @@ def dots_with_intervals(x: dict[str, Any], **channels: dict[str, Any]) -> list[d
 
 
 def measures_chart(name: str, caption: str, measures: Sequence[Measure], axis: str = "Share") -> Chart:
-    """Each measure with its interval, beside chance and the published number."""
+    """Draws each measure with its interval, beside chance and the published number."""
     points: list[dict[str, Any]] = [
-        {"row": f"{one.set} {one.metric}", "kind": kind, "value": x}
-        | ({"ci_low": one.ci_low, "ci_high": one.ci_high} if kind == "measured" else {})
-        for one in measures
+        {"row": f"{measure.set} {measure.metric}", "kind": kind, "value": x}
+        | ({"ci_low": measure.ci_low, "ci_high": measure.ci_high} if kind == "measured" else {})
+        for measure in measures
         for kind, (attribute, _, _) in _MARKS.items()
-        if (x := getattr(one, attribute)) is not None
+        if (x := getattr(measure, attribute)) is not None
     ]
     kinds = {"field": "kind", "type": "nominal", "title": None}
     shown = list(dict.fromkeys(["measured", *(point["kind"] for point in points)]))

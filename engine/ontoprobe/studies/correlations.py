@@ -14,17 +14,23 @@ Values = NDArray[np.floating]
 
 
 def centred_ranks(values: Values) -> NDArray[np.float64]:
-    """Along the last axis. Tied values get their mean rank."""
+    """Ranks values along the last axis, less the mean rank. Tied values share their ranks."""
     return np.asarray(rankdata(values, axis=-1) - (values.shape[-1] + 1) / 2, np.float64)
 
 
 def rhos(a: Values, b: Values) -> NDArray[np.float64]:
-    """Of each row of `a` with the same row of `b`, or with its only one. NaN where either does not vary."""
+    """Returns Spearman's ρ of each row of `a` with the same row of `b`, or with its only row.
+
+    A ρ is NaN where either row does not vary.
+    """
     return _cosines(centred_ranks(a), centred_ranks(b))
 
 
 def mean_rho(estimates: Values, ratings: Values) -> dict[str, Any]:
-    """A measure's fields: the mean ρ of the rows, such as a row per shuffle, resampled over the columns."""
+    """Returns, as a measure's fields, the mean ρ of the rows of `estimates` with the ratings.
+
+    A row may be one shuffle of the folds. The interval resamples the columns, which are the rated items.
+    """
     n = len(ratings)
     if n < FEWEST_CORRELATED or np.isnan(rhos(estimates, ratings)).any():
         return {"value": None}

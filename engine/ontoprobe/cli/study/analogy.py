@@ -1,4 +1,4 @@
-"""`study analogy`."""
+"""The command `study analogy`."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -6,72 +6,160 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 import ontoprobe
+from ontoprobe import defaults
 from ontoprobe.cli import options
 from ontoprobe.cli.output import columns, note, print_json, progress_bar
 from ontoprobe.cli.study.output import LimitOption, OutOption, SeedOption, print_study
 from ontoprobe.errors import InputError
 
-GivenArgument = Annotated[
+_SCORING = "How a candidate is scored"
+
+QuestionsArgument = Annotated[
     list[str],
     Argument(
-        help="A folder with test.jsonl, a file of questions, or u2, u4, google or bats. Or one question: its"
-        " stem and then its candidates, like word:language note:music tale:story.",
+        help="A set of questions: a folder with test.jsonl, a file of questions, or a public set to download"
+        " (u2, u4, google or bats). Or one question: the given pair and then its candidates, like"
+        " word:language note:music tale:story.",
         metavar="PATH | PAIR...",
     ),
 ]
-TuneOption = Annotated[bool, Option("--tune", help="Also report the score's best setting on valid.jsonl.")]
+TuneOption = Annotated[
+    bool,
+    Option(
+        "--tune",
+        help="Also try thousands of combinations of the scoring options on the questions in valid.jsonl, and"
+        " report how the best does on the test questions.",
+    ),
+]
 AverageOption = Annotated[
-    bool, Option("--average", help="Also report the mean over six templates and eight positive orders.")
+    bool,
+    Option(
+        "--average",
+        help="Also report the accuracy when scores are averaged over all six templates and all eight word"
+        " orders that keep an analogy true.",
+    ),
 ]
 VectorsOption = Annotated[
-    Path | None, Option(help="A baseline: word2vec, GloVe or fastText vectors, as text.", metavar="FILE")
+    Path | None,
+    Option(
+        help="Compare the model with these word vectors: a text file from word2vec, GloVe or fastText.",
+        metavar="FILE",
+    ),
 ]
 CorpusOption = Annotated[
-    Path | None, Option(help="A baseline: word-pair PMI in this text, table or folder.", metavar="PATH")
+    Path | None,
+    Option(
+        help="Compare the model with a rule that picks the candidate whose two words go together most in this"
+        " text, table or folder.",
+        metavar="PATH",
+    ),
 ]
 WindowOption = Annotated[
-    int, Option(help="How many words apart a pair may stand in the corpus.", metavar="N")
+    int,
+    Option(help="Two words go together in --corpus if they are at most this many words apart.", metavar="N"),
 ]
 ScoreOption = Annotated[
-    Literal["ppl", "pmi", "mppl"], Option(help="The scoring function.", case_sensitive=False)
+    Literal["ppl", "pmi", "mppl"],
+    Option(
+        help="ppl prefers the sentence that surprises the model least (the lowest perplexity). mppl can also"
+        " correct for how likely each of a candidate's words is with any partner. pmi asks how well each of"
+        " its words predicts the other.",
+        case_sensitive=False,
+        rich_help_panel=_SCORING,
+    ),
 ]
 TemplateOption = Annotated[
     str,
-    Option(help="to-as, to-what, rel-same, what-to, she-as, as-what, all, or a text with {a} {b} {c} {d}."),
+    Option(
+        help="The sentence that states an analogy: to-as ('a is to b as c is to d'), to-what, rel-same,"
+        " what-to, she-as, as-what, all (their mean), or your own text with {a} {b} {c} {d}.",
+        rich_help_panel=_SCORING,
+    ),
 ]
-PositiveOption = Annotated[str, Option(help="A positive order, or the max, mean or min of the eight.")]
-NegativeOption = Annotated[str, Option(help="A negative order, or the max, mean or min of the sixteen.")]
+PositiveOption = Annotated[
+    str,
+    Option(
+        help="The order of the four words in the sentence. Give one of the eight orders that keep an analogy"
+        " true, such as abcd or acbd, or max, mean or min to pool them.",
+        rich_help_panel=_SCORING,
+    ),
+]
+NegativeOption = Annotated[
+    str,
+    Option(
+        help="With --beta: one of the sixteen orders that make a true analogy false, such as abdc, or max,"
+        " mean or min to pool them.",
+        rich_help_panel=_SCORING,
+    ),
+]
+BetaOption = Annotated[
+    float,
+    Option(
+        help="How much a candidate loses when the model also likes it in a false order.",
+        rich_help_panel=_SCORING,
+    ),
+]
+AlphaHeadOption = Annotated[
+    float,
+    Option(
+        help="With mppl: the weight of the correction for a candidate's first word.", rich_help_panel=_SCORING
+    ),
+]
+AlphaTailOption = Annotated[
+    float,
+    Option(
+        help="With mppl: the weight of the correction for a candidate's second word.",
+        rich_help_panel=_SCORING,
+    ),
+]
+AlphaOption = Annotated[
+    float,
+    Option(
+        help="With pmi: the weight of the correction for how likely each word is anyway.",
+        rich_help_panel=_SCORING,
+    ),
+]
 CombineOption = Annotated[
     Literal["max", "mean", "min", "first", "second"],
-    Option(help="pmi: how its two directions are joined.", case_sensitive=False),
+    Option(
+        help="With pmi: how to join its two directions. first is a candidate's second word given its first,"
+        " and second is the reverse.",
+        case_sensitive=False,
+        rich_help_panel=_SCORING,
+    ),
 ]
 
 
 def analogy(
-    given: GivenArgument,
-    model: options.ModelOption = options.DEFAULT_MODEL,
+    questions: QuestionsArgument,
+    model: options.ModelOption = defaults.MODEL,
     tune: TuneOption = False,
     average: AverageOption = False,
     vectors: VectorsOption = None,
     corpus: CorpusOption = None,
-    window: WindowOption = 10,
-    score: ScoreOption = "ppl",
-    template: TemplateOption = "to-as",
-    positive: PositiveOption = "abcd",
-    negative: NegativeOption = "mean",
-    beta: Annotated[float, Option(help="The weight of the negative orders.")] = 0.0,
-    alpha_head: Annotated[float, Option(help="mppl: the weight of the head's marginal.")] = 0.0,
-    alpha_tail: Annotated[float, Option(help="mppl: the weight of the tail's marginal.")] = 0.0,
-    alpha: Annotated[float, Option(help="pmi: the weight of the marginals.")] = 0.0,
-    combine: CombineOption = "mean",
+    window: WindowOption = defaults.ANALOGY_WINDOW,
+    score: ScoreOption = defaults.ANALOGY_SCORE,
+    template: TemplateOption = defaults.ANALOGY_TEMPLATE,
+    positive: PositiveOption = defaults.ANALOGY_POSITIVE,
+    negative: NegativeOption = defaults.ANALOGY_NEGATIVE,
+    beta: BetaOption = 0.0,
+    alpha_head: AlphaHeadOption = 0.0,
+    alpha_tail: AlphaTailOption = 0.0,
+    alpha: AlphaOption = 0.0,
+    combine: CombineOption = defaults.ANALOGY_COMBINE,
     out: OutOption = None,
     limit: LimitOption = None,
-    seed: SeedOption = 0,
+    seed: SeedOption = defaults.SEED,
     device: options.DeviceOption = None,
-    precision: options.PrecisionOption = "exact",
+    precision: options.PrecisionOption = defaults.PRECISION,
     json: options.JsonOption = False,
 ) -> None:
-    """Answer multiple-choice word analogies: a set of questions, or one."""
+    """Test a model on multiple-choice word analogies, or ask it one.
+
+    A question gives a pair of words, such as word:language, and several candidate pairs. Each candidate
+    completes a sentence, "word is to language as note is to music", and the model's answer is the one that
+    scores best. The method is that of Ushio et al. (2021).
+    """
     from ontoprobe.studies.analogy import AnalogySetting
 
     setting = AnalogySetting(
@@ -85,7 +173,7 @@ def analogy(
         alpha=alpha,
         combine=combine,
     )
-    first, *choices = given
+    first, *choices = questions
     if choices or _is_pair(first):
         if tune or average or vectors or corpus or limit or out:
             raise InputError(

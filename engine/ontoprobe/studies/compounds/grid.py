@@ -1,4 +1,7 @@
-"""The settings of Miletić and Schulte im Walde (2023), as array work on each sentence's hidden states."""
+"""The grid of Miletić and Schulte im Walde (2023): ways to read literalness from hidden states.
+
+A setting chooses a sample of sentences, a span of layers, a pooling, and the vectors whose cosine it takes.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -9,16 +12,14 @@ import polars as pl
 from numpy.typing import NDArray
 
 from ontoprobe.scoring import Activations, Scorer
-from ontoprobe.studies.compounds.samples import Occurrence, SentenceSample
-
-Floats = NDArray[np.float64]
+from ontoprobe.studies.compounds.read import Floats, Occurrence, SentenceSample
 
 VECTORS = ("modifier", "head", "compound", "context", "cls")
 POOLINGS = ("mean", "sum")
 LEVELS = ("token", "type")
 _PAIRS = list(combinations(VECTORS, 2))
 _ANCHORS = VECTORS[2:]
-# Each estimate, with the vectors under which the paper counts it.
+# An estimate is a measure of literalness. Each maps to the vectors under which the paper counts it.
 ESTIMATES = {f"cos({a}, {b})": (a, b) for a, b in _PAIRS} | {
     f"{function}({anchor})": (anchor,) for function in ("ADD", "MULT", "COMB") for anchor in _ANCHORS
 }
@@ -26,14 +27,14 @@ _LEFT, _RIGHT = np.triu_indices(len(VECTORS), 1)
 _WITH_MODIFIER, _WITH_HEAD = ([_PAIRS.index((word, anchor)) for anchor in _ANCHORS] for word in VECTORS[:2])
 
 
-def layer_spans(n_layers: int) -> list[tuple[int, int]]:
-    """First and last layer. Layer 0 is the embeddings."""
+def _layer_spans(n_layers: int) -> list[tuple[int, int]]:
+    """Lists every run of layers as (first, last). Layer 0 is the embeddings."""
     return [(first, last) for first in range(n_layers + 1) for last in range(first, n_layers + 1)]
 
 
-def pieces_of(found: Activations, occurrence: Occurrence) -> NDArray[np.bool_]:
-    """[vector, token]: the tokens that make up each of VECTORS."""
-    starts, ends = np.array(found.spans).T
+def _pieces_of(states: Activations, occurrence: Occurrence) -> NDArray[np.bool_]:
+    """Marks the tokens that make up each of VECTORS, as [vector, token]."""
+    starts, ends = np.array(states.spans).T
     modifier, head = (
         (starts < end) & (ends > start) for start, end in (occurrence.modifier, occurrence.head)
     )
@@ -41,8 +42,8 @@ def pieces_of(found: Activations, occurrence: Occurrence) -> NDArray[np.bool_]:
     return np.stack([modifier, head, modifier | head, context, np.arange(len(starts)) == 0])
 
 
-def span_estimates(vectors: Floats) -> Floats:
-    """[layer, vector, width] -> [span, estimate].
+def _span_estimates(vectors: Floats) -> Floats:
+    """Turns [layer, vector, width] into each of ESTIMATES for each span of layers, as [span, estimate].
 
     The dot product of two sums over layers is a block of the layers' Gram matrix, read off its prefix sums.
     """
@@ -55,12 +56,12 @@ def span_estimates(vectors: Floats) -> Floats:
     dots = sums[stop, stop] - sums[first, stop] - sums[stop, first] + sums[first, first]
     norms = np.sqrt(dots.diagonal(axis1=1, axis2=2))
     cosines = dots[:, _LEFT, _RIGHT] / (norms[:, _LEFT] * norms[:, _RIGHT])
-    m, h = cosines[:, _WITH_MODIFIER], cosines[:, _WITH_HEAD]
-    return np.hstack([cosines, m + h, m * h, m + h + m * h])
+    modifier, head = cosines[:, _WITH_MODIFIER], cosines[:, _WITH_HEAD]
+    return np.hstack([cosines, modifier + head, modifier * head, modifier + head + modifier * head])
 
 
-class RunningSample:
-    """One sample of one compound, in memory that does not grow with its size."""
+class _RunningSample:
+    """Sums up one sample of one compound, in memory that does not grow with the sample."""
 
     def __init__(self) -> None:
         self.n = 0
@@ -68,28 +69,31 @@ class RunningSample:
         self._estimates: Floats = np.zeros(1)
 
     def add(self, pooled: Floats, estimates: Floats) -> None:
-        """`pooled` is [pooling, layer, vector, width]."""
+        """Adds a sentence, with its vectors as [pooling, layer, vector, width] and their estimates."""
         self.n += 1
         self._pooled, self._estimates = self._pooled + pooled, self._estimates + estimates
 
     def estimates(self) -> Floats:
-        """[pooling, level, span, estimate]. A cosine ignores scale, so pooling matters at type level only."""
-        by_type = (span_estimates(self._pooled[n]) for n in range(len(POOLINGS)))
+        """Returns [pooling, level, span, estimate]. At token level, pooling cannot change a cosine."""
+        by_type = (_span_estimates(self._pooled[n]) for n in range(len(POOLINGS)))
         return np.array([[self._estimates / self.n, estimates] for estimates in by_type])
 
 
 def sample_estimates(scorer: Scorer, samples: Sequence[Sequence[Occurrence]]) -> Iterator[tuple[int, Floats]]:
-    """Each sample's index and flat estimates, once it is whole. A sentence runs once for all its samples."""
+    """Yields a sample's index and flattened estimates as soon as its last sentence has run.
+
+    A sentence runs once, however many samples hold it.
+    """
     wanted: dict[str, dict[Occurrence, list[int]]] = defaultdict(lambda: defaultdict(list))
     for n, sample in enumerate(samples):
         for occurrence in sample:
             wanted[occurrence.text][occurrence].append(n)
-    tallies: dict[int, RunningSample] = defaultdict(RunningSample)
-    for occurrences, found in zip(wanted.values(), scorer.hidden_states(wanted), strict=True):
+    tallies: dict[int, _RunningSample] = defaultdict(_RunningSample)
+    for occurrences, states in zip(wanted.values(), scorer.hidden_states(wanted), strict=True):
         for occurrence, owners in occurrences.items():
-            pieces = pieces_of(found, occurrence)
-            sums = (pieces.astype(np.float32) @ found.values).astype(np.float64)
-            pooled, estimates = np.stack([sums / pieces.sum(1)[:, None], sums]), span_estimates(sums)
+            pieces = _pieces_of(states, occurrence)
+            sums = (pieces.astype(np.float32) @ states.values).astype(np.float64)
+            pooled, estimates = np.stack([sums / pieces.sum(1)[:, None], sums]), _span_estimates(sums)
             for n in owners:
                 tallies[n].add(pooled, estimates)
                 if tallies[n].n == len(samples[n]):
@@ -97,12 +101,12 @@ def sample_estimates(scorer: Scorer, samples: Sequence[Sequence[Occurrence]]) ->
 
 
 def settings_table(samples: list[SentenceSample], n_layers: int) -> pl.DataFrame:
-    """A row per setting, in the order of the samples' flattened estimates."""
+    """Lists the settings, a row each, in the order of the samples' flattened estimates."""
     table = pl.DataFrame(samples, ["sentences", "length"], orient="row")
     for choices in (
         pl.DataFrame({"pooling": POOLINGS}),
         pl.DataFrame({"level": LEVELS}),
-        pl.DataFrame(layer_spans(n_layers), ["first_layer", "last_layer"], orient="row"),
+        pl.DataFrame(_layer_spans(n_layers), ["first_layer", "last_layer"], orient="row"),
         pl.DataFrame({"estimate": list(ESTIMATES)}),
     ):
         table = table.join(choices, how="cross", maintain_order="left_right")

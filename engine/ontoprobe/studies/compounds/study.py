@@ -1,43 +1,141 @@
-"""The compound study, from its plan to its findings."""
+"""Runs the compound study: reads compounds and sentences, asks the model, and publishes the findings."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
 
-import msgspec
-import polars as pl
+import numpy as np
+from numpy.typing import ArrayLike
 
-from ontoprobe.errors import InputError
-from ontoprobe.runs import shown_name
-from ontoprobe.scoring import Scorer
-from ontoprobe.studies.bench import Bench, Findings
-from ontoprobe.studies.charts import measures_chart
-from ontoprobe.studies.compounds import charts, notes
-from ontoprobe.studies.compounds.grid import Floats
-from ontoprobe.studies.compounds.items import TARGETS, Compound, ratings_of
-from ontoprobe.studies.compounds.measuring import CUES, MIN_FOR_GRID, CompoundsPlan, Measurer
-from ontoprobe.studies.compounds.rating import MIN_FOR_REGRESSION, can_fit, rate, trials_of
-from ontoprobe.studies.compounds.regression import Regression, Weights, bundled_weights
-from ontoprobe.studies.compounds.search import (
-    ablation,
-    best_by_vector,
-    by_property,
-    grid_table,
-    published_rhos,
-    search,
+from ontoprobe.callbacks import Advance, Notify, Progress
+from ontoprobe.errors import InputError, Source
+from ontoprobe.frames import lexicon_of, load_frames
+from ontoprobe.io.omissions import Omission
+from ontoprobe.probes import stable_id
+from ontoprobe.runs import VECTOR_ROWS, RunFolder, StudyResults
+from ontoprobe.scoring import ModelOptions, Scorer, Sentence
+from ontoprobe.studies.bench import Bench, Findings, sample_in_words, seeded_sample
+from ontoprobe.studies.compounds.cues import (
+    BASES,
+    CONTEXT_CUES,
+    CUES,
+    MIN_SENTENCES,
+    N_FOR_TOPIC,
+    N_MASKED,
+    CueReader,
+    cue_version,
+    masked,
+    word_cues,
 )
-from ontoprobe.studies.compounds.store import StoredVector
-from ontoprobe.studies.left_out import LeftOut, left_out_notes, left_out_table
-from ontoprobe.studies.measures import hub_name, paper_name
+from ontoprobe.studies.compounds.grid import sample_estimates, settings_table
+from ontoprobe.studies.compounds.measure import MIN_FOR_REGRESSION, StoredVector, can_fit
+from ontoprobe.studies.compounds.present import gather_findings
+from ontoprobe.studies.compounds.read import (
+    MIN_FOR_GRID,
+    SIZES,
+    Compound,
+    CompoundsPlan,
+    Floats,
+    RatingScale,
+    SentenceSample,
+    check_scale,
+    draw,
+    parse_compound,
+    read_compounds,
+    split_folder,
+)
+from ontoprobe.studies.compounds.regression import bundled_weights, has_bundled_weights
+from ontoprobe.studies.corpus import Corpus
 
-TITLE = "How literal noun compounds are"
-_WEIGHTS = "weights.json"
-_MOST_DRAWN = 60  # verdicts in a figure
+_SMALLEST = SentenceSample(SIZES[0], "any")
 
 
-def check(scorer: Scorer, plan: CompoundsPlan, asked: Collection[Compound]) -> None:
-    """Refuses, before the model loads, a study that can find nothing or rate nothing."""
+_TO_BE_RATED = "--rate takes only the compounds; give ratings as PATH"
+
+
+@dataclass(frozen=True, kw_only=True)
+class CompoundsRequest:
+    """What the user asks of the study, besides the model."""
+
+    path: Path | None  # compounds, rated or not, or a folder that also holds their sentences
+    corpus: Path | None  # replaces the sentences in `path`
+    rate: Path | None  # a file of more compounds to rate
+    typed: Iterable[str]  # more compounds to rate
+    sentences: int  # the largest sample of a compound's sentences
+    scale: RatingScale | None
+    limit: int | None
+    seed: int
+
+
+def run_study(
+    request: CompoundsRequest, model: ModelOptions, folder: RunFolder, progress: Progress, notify: Notify
+) -> StudyResults:
+    """Runs the study. All files are read before the model is opened."""
+    if request.sentences not in SIZES:
+        raise InputError(
+            f"The grid has no sample of {request.sentences} sentences.", "Choose 10, 100 or 1000."
+        )
+    lists, corpus = split_folder(request.path) if request.path else ([], Corpus(Path(), []))
+    rate_lists = [request.rate] if request.rate else []
+    listed, to_rate = read_compounds(lists), read_compounds(rate_lists)
+    if request.scale:
+        check_scale(listed.compounds, request.scale)
+    sampled = set(seeded_sample(sorted(listed.compounds, key=str), request.limit, request.seed))
+    chosen = [compound for compound in listed.compounds if compound in sampled]
+    typed = list(map(parse_compound, request.typed))
+    asked = [
+        *(compound for compound in chosen if not compound.is_rated),
+        *(compound.unrated() for compound in to_rate.compounds),  # their ratings may be on any scale
+        *typed,
+    ]
+    if not chosen and not asked:
+        source = Source(str(file)) if (file := request.path or request.rate) else None
+        raise InputError("There is no compound.", 'Give a file of them, or one with -c "guinea pig".', source)
+    if request.corpus:
+        corpus = Corpus.at(request.corpus)
+    drawn = draw(list(dict.fromkeys((*chosen, *asked))), corpus.sentences(), request.sentences, request.seed)
+    if corpus.files and not any(drawn.values()):
+        notify("None of the compounds stands in a sentence of the corpus.")
+    plan, bench = CompoundsPlan.of(drawn, request.scale), Bench(model.open(), folder, progress, notify)
+    _check(bench.scorer, plan, asked)
+    unused = [
+        Omission.of("rating", str(compound), _TO_BE_RATED)
+        for compound in to_rate.compounds
+        if compound.is_rated
+    ]
+    left_out = [*listed.left_out, *to_rate.left_out, *unused, *corpus.left_out]
+
+    def work() -> Findings:
+        measurer = _Measurer(bench, plan)
+        measurer.announce()
+        estimates, cues = measurer.estimates(), measurer.cues()
+        findings = gather_findings(bench.scorer, plan, estimates, cues, asked, left_out, request.seed)
+        sample = sample_in_words(len(chosen), len(listed.compounds), "compounds", request.seed) + "."
+        return findings if chosen == listed.compounds else replace(findings, notes=[*findings.notes, sample])
+
+    files = {"compounds": lists, "rate": rate_lists, "corpus": corpus.files}
+    return bench.conduct(
+        "compounds",
+        work,
+        inputs={f"{role} {n}": file for role in files for n, file in enumerate(files[role], 1)},
+        settings={
+            "limit": request.limit,
+            "sentences": request.sentences,
+            "scale": request.scale and list(request.scale),
+            "to_rate": list(map(str, typed)),
+        },
+        seed=request.seed,
+        n_items=len(drawn),
+    )
+
+
+def _check(scorer: Scorer, plan: CompoundsPlan, asked: Collection[Compound]) -> None:
+    """Refuses, before the weights load, a study that can find nothing or that the model cannot read."""
     if scorer.is_causal and asked:
         raise InputError("A causal model cannot rate compounds: the cues need a mask.", "Use a masked model.")
-    can_rate = not scorer.is_causal and (can_fit(list(plan.drawn)) or _has_bundled_weights(scorer))
+    can_rate = not scorer.is_causal and (can_fit(list(plan.drawn)) or has_bundled_weights(scorer))
     if asked and not can_rate:
         raise InputError(
             f"Weights for rating compounds are bundled only for {bundled_weights().model}.",
@@ -49,111 +147,84 @@ def check(scorer: Scorer, plan: CompoundsPlan, asked: Collection[Compound]) -> N
             f"Fewer than {MIN_FOR_GRID} rated compounds stand in the corpus.",
             "Give their sentences with --corpus.",
         )
-    plan.check(scorer)
+    for drawn in plan.drawn.values():
+        texts = {
+            occurrence.text for sample in (_SMALLEST, *plan.samples) for occurrence in drawn.take(sample)
+        }
+        scorer.check(map(Sentence, texts))
+        scorer.check([] if scorer.is_causal else map(masked, drawn.take(SentenceSample(N_MASKED, "any"))))
 
 
-def find(
-    bench: Bench, plan: CompoundsPlan, asked: Collection[Compound], left_out: Sequence[LeftOut], seed: int
-) -> Findings:
-    measurer = Measurer(bench, plan)
-    measurer.announce()
-    grid = _grid_findings(bench.scorer, plan, measurer.estimates(), seed)
-    rated = _rating_findings(bench, plan, measurer.cues(), asked, seed)
-    thin = [one for one in plan.drawn if plan.in_grid and one.is_rated and len(plan.drawn[one]) < plan.fewest]
-    few = f"fewer than {plan.fewest} sentences" if plan.fewest > 1 else "no sentence"
-    omitted = [*left_out, *(LeftOut("compound", str(one), f"from the grid, with {few}") for one in thin)]
-    measures = [*grid.measures, *rated.measures]
-    correlations = [one for one in measures if one.metric.endswith("rho") and one.value is not None]
-    correlations.sort(key=lambda one: TARGETS.index(one.set))
-    overview = measures_chart(
-        "correlations", "Agreement with people's ratings.", correlations, "Spearman's ρ"
-    )
-    return Findings(
-        title=TITLE,
-        measures=measures,
-        notes=[
-            *grid.notes,
-            *rated.notes,
-            *notes.coverage_notes(plan, bench.scorer.n_layers),
-            *notes.unused_rating_notes(list(plan.drawn), measures),
-            *left_out_notes(omitted),
-        ],
-        charts=[*([overview] if correlations else []), *rated.charts, *grid.charts],
-        tables={**grid.tables, **rated.tables, "unscored": left_out_table(omitted)},
-        files={_WEIGHTS: None, **rated.files},
-    )
+class _Measurer:
+    """Asks the model all that the plan needs, and keeps the answers in the run folder."""
 
-
-def _has_bundled_weights(scorer: Scorer) -> bool:
-    bundled, identity = bundled_weights(), scorer.identity
-    return identity.revision == bundled.revision or paper_name(identity.name) == hub_name(bundled.model)
-
-
-def _grid_findings(scorer: Scorer, plan: CompoundsPlan, estimates: StoredVector, seed: int) -> Findings:
-    searches = list(search(plan, estimates, seed))
-    if not searches:
-        return Findings(title=TITLE, measures=[])
-    grid, first = grid_table(plan, scorer.n_layers, searches), searches[0]
-    published = published_rhos(plan, scorer.identity.name)
-    measures = [measure for one in searches for measure in one.measures(published.get(one.target))]
-    tables = {
-        "ablation": pl.concat(ablation(grid, one) for one in searches),
-        "vectors": pl.concat(best_by_vector(grid, one) for one in searches),
-        "head_properties": pl.concat(map(by_property, searches)),
-        "grid": grid,
-    }
-    figures = [
-        charts.layer_map(grid, first.target),
-        charts.ablation_chart(tables["ablation"], first.target),
-        charts.property_chart(tables["head_properties"], first.target),
-    ]
-    said = list(notes.grid_notes(grid, first, measures))
-    return Findings(title=TITLE, measures=measures, notes=said, charts=figures, tables=tables)
-
-
-def _rating_findings(
-    bench: Bench, plan: CompoundsPlan, cues: Floats, asked: Collection[Compound], seed: int
-) -> Findings:
-    compounds, identity = list(plan.drawn), bench.scorer.identity
-    trials = list(trials_of(compounds, cues, seed, plan.scale))
-    if trials:
-        regressions: dict[str, dict[str, Regression]] = {}
-        for trial in trials:
-            regressions.setdefault(trial.basis, {})[trial.target] = trial.regression()
-        weights = Weights(
-            shown_name(identity), identity.revision, sum(one.is_rated for one in compounds), regressions
+    def __init__(self, bench: Bench, plan: CompoundsPlan) -> None:
+        self._bench, self._plan, self._in_grid = bench, plan, set(plan.in_grid)
+        self._lexicon = lexicon_of(load_frames(None).ontology)
+        reader, version = CueReader(bench.scorer, self._lexicon), cue_version()
+        self._grid = _stored(bench, "compound-grid", partial(sample_estimates, bench.scorer))
+        self._probes = _stored(
+            bench, f"compound-probes-{version}", lambda new: enumerate(map(reader.from_probes, new))
         )
-    elif _has_bundled_weights(bench.scorer):
-        weights = bundled_weights()
-    else:
-        need = "a masked model" if bench.scorer.is_causal else f"{MIN_FOR_REGRESSION} rated compounds"
-        return Findings(title=TITLE, measures=[], notes=[f"The regression was not fitted: it needs {need}."])
-    names = {"compound": list(map(str, compounds)), "sentences": [len(one) for one in plan.drawn.values()]}
-    rated = pl.DataFrame(names).hstack(rate(cues, weights, trials))
-    known = {f"{target}_rating": ratings_of(compounds, target) for target in TARGETS}
-    details = pl.DataFrame(
-        {"source": [one.origin for one in compounds], **known, **dict(zip(CUES, cues.T, strict=True))}
-    )
-    tables = {"compounds": rated.hstack(details.fill_nan(None))}
-    measures = [measure for trial in trials for measure in trial.measures()]
-    said, figures = list(notes.regression_notes(measures)), []
-    if trials:
-        tables["cue_ablation"] = pl.concat(trial.ablation() for trial in trials)
-    if heads := [trial.confusion() for trial in trials if trial.target == "head"]:
-        tables["held_out_verdicts"] = pl.concat(heads)
-        low, high = weights.regressions["no_corpus"]["head"].scale
-        basis = "" if plan.scale else ", which their range suggests; --scale LOW HIGH states another"
-        said.append(
-            f"Verdicts part the head's ratings at the middle of the scale from {low} to {high}{basis}."
+        self._sentences = _stored(
+            bench, f"compound-sentences-{version}", lambda new: enumerate(map(reader.from_sentences, new))
         )
-    if not trials and any(one.is_rated for one in compounds):
-        said.append(
-            f"A regression needs {MIN_FOR_REGRESSION} rated compounds, so compounds.csv has estimates by the"
-            " bundled weights. Those are not held out for the public compounds, to which they were fitted."
-        )
-    if asked:
-        tables["verdicts"] = verdicts = rated.filter(pl.col("compound").is_in(list(map(str, asked))))
-        said += notes.verdict_notes(verdicts, weights, not trials, any(plan.drawn.values()))
-        figures = [charts.verdict_chart(verdicts)] if len(verdicts) <= _MOST_DRAWN else []
-    files = {_WEIGHTS: msgspec.json.format(msgspec.json.encode(weights)) + b"\n"} if trials else {}
-    return Findings(title=TITLE, measures=measures, notes=said, charts=figures, tables=tables, files=files)
+
+    def announce(self) -> None:
+        def trial(compounds: list[Compound], advance: Advance) -> None:
+            self._estimates([compound for compound in compounds if compound in self._in_grid], advance)
+            self._cues(compounds, advance, advance)
+
+        self._bench.announce("compounds", list(self._plan.drawn), trial)
+
+    def estimates(self) -> StoredVector:
+        """Returns the grid's estimates, by [compound in the grid, setting]."""
+        return self._estimates(self._plan.in_grid, self._bench.stage("Samples of sentences"))
+
+    def cues(self) -> Floats:
+        """Returns CUES by [compound, cue], with NaN where sentences are too few or there is no mask."""
+        stages = map(self._bench.stage, ("Compounds alone", "Compounds masked in their sentences"))
+        return self._cues(list(self._plan.drawn), *stages)
+
+    def _estimates(self, compounds: list[Compound], advance: Advance) -> StoredVector:
+        samples = [
+            self._plan.drawn[compound].take(sample) for compound in compounds for sample in self._plan.samples
+        ]
+        return self._grid(samples, advance).reshape(len(compounds), -1 if compounds else 0)
+
+    def _cues(self, compounds: list[Compound], probing: Advance, masking: Advance) -> Floats:
+        cues, drawn = np.full((len(compounds), len(CUES)), np.nan), self._plan.drawn
+        if self._bench.scorer.is_causal:
+            return cues
+        split = len(BASES["no_corpus"])
+        known = [word_cues(compound, self._lexicon.ontology) for compound in compounds]
+        bare = [compound.unrated() for compound in compounds]  # ratings are no part of a key
+        cues[:, :split] = np.hstack([known, self._probes(bare, probing)])
+        if rows := [n for n, compound in enumerate(bare) if len(drawn[compound]) >= MIN_SENTENCES]:
+            items = [(bare[n], drawn[bare[n]].take(SentenceSample(N_FOR_TOPIC, "any"))) for n in rows]
+            estimates = self._grid([drawn[bare[n]].take(_SMALLEST) for n in rows], masking)
+            cues[rows, split:] = np.hstack(
+                [self._sentences(items, masking), estimates[:, self._context_settings()]]
+            )
+        return cues
+
+    def _context_settings(self) -> list[int]:
+        """Finds the settings of the grid whose estimates serve as the context cues."""
+        settings = settings_table([_SMALLEST], self._bench.scorer.n_layers).with_row_index()
+        low = settings.filter(pooling="mean", level="token", first_layer=1, last_layer=1)
+        return [low.filter(estimate=name)["index"].item() for name in CONTEXT_CUES.values()]
+
+
+def _stored(
+    bench: Bench, kind: str, measure: Callable[[list[Any]], Iterable[tuple[int, ArrayLike]]]
+) -> Callable[[Sequence[object], Advance], StoredVector]:
+    """Returns a function that gives each item's row of numbers, and measures only the items that are new.
+
+    Hidden states are never kept: a sample's estimates take 28 kB for BERT-base.
+    """
+    store = bench.store(kind, VECTOR_ROWS)
+
+    def compute(new: list[object]) -> Iterator[tuple[int, StoredVector]]:
+        return ((n, np.asarray(row, np.float32)) for n, row in measure(new))
+
+    return lambda items, advance: np.array(store.fetch(list(map(stable_id, items)), items, compute, advance))
