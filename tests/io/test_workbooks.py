@@ -39,6 +39,16 @@ def test_text_with_a_point_among_numbers_has_two_readings(tmp_path):
         read(saved(tmp_path, Data=[HEADER, ["a", 250], ["b", "1.200"]])).numbers("mean_rating")
 
 
+def test_an_error_in_a_cell_is_read_as_it_is_in_csv(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "table.xlsx") as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.write_row(0, 0, HEADER)
+        sheet.write_formula("B2", "=NA()", value="#N/A")  # This one means a missing value.
+        sheet.write_formula("B3", "=1/0", value="#DIV/0!")
+    with pytest.raises(InputError, match=r"line 3: In column mean_rating, '#DIV/0!' is not a number"):
+        read(tmp_path / "table.xlsx").numbers("mean_rating")
+
+
 def test_the_sheet_with_the_table_is_found_behind_notes(tmp_path):
     path = saved(tmp_path, Notes=[["Each word was rated twice."]], Empty=[], Data=[HEADER, ["soup", 2]])
     assert read(path).frame.rows() == [("soup", "2")]

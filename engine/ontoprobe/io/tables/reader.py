@@ -170,7 +170,7 @@ def _from_workbook(content: bytes, search: HeaderSearch, file: str) -> Table:
     kept = is_filled.select(pl.any_horizontal(pl.all())).to_series()
     frame = sheet.filter(kept).select(pl.nth(at).alias(name) for name, at in header.places.items())
     lines = (kept.arg_true().cast(pl.Int64) + header.line + 1).alias("line")
-    doubtful = frozenset(name for name, at in header.places.items() if worksheet.has_typed_points[at])
+    doubtful = frozenset(name for name, at in header.places.items() if at in worksheet.doubtful_points)
     return Table(file, frame, lines, "", doubtful)
 
 

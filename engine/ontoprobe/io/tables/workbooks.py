@@ -4,10 +4,11 @@ import re
 import zlib
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import islice
 from zipfile import BadZipFile, ZipFile
 
-import fastexcel
 import polars as pl
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum
 
 from ontoprobe.errors import InputError, Source
 from ontoprobe.io.tables.table import CUT_DOWN, check_shape
@@ -16,26 +17,28 @@ ZIP_SIGNATURE = b"PK\x03\x04"
 MAX_UNPACKED = 500_000_000  # bytes
 SAVE_AS = 'Save the table as .xlsx with no password, or as "CSV UTF-8".'
 
-_CELL_KINDS: tuple[fastexcel.DType, ...] = ("string", "float", "boolean")
+_ROWS_AT_ONCE = 20_000
+_TYPED_POINT = re.compile(r"\s*-?\d{1,3}\.\d{3}\s*")
 _FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})(\d{1,9})"[^<>/]*>')
 
 
 @dataclass(frozen=True)
 class Worksheet:
     cells: pl.DataFrame  # from the sheet's first row on; an empty cell is ""
-    has_typed_points: tuple[bool, ...]  # by column: among its numbers is text like 1.200
+    doubtful_points: frozenset[int]  # the positions of the columns that have text like 1.200 among numbers
 
 
 def read_sheets(content: bytes, file: str) -> dict[str, Worksheet]:
-    """By name, each sheet that holds something."""
+    """Reads each sheet that holds something, and gives the sheets by name."""
     try:
         _check_extent(content, Source(file))
-        workbook = fastexcel.read_excel(content)
-        sheets = {name: _worksheet(workbook, name) for name in workbook.sheet_names}
-    except (BadZipFile, zlib.error, fastexcel.FastExcelError) as error:
+        with CalamineWorkbook.from_filelike(BytesIO(content)) as workbook:
+            names = [sheet.name for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+            sheets = (workbook.get_sheet_by_name(name, load_merged_cells=False) for name in names)
+            return {sheet.name: _worksheet(sheet) for sheet in sheets if sheet.height}
+    except (BadZipFile, zlib.error, CalamineError) as error:
         cause = "This is a damaged workbook, or another kind of archive."
         raise InputError(cause, SAVE_AS, Source(file)) from error
-    return {name: sheet for name, sheet in sheets.items() if not sheet.cells.is_empty()}
 
 
 def _check_extent(content: bytes, source: Source) -> None:
@@ -58,25 +61,30 @@ def _column_number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))
 
 
-def _worksheet(workbook: fastexcel.ExcelReader, name: str) -> Worksheet:
-    """As text, the library rounds a number to nine decimals. As a truth value, text alone is null."""
-    texts, numbers, truths = (
-        workbook.load_sheet(name, header_row=None, skip_rows=0, dtypes=kind).to_polars()
-        for kind in _CELL_KINDS
-    )
-    has_typed_points = tuple(
-        truth.count() > 0 and text.filter(truth.is_null()).str.contains(r"^\s*-?\d{1,3}\.\d{3}\s*$").any()
-        for text, truth in zip(texts, truths, strict=True)
-    )
-    return Worksheet(_spelled(texts, numbers), has_typed_points)
+def _worksheet(sheet: CalamineSheet) -> Worksheet:
+    """Reads the rows in batches, so that only a few of them are Python objects at a time."""
+    rows = sheet.iter_rows(preserve_errors=True)
+    parts: list[pl.DataFrame] = []
+    with_numbers, with_typed_points = set[int](), set[int]()  # columns, by position
+    while batch := list(islice(rows, _ROWS_AT_ONCE)):
+        columns = list(zip(*batch, strict=True))
+        parts.append(
+            pl.DataFrame([pl.Series(list(map(_spelled, cells)), dtype=pl.String) for cells in columns])
+        )
+        for at, cells in enumerate(columns):
+            if any(isinstance(cell, int | float) for cell in cells):
+                with_numbers.add(at)
+            if any(isinstance(cell, str) and _TYPED_POINT.fullmatch(cell) for cell in cells):
+                with_typed_points.add(at)
+    return Worksheet(pl.concat(parts), frozenset(with_numbers & with_typed_points))
 
 
-def _spelled(texts: pl.DataFrame, numbers: pl.DataFrame) -> pl.DataFrame:
-    return texts.select(
-        pl.when(pl.col(name).cast(pl.Float64, strict=False) != numbers[name])
-        .then(numbers[name].cast(pl.String))
-        .otherwise(pl.col(name).str.replace(r"^(\d{4}-\d\d-\d\d) 00:00:00$", "${1}"))
-        .fill_null("")
-        .alias(name)
-        for name in texts.columns
-    )
+def _spelled(cell: object) -> str:
+    """A cell's value as a CSV file has it. An error such as #DIV/0! is its text, not an empty cell."""
+    if isinstance(cell, str):
+        return cell
+    if isinstance(cell, float):
+        return str(int(cell)) if cell.is_integer() else repr(cell)
+    if isinstance(cell, bool):
+        return str(cell).lower()
+    return cell.value if isinstance(cell, CellError) else str(cell)
