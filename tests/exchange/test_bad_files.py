@@ -51,8 +51,8 @@ def address():
     ],
 )
 def test_the_content_decides_the_syntax(write, imported, mark, text, syntax):
-    found = imported(write(mark + text, "animals.owl"))
-    assert (found.summary.format, found.concepts["LEMUR"].words) == (syntax, ("lemur",))
+    result = imported(write(mark + text, "animals.owl"))
+    assert (result.summary.format, result.concepts["LEMUR"].words) == (syntax, ("lemur",))
 
 
 @pytest.mark.parametrize(
@@ -114,9 +114,9 @@ def test_imports_a_dtd_and_a_python_module_are_not_loaded(write, imported, addre
         f'<owl:Ontology rdf:about="urn:zoo"><owl:imports rdf:resource="{address}"/>'
         f'<python_module xmlns="{namespace}">planted</python_module></owl:Ontology>'
     )
-    found = imported(write(rdf_xml(f'<!DOCTYPE r SYSTEM "{address}">', header=header), "zoo.owl"))
-    assert found.summary.imports == (address,)
-    assert found.left_out("") == {f"{namespace}python_module": 1}
+    result = imported(write(rdf_xml(f'<!DOCTYPE r SYSTEM "{address}">', header=header), "zoo.owl"))
+    assert result.summary.imports == (address,)
+    assert result.left_out("") == {f"{namespace}python_module": 1}
     assert not (tmp_path / "ran").exists()
 
 

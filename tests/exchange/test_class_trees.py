@@ -33,23 +33,23 @@ def test_a_class_gets_a_name_and_words(from_turtle, triples, name, words):
 
 
 def test_is_a_comes_from_subclasses_skos_and_definitions(from_turtle):
-    found = from_turtle("""
+    result = from_turtle("""
         :Lion rdfs:subClassOf :Feline, :Lion, owl:Thing .
         :Lynx skos:broader :Feline .  :Feline skos:narrower :Puma .
         :Lioness owl:equivalentClass [owl:intersectionOf (:Lion [owl:onProperty :sex; owl:hasValue :f])] .
         :Resident owl:equivalentClass [owl:unionOf (:Feline :Keeper)] .
     """)
-    assert {name: concept.parents for name, concept in found.concepts.items()} == {
+    assert {name: concept.parents for name, concept in result.concepts.items()} == {
         **dict.fromkeys(("LION", "LYNX", "PUMA"), ("FELINE",)),
         **dict.fromkeys(("FELINE", "KEEPER"), ("RESIDENT",)),
         "LIONESS": ("LION",),
         "RESIDENT": (),
     }
-    assert found.left_out("definition") == {f"{ZOO}Lioness": 1, f"{ZOO}Resident": 1}
+    assert result.left_out("definition") == {f"{ZOO}Lioness": 1, f"{ZOO}Resident": 1}
 
 
 def test_only_becomes_a_property_and_other_expressions_are_counted_by_iri(from_turtle):
-    found = from_turtle("""
+    result = from_turtle("""
         :Panda rdfs:subClassOf
             [owl:onProperty :eats; owl:allValuesFrom [owl:unionOf (:Bamboo :Shoot)]],
             [owl:onProperty :eats; owl:allValuesFrom [owl:complementOf :Krill]],
@@ -60,44 +60,44 @@ def test_only_becomes_a_property_and_other_expressions_are_counted_by_iri(from_t
           owl:disjointWith :Krill .
         :Bamboo a owl:Class .  :Shoot a owl:Class .  :Krill a owl:Class .  :mei a :Panda .
     """)
-    assert found.concepts["PANDA"].properties == {
+    assert result.concepts["PANDA"].properties == {
         "EATS": {Facet.SEM: ("BAMBOO", "SHOOT"), Facet.NOT: ("KRILL",)},
         "PROPERTY-WORD": {Facet.SEM: ("SHOOT",)},
     }
-    assert found.left_out("class expression") == {f"{ZOO}Panda": 3}
-    assert found.left_out("this property") == {f"{OWL}disjointWith": 1}
-    assert found.left_out("this type") == {f"{ZOO}Panda": 1}
+    assert result.left_out("class expression") == {f"{ZOO}Panda": 3}
+    assert result.left_out("this property") == {f"{OWL}disjointWith": 1}
+    assert result.left_out("this type") == {f"{ZOO}Panda": 1}
 
 
 def test_equivalent_classes_and_cycles_are_merged(from_turtle):
-    found = from_turtle("""
+    result = from_turtle("""
         :Puma owl:equivalentClass :Cougar .  :Cougar rdfs:subClassOf :Beast .
         :Beast rdfs:subClassOf :Brute .  :Brute rdfs:subClassOf :Beast .
     """)
-    assert [(c.name, c.parents, c.words) for c in found.concepts.values()] == [
+    assert [(c.name, c.parents, c.words) for c in result.concepts.values()] == [
         ("PUMA", ("BEAST",), ("puma", "cougar")),
         ("BEAST", (), ("beast", "brute")),
     ]
-    assert found.changed("merged") == [f"{ZOO}Brute -> BEAST", f"{ZOO}Cougar -> PUMA"]
+    assert result.changed("merged") == [f"{ZOO}Brute -> BEAST", f"{ZOO}Cougar -> PUMA"]
 
 
 def test_no_class_redefines_a_bundled_concept_or_another_class(from_turtle):
-    found = from_turtle("""
+    result = from_turtle("""
         :Hay rdfs:subClassOf :Food .
         :SeaLion a owl:Class .  :sea_lion a owl:Class .  <http://example.org/sea/SeaLion> a owl:Class .
     """)
-    assert set(found.concepts) == {"HAY", "ZOO-FOOD", "SEA-LION", "ZOO-SEA-LION", "ZOO-SEA-LION-2"}
-    assert found.frames.ontology.concepts["FOOD"] == load_frames().ontology.concepts["FOOD"]
-    assert found.frames.ontology.is_a("HAY", "FOOD")
-    assert len(found.changed("renamed")) == 3
+    assert set(result.concepts) == {"HAY", "ZOO-FOOD", "SEA-LION", "ZOO-SEA-LION", "ZOO-SEA-LION-2"}
+    assert result.frames.ontology.concepts["FOOD"] == load_frames().ontology.concepts["FOOD"]
+    assert result.frames.ontology.is_a("HAY", "FOOD")
+    assert len(result.changed("renamed")) == 3
 
 
 def test_expressions_that_contain_themselves_end(from_turtle):
-    found = from_turtle("""
+    result = from_turtle("""
         :Eel rdfs:subClassOf _:both .  _:both owl:intersectionOf _:list .
         _:list rdf:first _:both; rdf:rest [rdf:first :Fish; rdf:rest _:list] .
     """)
-    assert found.concepts["EEL"].parents == ("FISH",)
+    assert result.concepts["EEL"].parents == ("FISH",)
 
 
 def test_owl_xml_is_read_with_prefixes_and_relative_iris(write, imported):
@@ -124,13 +124,13 @@ def test_owl_xml_is_read_with_prefixes_and_relative_iris(write, imported):
         """,
         "zoo.txt",
     )
-    found = imported(file)
-    assert [(c.name, c.parents, c.words, c.properties) for c in found.concepts.values()] == [
+    result = imported(file)
+    assert [(c.name, c.parents, c.words, c.properties) for c in result.concepts.values()] == [
         ("PUMA", ("FELINE",), ("puma", "cougar", "panther"), {}),
         ("FELINE", (), ("felid", "big cat"), {"FEARS": {Facet.SEM: ("PUMA",)}}),
     ]
-    assert found.summary.imports == ("http://example.org/more",)
-    assert found.left_out("") == {f"{OWL}DisjointClasses": 1}
+    assert result.summary.imports == ("http://example.org/more",)
+    assert result.left_out("") == {f"{OWL}DisjointClasses": 1}
 
 
 @pytest.mark.parametrize(
@@ -143,11 +143,11 @@ def test_owl_xml_is_read_with_prefixes_and_relative_iris(write, imported):
     ],
 )
 def test_published_ontologies(shared_data, imported, name, syntax, n_concepts, child, ancestor):
-    found = imported(shared_data / "ontologies" / name)
-    assert (found.summary.format, len(found.concepts)) == (syntax, n_concepts)
-    assert found.frames.ontology.is_a(child, ancestor)
-    assert all(concept.words for concept in found.concepts.values())
-    assert found.concepts.keys().isdisjoint(load_frames().ontology.concepts)
+    result = imported(shared_data / "ontologies" / name)
+    assert (result.summary.format, len(result.concepts)) == (syntax, n_concepts)
+    assert result.frames.ontology.is_a(child, ancestor)
+    assert all(concept.words for concept in result.concepts.values())
+    assert result.concepts.keys().isdisjoint(load_frames().ontology.concepts)
 
 
 def test_the_work_grows_in_step_with_the_classes(write, tmp_path):

@@ -27,22 +27,24 @@ def some(values, most=3, least=0):
 @st.composite
 def facets(draw, names, *, needs_filler=False):
     """No filler stands under two facets, and a facet may be named and empty."""
-    found = {facet: [] for facet in draw(some(FACETS, 2))}
+    fillers = {facet: [] for facet in draw(some(FACETS, 2))}
     for name in draw(some(names, 4, int(needs_filler))):
-        found.setdefault(draw(st.sampled_from(FACETS)), []).append(name)
-    return found
+        fillers.setdefault(draw(st.sampled_from(FACETS)), []).append(name)
+    return fillers
 
 
 @st.composite
 def roles(draw, names, keys):
-    found = {}
+    by_role = {}
     for key in keys:
         sentences = some(texts.map(lambda text: f"{text} [MASK]."))
         extras = {"preposition": prepositions, "sentences": sentences, "suggested": some(names)}
-        found[key] = draw(facets(names, needs_filler=True)) | draw(st.fixed_dictionaries({}, optional=extras))
+        by_role[key] = draw(facets(names, needs_filler=True)) | draw(
+            st.fixed_dictionaries({}, optional=extras)
+        )
         if key not in STANDARD_ROLES:
-            found[key].setdefault("preposition", "for")
-    return found
+            by_role[key].setdefault("preposition", "for")
+    return by_role
 
 
 @st.composite
@@ -59,19 +61,19 @@ def cases(draw, names, keys):
 @st.composite
 def concepts(draw):
     own = draw(some(odd_names | st.sampled_from(["NO", "NULL", "PIANO", "CHESS"]), 4))
-    found = {}
+    by_name = {}
     for name in own:
         optional = {
-            "is-a": some([*OUTSIDE, *found]),
+            "is-a": some([*OUTSIDE, *by_name]),
             "words": some(texts),
             "wikidata": some(["Q5", "Q515", "Q42"]),
             "class": st.booleans(),
         }
-        if not any("wordnet" in concept for concept in found.values()):  # two might form a cycle
+        if not any("wordnet" in concept for concept in by_name.values()):  # two might form a cycle
             optional["wordnet"] = some(["yurt.n.01", "kiwi.n.03", "anvil.n.01"])
         properties = st.dictionaries(odd_names, facets([*OUTSIDE, *own]), max_size=2)
-        found[name] = draw(st.fixed_dictionaries({}, optional=optional)) | draw(properties)
-    return dict(draw(st.permutations(list(found.items()))))
+        by_name[name] = draw(st.fixed_dictionaries({}, optional=optional)) | draw(properties)
+    return dict(draw(st.permutations(list(by_name.items()))))
 
 
 @st.composite
@@ -105,18 +107,18 @@ def assert_round_trip(file, ending, folder):
     exported, back = folder / f"exported{ending}", folder / "back.yaml"
     ontoprobe.export_frames(file, exported)
     summary = ontoprobe.import_frames(exported, back)
-    assert meaning(back) == meaning(file)
+    assert meaning(back) == meaning(file), ending
     assert (summary.changed, summary.left_out) == ((), ())
 
 
-@pytest.mark.parametrize("ending", ENDINGS)
 @seed(2020)
 @settings(max_examples=40, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 @given(data=frames_files())
-def test_any_frames_come_back_the_same(tmp_path, ending, data):
+def test_any_frames_come_back_the_same(tmp_path, data):
     file = tmp_path / "frames.json"
     file.write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
-    assert_round_trip(file, ending, tmp_path)
+    for ending in ENDINGS:  # Drawing the frames costs more than exchanging them.
+        assert_round_trip(file, ending, tmp_path)
 
 
 @pytest.mark.parametrize("ending", ENDINGS)

@@ -60,8 +60,8 @@ def archive(path, members):
 
 
 def test_a_class_becomes_an_event_with_facets(write, imported):
-    found = imported(write(SCRUB, "scrub.xml"))
-    scrub, groom = found.frames.events.values()
+    result = imported(write(SCRUB, "scrub.xml"))
+    scrub, groom = result.frames.events.values()
     assert (scrub.name, scrub.verbs) == ("SCRUB-1", ("scrub", "wipe down"))
     assert {name: (slot.fillers, slot.preposition) for name, slot in scrub.roles.items()} == {
         "AGENT": ({Facet.SEM: ("HUMAN", "MACHINE")}, ""),
@@ -72,9 +72,9 @@ def test_a_class_becomes_an_event_with_facets(write, imported):
     assert (groom.ancestors, groom.verbs) == ({"SCRUB-1"}, ("groom",))
     assert groom.roles == {**scrub.roles, "THEME": groom.roles["THEME"]}
     assert groom.roles["THEME"].fillers == {Facet.SEM: ("ANIMAL",)}
-    assert found.left_out("no preposition") == {"SCRUB-1 RESULT": 1}
-    assert found.left_out("'pointy'") == {"SCRUB-1": 1}
-    assert found.changed("PATIENT became THEME") == ["SCRUB-1"]
+    assert result.left_out("no preposition") == {"SCRUB-1 RESULT": 1}
+    assert result.left_out("'pointy'") == {"SCRUB-1": 1}
+    assert result.changed("PATIENT became THEME") == ["SCRUB-1"]
 
 
 @pytest.mark.parametrize(
@@ -107,9 +107,9 @@ def test_links_are_not_followed_and_an_archive_is_not_unpacked(write, imported, 
     (folder / "link.xml").symlink_to(outside)
     packed = archive(folder / "all.tgz", {str(tmp_path / "escaped.xml"): SCRUB, "link.xml": outside})
     for given in (folder, packed):
-        found = imported(given)
-        assert list(found.frames.events) == ["SCRUB-1", "SCRUB-1-1"]
-        assert f"{given}/link.xml" in found.left_out("or a link")
+        result = imported(given)
+        assert list(result.frames.events) == ["SCRUB-1", "SCRUB-1-1"]
+        assert f"{given}/link.xml" in result.left_out("or a link")
     assert not (tmp_path / "escaped.xml").exists()
 
 
@@ -126,9 +126,9 @@ def test_bad_archives_are_refused(tmp_path, refusal, monkeypatch):
 
 def test_the_published_verbnet_gives_sentences(shared_data, imported, cli, tmp_path):
     packed = shared_data / "ontologies" / "verbnet-3.4.tar.gz"
-    found = imported(packed)
-    assert len(found.frames.events) + len(found.left_out("a class with")) == 609
-    assert len(found.frames.events) > 600
+    result = imported(packed)
+    assert len(result.frames.events) + len(result.left_out("a class with")) == 609
+    assert len(result.frames.events) > 600
     with tarfile.open(packed) as whole:
         (tmp_path / "give.xml").write_bytes(whole.extractfile("verbnet/verbnet3.4/give-13.1.xml").read())
     part, probes = imported(tmp_path / "give.xml").path, tmp_path / "probes.jsonl"

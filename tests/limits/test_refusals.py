@@ -19,12 +19,12 @@ HEADER = "item,label,class,property,value,unit\n"
 EAT = "events:\n  EAT:\n    THEME: FOOD\n"
 
 
-def each(line, count):
+def numbered(line, count):
     return "".join(line.replace("#", str(n + 1)).replace("~", str(n)) for n in range(count))
 
 
 def entity_bomb():
-    entities = '<!ENTITY e0 "lol">' + each(f'<!ENTITY e# "{"&e~;" * 10}">', 10)
+    entities = '<!ENTITY e0 "lol">' + numbered(f'<!ENTITY e# "{"&e~;" * 10}">', 10)
     rdf = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
     body = '<rdf:Description rdf:about="urn:a"><rdf:value>&e10;</rdf:value></rdf:Description>'
     return f'<!DOCTYPE r [{entities}]><rdf:RDF xmlns:rdf="{rdf}">{body}</rdf:RDF>'
@@ -35,20 +35,20 @@ def packed_gigabytes(start):
 
 
 def many_cases(count):
-    concepts = "concepts:\n" + each("  C#: {is-a: TOOL, words: fork}\n", count)
-    return concepts + EAT + "    when:\n" + each("    - {given: {INSTRUMENT: C#}, THEME: MEAT}\n", count)
+    concepts = "concepts:\n" + numbered("  C#: {is-a: TOOL, words: fork}\n", count)
+    return concepts + EAT + "    when:\n" + numbered("    - {given: {INSTRUMENT: C#}, THEME: MEAT}\n", count)
 
 
 def many_sentences():
-    words = each("word#, ", 8_000)
-    role = "    THEME:\n      default: DISH\n      sentences:\n" + each("      - Eat [MASK] #.\n", 8_000)
+    words = numbered("word#, ", 8_000)
+    role = "    THEME:\n      default: DISH\n      sentences:\n" + numbered("      - Eat [MASK] #.\n", 8_000)
     return (
         f"concepts:\n  DISH: {{is-a: FOOD, words: '{words.replace('word', 'W')}'}}\nevents:\n  EAT:\n{role}"
     )
 
 
 def doubling_subqueries():
-    named = each("WITH { SELECT * { INCLUDE %q~ INCLUDE %q~ } } AS %q#\n", 40)
+    named = numbered("WITH { SELECT * { INCLUDE %q~ INCLUDE %q~ } } AS %q#\n", 40)
     return f"SELECT * WITH {{ SELECT * {{ ?item ?p ?value }} }} AS %q0\n{named} WHERE {{ INCLUDE %q40 }}"
 
 
@@ -59,7 +59,7 @@ PAST_A_LIMIT = {
     "value.yaml": (LINKS, lambda: "links: " + "a" * 10**6, "A value has over 100,000 characters"),
     "aliases.yaml": (
         FRAMES,
-        lambda: "a0: &a0 [x]\n" + each(f"a#: &a# [{'*a~, ' * 10}]\n", 20),
+        lambda: "a0: &a0 [x]\n" + numbered(f"a#: &a# [{'*a~, ' * 10}]\n", 20),
         "line 7: Its aliases stand for over 1,000,000 characters",
     ),
     "aliased-text.yaml": (
@@ -69,23 +69,23 @@ PAST_A_LIMIT = {
     ),
     "problems.yaml": (
         FRAMES,
-        lambda: "concepts:\n" + each("  C#: {class: perhaps}\n", 20_000),
+        lambda: "concepts:\n" + numbered("  C#: {class: perhaps}\n", 20_000),
         "Reading stops after 100 problems",
     ),
     "concept-chain.yaml": (
         GENERATE,
-        lambda: "concepts:\n  C0: {is-a: FOOD}\n" + each("  C#: {is-a: C~}\n", 10_000) + EAT,
+        lambda: "concepts:\n  C0: {is-a: FOOD}\n" + numbered("  C#: {is-a: C~}\n", 10_000) + EAT,
         "over 500 ancestors",
     ),
     "event-chain.yaml": (
         FRAMES,
-        lambda: EAT + "  E0: {is-a: EAT}\n" + each("  E#: {is-a: E~}\n", 10_000),
+        lambda: EAT + "  E0: {is-a: EAT}\n" + numbered("  E#: {is-a: E~}\n", 10_000),
         "E500 has over 500 ancestors",
     ),
     "cases.yaml": (FRAMES, lambda: many_cases(2_000), "EAT has over 200 cases"),
     "slots.yaml": (
         FRAMES,
-        lambda: many_cases(200) + each("  E#: {is-a: EAT}\n", 10_000),
+        lambda: many_cases(200) + numbered("  E#: {is-a: EAT}\n", 10_000),
         "over 50,000 slots",
     ),
     "sentences.yaml": (GENERATE, many_sentences, "candidate words come to over 50 million"),
@@ -97,11 +97,11 @@ PAST_A_LIMIT = {
     "rows.csv": (FACTS, lambda: HEADER + "a\n" * 6_000_000, "5 million rows"),
     "classes.csv": (
         FACTS,
-        lambda: HEADER + f"Q1,A,{each('Q#|', 1_000)},P2048,2,m\n" * 5_001,
+        lambda: HEADER + f"Q1,A,{numbered('Q#|', 1_000)},P2048,2,m\n" * 5_001,
         "With a row for each class, the table has over 5 million rows",
     ),
     "deep.json": (IMPORT, lambda: '{"a":' * 10**6, "nested too deeply"),
-    "columns.json": (IMPORT, lambda: "[" + each('{"c#": 1},', 100_000) + "{}]", "over 200 columns"),
+    "columns.json": (IMPORT, lambda: "[" + numbered('{"c#": 1},', 100_000) + "{}]", "over 200 columns"),
     "packed.json.gz": (
         IMPORT,
         lambda: packed_gigabytes(b'[\n{"id": "Q1", "claims": {}}\n'),
@@ -114,12 +114,16 @@ PAST_A_LIMIT = {
     "deep.rq": (QUERY, lambda: "SELECT * " + "{" * 50_000 + "}" * 50_000, "over 30 levels deep"),
     "unions.rq": (QUERY, lambda: "SELECT * {" + "{?a ?b ?c} UNION " * 7_000 + "{}}", "over 1,000 operators"),
     "subqueries.rq": (QUERY, doubling_subqueries, "With its subqueries in place"),
-    "product.rq": (QUERY, lambda: "SELECT * {" + each("?s# ?p# ?o# . ", 8) + "}", "results are over 100 MB"),
+    "product.rq": (
+        QUERY,
+        lambda: "SELECT * {" + numbered("?s# ?p# ?o# . ", 8) + "}",
+        "results are over 100 MB",
+    ),
     "entities.owl": (ONTOLOGY, entity_bomb, "expands too far"),
     "deep.ttl": (ONTOLOGY, lambda: "<a> <b> " + "[<b> " * 10**5, "nested too deeply"),
     "prefix.ttl": (
         ONTOLOGY,
-        lambda: f"@prefix : <urn:{'a' * 50_000}#> .\n" + each(":a# :b :c .\n", 100_000),
+        lambda: f"@prefix : <urn:{'a' * 50_000}#> .\n" + numbered(":a# :b :c .\n", 100_000),
         "With its prefixes written out",
     ),
     "packed.tar.gz": (ONTOLOGY, lambda: packed_gigabytes(b""), "over 100 MB"),
@@ -131,7 +135,7 @@ def test_a_file_past_a_limit(name, tmp_path, refusal):
     command, make, words = PAST_A_LIMIT[name]
     content = make()
     (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    (tmp_path / "graph.ttl").write_text(each("<urn:a#> <urn:b> <urn:c#> .\n", 100))
+    (tmp_path / "graph.ttl").write_text(numbered("<urn:a#> <urn:b> <urn:c#> .\n", 100))
     assert words in refusal(*command.format(name).split())
 
 

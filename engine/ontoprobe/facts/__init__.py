@@ -1,7 +1,5 @@
 """Attribute links, the fact table with its units, and the Wikidata client."""
 
-from ontoprobe.defaults import DEADLINE_SECONDS as DEFAULT_DEADLINE_SECONDS
-from ontoprobe.defaults import ENDPOINT as DEFAULT_ENDPOINT
 from ontoprobe.facts.endpoint import Endpoint
 from ontoprobe.facts.gathered import Gathered
 from ontoprobe.facts.ids import DATE_OF_BIRTH, require_id
@@ -24,14 +22,10 @@ from ontoprobe.facts.units import DATE
 from ontoprobe.facts.unread import nearest_stated, unread_facts
 from ontoprobe.facts.values import Entity, Measured, Related, measure_entities, related_items
 from ontoprobe.facts.wikidata import Pulled, pull_facts
-from ontoprobe.io.archives import inner_suffix, unpacked
-from ontoprobe.io.omissions import Omission
 
 __all__ = [
     "DATE",
     "DATE_OF_BIRTH",
-    "DEFAULT_DEADLINE_SECONDS",
-    "DEFAULT_ENDPOINT",
     "OBJECT",
     "SUBJECT",
     "VALUE",
@@ -41,7 +35,6 @@ __all__ = [
     "FactSelection",
     "FactTable",
     "Gathered",
-    "LeftOut",
     "Link",
     "LinkQuantity",
     "Links",
@@ -51,7 +44,6 @@ __all__ = [
     "Relation",
     "classes_of",
     "import_files",
-    "inner_suffix",
     "load_links",
     "measure_entities",
     "nearest_stated",
@@ -62,10 +54,5 @@ __all__ = [
     "require_id",
     "rivals_of",
     "starter_facts",
-    "unpacked",
     "unread_facts",
 ]
-
-
-def LeftOut(item: str, label: str, reason: str) -> Omission:
-    return Omission("", item, reason, label=label)

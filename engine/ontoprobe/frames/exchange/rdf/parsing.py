@@ -40,14 +40,14 @@ class _TripleStore(Store):
     def __init__(self, file: str) -> None:
         super().__init__()
         self._file, self._length = file, 0
-        self.triples: list[Triple] = []
+        self.in_order: list[Triple] = []
 
     def add(self, triple: Triple, context: Graph, quoted: bool = False) -> None:
         self._length += sum(len(term) for term in triple if isinstance(term, str))
         if self._length > MAX_LENGTH:
             cause = f"With its prefixes written out, it has over {MAX_LENGTH // 10**6} million characters."
             raise InputError(cause, "Import a part of it.", Source(self._file))
-        self.triples.append(triple)
+        self.in_order.append(triple)
 
 
 def parse_triples(content: Content, syntax: Syntax) -> list[Triple]:
@@ -68,7 +68,7 @@ def parse_triples(content: Content, syntax: Syntax) -> list[Triple]:
                 graph.parse(BytesIO(content.data), format=parser, publicID=BASE)
     except (Error, SAXException, *_FAILURES) as error:
         raise _syntax_error(error, syntax, content) from error
-    return store.triples
+    return store.in_order
 
 
 def _self_contained(node: dict[str, Any], file: str) -> dict[str, Any]:
