@@ -1,6 +1,5 @@
 """Turns frames, facts and templates into probes: masked sentences, with what is needed to judge them."""
 
-from ontoprobe.io.omissions import describe_omissions
 from ontoprobe.probes.benchmark_formats import BenchmarkFormat, write_benchmark
 from ontoprobe.probes.families import Topic
 from ontoprobe.probes.files import read_probes, write_probes
@@ -46,7 +45,6 @@ __all__ = [
     "background_role",
     "background_sentences",
     "check_wording",
-    "describe_omissions",
     "frameless_candidate",
     "frameless_probes",
     "frameless_sentences",
