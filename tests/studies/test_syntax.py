@@ -207,9 +207,9 @@ def test_bad_input_is_refused_before_anything_is_written(treebank, toy_model, tm
 
 
 def test_damaged_probes_are_trained_again(studied, run, treebank, toy_model):
-    for path in run.glob("probes/*"):
+    assert not any(str(toy_model).encode() in path.read_bytes() for path in run.glob("probes/*"))
+    for path in (min(run.glob(f"probes/{kind}-*")) for kind in ("attention", "structural")):
         content = path.read_bytes()
-        assert str(toy_model).encode() not in content
         path.write_bytes(
             content[:100] if "attention" in path.name else content[:-1] + bytes([content[-1] ^ 1])
         )

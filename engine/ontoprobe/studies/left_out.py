@@ -10,8 +10,6 @@ from ontoprobe.errors import Source
 from ontoprobe.io.omissions import Omission, describe_omissions
 from ontoprobe.runs import Measure
 
-LeftOut = Omission.of
-
 _UNSCORED = pl.Schema({"kind": pl.String, "name": pl.String, "reason": pl.String})
 
 

@@ -120,7 +120,7 @@ class _PatternRow(JsonRow):
     pattern: _Label
 
 
-class _FactRow(JsonRow):
+class _SubjectRow(JsonRow):
     sub_label: _Label
     obj_label: _Label | None = None
     answer_idx: int | None = None
@@ -295,7 +295,7 @@ def _pararel_entry(path: Path) -> _RelationEntry:
 def _read_relation(entry: _RelationEntry, path: Path) -> BenchmarkRelation:
     rows = [
         (row.sub_label, _answer(row, entry.answers, at), at)
-        for row, at in read_rows(_FactRow, path, _JSON_FORM)
+        for row, at in read_rows(_SubjectRow, path, _JSON_FORM)
     ]
     true: defaultdict[str, dict[str, None]] = defaultdict(dict)
     for subject, answer, _ in rows:
@@ -308,7 +308,7 @@ def _read_relation(entry: _RelationEntry, path: Path) -> BenchmarkRelation:
     return BenchmarkRelation(entry.name, entry.label, entry.templates, answers, facts)
 
 
-def _answer(row: _FactRow, space: Sequence[str], source: Source) -> str:
+def _answer(row: _SubjectRow, space: Sequence[str], source: Source) -> str:
     index, label = row.answer_idx, row.obj_label
     if space and index is not None:
         if not 0 <= index < len(space):

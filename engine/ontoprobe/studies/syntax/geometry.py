@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array
 from scipy.sparse.csgraph import breadth_first_order, minimum_spanning_tree
 
 Points = NDArray[np.floating]  # [words, dimensions]
@@ -38,13 +39,22 @@ def squared_distances(points: Points) -> NDArray[np.float64]:
     return np.maximum(gram.diagonal()[:, None] + gram.diagonal() - 2 * gram, 0)
 
 
+def spanning_edges(distances: NDArray[np.float64]) -> set[tuple[int, int]]:
+    """Gives the edges of the words' minimum spanning tree. The earlier word of each comes first."""
+    first, second = _spanning(distances).nonzero()
+    return set(zip(first.tolist(), second.tolist(), strict=True))
+
+
 def spanning_tree(distances: NDArray[np.float64], root: int = 0) -> NDArray[np.int32]:
-    """Gives the minimum spanning tree of the words as each word's head."""
-    # Two words may have the same vector, and scipy takes a distance of 0 for a missing edge.
-    tree = minimum_spanning_tree(np.triu(distances + 1, 1))
-    heads = breadth_first_order(tree, root, directed=False, return_predecessors=True)[1]
+    """Gives the words' minimum spanning tree as each word's head."""
+    heads = breadth_first_order(_spanning(distances), root, directed=False, return_predecessors=True)[1]
     heads[root] = -1
     return heads
+
+
+def _spanning(distances: NDArray[np.float64]) -> csr_array:
+    # Two words may have the same vector, and scipy takes a distance of 0 for a missing edge.
+    return minimum_spanning_tree(csr_array(np.triu(distances + 1, 1)), overwrite=True)
 
 
 def edges(heads: Heads) -> set[tuple[int, int]]:

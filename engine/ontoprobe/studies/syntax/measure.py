@@ -12,10 +12,9 @@ from ontoprobe.studies.correlations import rhos
 from ontoprobe.studies.measures import pooled_share, resampled, share_of
 from ontoprobe.studies.syntax.geometry import (
     Points,
-    edges,
     exact_embedding,
     random_embedding,
-    spanning_tree,
+    spanning_edges,
     squared_distances,
     squared_norms,
 )
@@ -67,7 +66,7 @@ def _compare_tree(tree: Tree, for_distance: Points, for_depth: Points) -> tuple[
 
 
 def _edges_among(distances: NDArray[np.float64], words: NDArray[np.intp]) -> set[tuple[int, int]]:
-    return edges(spanning_tree(distances[np.ix_(words, words)])) if len(words) else set()
+    return spanning_edges(distances[np.ix_(words, words)]) if len(words) else set()
 
 
 def _mean_spearman(a: NDArray[np.float64], b: NDArray[np.float64]) -> float:
