@@ -11,7 +11,7 @@ import polars as pl
 import pytest
 import torch
 from scipy.spatial.distance import cosine
-from transformers import AutoModelForCausalLM, AutoModelForMaskedLM, AutoTokenizer
+from transformers import AutoModelForCausalLM, AutoModelForMaskedLM, AutoTokenizer, RobertaConfig
 
 import ontoprobe
 from ontoprobe.charts import draw
@@ -79,10 +79,21 @@ def plain_perplexity(name, text):
     return model(masked, labels=labels).loss.exp().item()
 
 
-@pytest.mark.parametrize("model", [ROBERTA, GPT])
-def test_items_of_u2_agree_with_plain_transformers(shared_data, tmp_path, model):
+def toy_roberta(folder):
+    """Saves RoBERTa's tokenizer before a tiny random network, since agreement needs no knowledge."""
+    torch.manual_seed(0)
+    shape = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 64}
+    config = RobertaConfig.from_pretrained(ROBERTA, **shape, initializer_range=0.3)
+    AutoModelForMaskedLM.from_config(config).save_pretrained(folder)
+    AutoTokenizer.from_pretrained(ROBERTA).save_pretrained(folder)
+    return str(folder)
+
+
+@pytest.mark.parametrize("is_causal", [False, True])
+def test_items_of_u2_agree_with_plain_transformers(shared_data, tmp_path, is_causal):
+    model = GPT if is_causal else toy_roberta(tmp_path / "model")
     folder = shared_data / "analogy" / "u2"
-    results = ontoprobe.study_analogy(folder, model=model, out=tmp_path, limit=8)
+    results = ontoprobe.study_analogy(folder, model=model, out=tmp_path / "run", limit=8)
     questions, n_right = rows_of(folder / "test.jsonl"), 0
     for (line,), items in results.tables["items"].group_by("line"):
         question = questions[line - 1]
@@ -90,9 +101,9 @@ def test_items_of_u2_agree_with_plain_transformers(shared_data, tmp_path, model)
         f = np.array([plain_perplexity(model, text) for text in texts])
         assert items["score"].to_list() == pytest.approx(-np.log(f / f.sum()), abs=1e-4)
         n_right += f.argmin() == question["answer"]
-    found = measure(results, "accuracy", "u2")
-    assert (found["value"], found["n"], found["published"]) == (n_right / 8, 8, None)
-    assert "roberta-large 49.1%" in found["note"]
+    accuracy = measure(results, "accuracy", "u2")
+    assert (accuracy["value"], accuracy["n"], accuracy["published"]) == (n_right / 8, 8, None)
+    assert "roberta-large 49.1%" in accuracy["note"]
     assert "A sample of 8 of the 228 test questions (seed 0)." in results.notes
 
 
@@ -113,8 +124,8 @@ def test_real_static_vectors_answer_by_the_cosine(shared_data, toy_model, tmp_pa
     expected = [
         1 - cosine(v[q["stem"][0]] - v[q["stem"][1]], v[c] - v[d]) for q in rows for c, d in q["choice"]
     ]
-    found = results.tables["items"].filter(method="vectors")["score"]
-    assert found.to_list() == pytest.approx(expected, abs=1e-5)
+    cosines = results.tables["items"].filter(method="vectors")["score"]
+    assert cosines.to_list() == pytest.approx(expected, abs=1e-5)
     assert measure(results, "accuracy_vectors")["ci_low"] > 0.7
 
 

@@ -76,43 +76,43 @@ def test_a_second_run_needs_no_model(results, folder, toy_model, cli):
 def test_bert_places_compounds_that_have_no_ratings(write, tmp_path):
     literal, figurative = ["car insurance", "orange juice", "science teacher"], ["red herring", "paper tiger"]
     listed = write("\n".join([*literal, *figurative, "qzxv wkjq"]), "mine.txt")
-    found = ontoprobe.study_compounds(listed, out=tmp_path / "run").tables["verdicts"]
-    chances, verdicts = found["chance_under_head"], found["verdict"].to_list()
+    rated = ontoprobe.study_compounds(listed, out=tmp_path / "run").tables["verdicts"]
+    chances, verdicts = rated["chance_under_head"], rated["verdict"].to_list()
     assert chances[:3].min() > 0.5 > chances[3:5].max() and chances[5] is None
     assert (verdicts[0], verdicts[4], verdicts[5]) == ("under its head", "not under its head", "undecided")
-    assert found["wordnet"].gather([0, 4, 5]).to_list() == ["under its head", "elsewhere", "not listed"]
+    assert rated["wordnet"].gather([0, 4, 5]).to_list() == ["under its head", "elsewhere", "not listed"]
 
 
 def test_ratings_beside_the_compounds_to_rate_do_not_join_the_gold_ones(results, folder, toy_model, write):
     mine = write("compound,rating\nguinea pig,80\nhot dog,5\n", "mine.csv")
-    found = ontoprobe.study_compounds(folder, rate=mine, model=toy_model, out=results.folder)
-    assert found.measures.equals(results.measures)
-    assert found.tables["unscored"].filter(kind="rating")["name"].to_list() == ["guinea pig", "hot dog"]
+    changed = ontoprobe.study_compounds(folder, rate=mine, model=toy_model, out=results.folder)
+    assert changed.measures.equals(results.measures)
+    assert changed.tables["unscored"].filter(kind="rating")["name"].to_list() == ["guinea pig", "hot dog"]
 
 
 def test_a_files_name_format_and_order_change_no_figure(results, folder, toy_model, tmp_path):
     write_table(pl.read_csv(folder / "ratings.csv").reverse(), tmp_path / "reddy.xlsx")
     shutil.copy(folder / "corpus.txt", tmp_path)
     out = shutil.copytree(results.folder, tmp_path / "runs" / "compounds")  # its tables are no input
-    found = ontoprobe.study_compounds(tmp_path, model=toy_model, out=out)
-    assert found.measures.equals(results.measures)
+    changed = ontoprobe.study_compounds(tmp_path, model=toy_model, out=out)
+    assert changed.measures.equals(results.measures)
     assert json.loads((out / "weights.json").read_text())["model"] == Path(toy_model).name
 
 
 def test_a_stated_scale_decides_where_the_verdicts_part(results, folder, toy_model, tmp_path):
     out = shutil.copytree(results.folder, tmp_path / "run")
-    found = ontoprobe.study_compounds(folder, scale=(0, 10), model=toy_model, out=out)
-    assert found.tables["held_out_verdicts"]["rated_above_middle"].sum() == 0
+    changed = ontoprobe.study_compounds(folder, scale=(0, 10), model=toy_model, out=out)
+    assert changed.tables["held_out_verdicts"]["rated_above_middle"].sum() == 0
     assert results.tables["held_out_verdicts"]["rated_above_middle"].sum() > 0
     with pytest.raises(ontoprobe.InputError, match="night owl has a rating outside 1 to 7"):
         ontoprobe.study_compounds(folder, scale=(1, 7), model=toy_model, out=out)
 
 
 def test_a_causal_model_gets_the_grid_alone(folder, tmp_path):
-    found = ontoprobe.study_compounds(folder, model="distilbert/distilgpt2", limit=6, out=tmp_path)
-    assert "A sample of 6 of the 42 compounds (seed 0)." in found.notes
-    assert set(found.measures["metric"]) == {"best_rho", "cv_rho"}
-    assert found.measures.filter(metric="cv_rho")["value"].is_null().all()
+    causal = ontoprobe.study_compounds(folder, model="distilbert/distilgpt2", limit=6, out=tmp_path)
+    assert "A sample of 6 of the 42 compounds (seed 0)." in causal.notes
+    assert set(causal.measures["metric"]) == {"best_rho", "cv_rho"}
+    assert causal.measures.filter(metric="cv_rho")["value"].is_null().all()
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,6 @@ from ontoprobe.cli.output import columns, note, print_json, progress_bar
 from ontoprobe.cli.study.output import LimitOption, OutOption, SeedOption, print_study
 from ontoprobe.errors import InputError
 
-_SCORING = "How a candidate is scored"
 
 QuestionsArgument = Annotated[
     list[str],
@@ -65,59 +64,40 @@ ScoreOption = Annotated[
         " correct for how likely each of a candidate's words is with any partner. pmi asks how well each of"
         " its words predicts the other.",
         case_sensitive=False,
-        rich_help_panel=_SCORING,
     ),
 ]
 TemplateOption = Annotated[
     str,
     Option(
         help="The sentence that states an analogy: to-as ('a is to b as c is to d'), to-what, rel-same,"
-        " what-to, she-as, as-what, all (their mean), or your own text with {a} {b} {c} {d}.",
-        rich_help_panel=_SCORING,
+        " what-to, she-as, as-what, all (their mean), or your own text with {a} {b} {c} {d}."
     ),
 ]
 PositiveOption = Annotated[
     str,
     Option(
         help="The order of the four words in the sentence. Give one of the eight orders that keep an analogy"
-        " true, such as abcd or acbd, or max, mean or min to pool them.",
-        rich_help_panel=_SCORING,
+        " true, such as abcd or acbd, or max, mean or min to pool them."
     ),
 ]
 NegativeOption = Annotated[
     str,
     Option(
         help="With --beta: one of the sixteen orders that make a true analogy false, such as abdc, or max,"
-        " mean or min to pool them.",
-        rich_help_panel=_SCORING,
+        " mean or min to pool them."
     ),
 ]
 BetaOption = Annotated[
-    float,
-    Option(
-        help="How much a candidate loses when the model also likes it in a false order.",
-        rich_help_panel=_SCORING,
-    ),
+    float, Option(help="How much a candidate loses when the model also likes it in a false order.")
 ]
 AlphaHeadOption = Annotated[
-    float,
-    Option(
-        help="With mppl: the weight of the correction for a candidate's first word.", rich_help_panel=_SCORING
-    ),
+    float, Option(help="With mppl: the weight of the correction for a candidate's first word.")
 ]
 AlphaTailOption = Annotated[
-    float,
-    Option(
-        help="With mppl: the weight of the correction for a candidate's second word.",
-        rich_help_panel=_SCORING,
-    ),
+    float, Option(help="With mppl: the weight of the correction for a candidate's second word.")
 ]
 AlphaOption = Annotated[
-    float,
-    Option(
-        help="With pmi: the weight of the correction for how likely each word is anyway.",
-        rich_help_panel=_SCORING,
-    ),
+    float, Option(help="With pmi: the weight of the correction for how likely each word is anyway.")
 ]
 CombineOption = Annotated[
     Literal["max", "mean", "min", "first", "second"],
@@ -125,7 +105,6 @@ CombineOption = Annotated[
         help="With pmi: how to join its two directions. first is a candidate's second word given its first,"
         " and second is the reverse.",
         case_sensitive=False,
-        rich_help_panel=_SCORING,
     ),
 ]
 
