@@ -8,13 +8,12 @@ from itertools import chain
 
 from ontoprobe import defaults
 from ontoprobe.errors import InputError, Source
-from ontoprobe.io.omissions import Omission
+from ontoprobe.io.omissions import Omission, describe_omissions
 from ontoprobe.io.output import Output
 from ontoprobe.probes import (
     Probe,
     ProbeSet,
     ProbeStream,
-    describe_omissions,
     write_probes,
 )
 

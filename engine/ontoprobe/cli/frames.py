@@ -47,8 +47,8 @@ def check(
             print_json([vars(summary)])
         else:
             print(
-                f"{file or 'The bundled set'} is sound. Concepts: {summary.concepts}, events: {summary.events},"
-                f" slots: {summary.slots}."
+                f"{file or 'The bundled set'} is sound. Concepts: {summary.concepts},"
+                f" events: {summary.events}, slots: {summary.slots}."
             )
 
 

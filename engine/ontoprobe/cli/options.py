@@ -9,8 +9,6 @@ from typer import Option
 import ontoprobe
 from ontoprobe import defaults
 
-DEFAULT_MODEL = defaults.MODEL
-
 FramesOption = Annotated[
     Path | None,
     Option(help="Your concepts and events (YAML). Default: the bundled core frames.", metavar="FILE"),

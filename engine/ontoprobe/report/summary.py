@@ -1,7 +1,7 @@
 """What a run found, in plain words. The terminal and the page say the same."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import starmap
@@ -95,7 +95,7 @@ def _agreement(measures: dict[str, ResultRow]) -> str:
         interval = f" (95% interval {_percent(model['ci_low'])} to {_percent(model['ci_high'])})"
     one_token = ""
     if "one-token" in score:
-        one_token = f" On words that the model reads as a single token, it scores {score['one-token']}."
+        one_token = f" On single-token words the model scores {score['one-token']}."
     return (
         f"Given two words of which a frame prefers one, the model prefers it too {score['model']} of the time"
         f" over {_count(model['events'], 'event')}{interval}."
@@ -134,17 +134,21 @@ def _failures(kinds: Counter[str]) -> str:
     if not kinds and not artefacts:
         return ""
     listed = ", ".join(f"{n:,} {kind}" for kind, n in kinds.most_common())
-    no_words = f" In {artefacts:,} more, it gave punctuation or part of a word." if artefacts else ""
-    return f"Wrong answers, by kinds that the report explains: {listed or 'none'}.{no_words}"
+    no_words = f"; {artefacts:,} more were not whole words" if artefacts else ""
+    return f"Wrong answers by kind (see the report): {listed or 'none'}{no_words}."
 
 
 def _barred(links: list[ResultRow], settings: Mapping[str, Any]) -> str:
+    """Says which tests have too few entities for a verdict, and names each link's best such test."""
     judged = [row for row in links if row["bar"] is not None]
     barred = [row for row in judged if row["entities"] < settings["min_entities"]]
     if not barred:
         return ""
     most = {row["link"]: row for row in sorted(barred, key=lambda row: row["entities"])}
-    listed = ", ".join(f"{link} has {row['entities']} in {row['family']}" for link, row in most.items())
+    by_family = defaultdict(list)
+    for link, row in most.items():
+        by_family[row["family"]].append(f"{link} has {row['entities']}")
+    listed = "; ".join(f"in {family}, {', '.join(counts)}" for family, counts in by_family.items())
     return (
         f"A verdict needs {settings['min_entities']} entities (people, cities and so on), so"
         f" {_count(len(barred), 'test')} can have none ({listed})."

@@ -4,7 +4,6 @@ Every task is cut into passes, each a row of token ids with one position to read
 and only that position reaches the vocabulary head. Importing this package imports no torch.
 """
 
-from ontoprobe.defaults import MODEL as DEFAULT_MODEL
 from ontoprobe.scoring.options import (
     ModelIdentity,
     ModelOptions,
@@ -26,7 +25,6 @@ from ontoprobe.scoring.queries import (
 from ontoprobe.scoring.scorer import Scorer
 
 __all__ = [
-    "DEFAULT_MODEL",
     "Activations",
     "Answer",
     "Best",
