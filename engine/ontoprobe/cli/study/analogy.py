@@ -12,7 +12,6 @@ from ontoprobe.cli.output import columns, note, print_json, progress_bar
 from ontoprobe.cli.study.output import LimitOption, OutOption, SeedOption, print_study
 from ontoprobe.errors import InputError
 
-
 QuestionsArgument = Annotated[
     list[str],
     Argument(
