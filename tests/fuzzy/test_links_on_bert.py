@@ -17,7 +17,7 @@ def test_bert_knows_capitals(tmp_path):
 def test_the_papers_table_runs_as_it_is_and_its_failures_get_their_kinds(cli, shared_data, tmp_path, write):
     paper = (shared_data.parent / "papers" / "attribute-links.txt").read_text(encoding="utf-8")
     table = write("\n".join(line for line in paper.splitlines() if line.count("\t") == 2), "table.tsv")
-    results = ontoprobe.run(probes=table, out=tmp_path / "run")
+    results = ontoprobe.run(probes=table, as_written=True, out=tmp_path / "run")
     (row,) = results.links.to_dicts()
     assert (row["probes"], row["unwinnable"], row["verdict"]) == (19, 4, "undecided")
     kinds = dict(results.failures["text", "kind"].rows())
@@ -25,7 +25,9 @@ def test_the_papers_table_runs_as_it_is_and_its_failures_get_their_kinds(cli, sh
     assert kinds["What's heavier or [MASK], gold or silver ?"] == "antonym-echo"
     assert kinds["To know which is heavier, gold or silver, you need their [MASK]"] == "artefact"
     assert "[MASK] such as gold, silver and copper" not in kinds
-    assert "of your 19 sentences" in cli("run", "--probes", table, "--out", tmp_path / "run")[1]
+    assert (
+        "of your 19 sentences" in cli("run", "--probes", table, "--as-written", "--out", tmp_path / "run")[1]
+    )
 
 
 @pytest.mark.parametrize(
