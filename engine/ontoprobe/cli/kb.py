@@ -21,7 +21,7 @@ app = Typer(
     rich_markup_mode=None,
 )
 
-OutOption = Annotated[Path, Option(help="The fact table to write (CSV, TSV or .xlsx).", metavar="FILE")]
+FactTableOption = Annotated[Path, Option(help="The fact table to write (CSV, TSV or .xlsx).", metavar="FILE")]
 EndpointOption = Annotated[str | None, Option(help="A SPARQL endpoint. Default: Wikidata's.", metavar="URL")]
 RefreshOption = Annotated[
     bool, Option("--refresh", help="Ask the endpoint again, even if its answer is in the cache.")
@@ -60,7 +60,7 @@ ColumnOption = Annotated[
 @app.command()
 def pull(
     names: Annotated[list[str], Argument(help="Links, like net-worth or length.", metavar="LINK...")],
-    out: OutOption,
+    out: FactTableOption,
     classes: Annotated[
         list[str] | None,
         Option(
@@ -102,7 +102,7 @@ def query(
     file: Annotated[
         Path, Argument(help="A SELECT query, as pasted from Wikidata's site.", metavar="FILE.rq")
     ],
-    out: OutOption,
+    out: FactTableOption,
     endpoint: EndpointOption = None,
     graph: Annotated[
         Path | None, Option(help="Run the query on this RDF file instead.", metavar="FILE")
@@ -145,7 +145,7 @@ def query(
 @app.command("import")
 def import_facts(
     files: Annotated[list[Path], Argument(help="JSON, dumps, RDF, CSV or TSV.", metavar="FILE...")],
-    out: OutOption,
+    out: FactTableOption,
     classes: ClassesOption = None,
     properties: PropertiesOption = None,
     unit: UnitOption = None,
