@@ -71,15 +71,3 @@ def test_numbers(value, text):
 
 def test_years_before_the_common_era():
     assert english.spoken_year(-42.8) == "44 BC"
-
-
-def test_a_sentence_is_split_into_its_words():
-    assert english.tokenize("Don't ski 2,850 m, well-fed Zoë!") == [
-        "don't",
-        "ski",
-        "2,850",
-        "m",
-        "well",
-        "fed",
-        "zoë",
-    ]

@@ -51,7 +51,6 @@ from ontoprobe.english.sentences import (
     spoken_number,
     spoken_year,
     tidy,
-    tokenize,
 )
 from ontoprobe.english.spelling import with_capitals, words_for_name
 from ontoprobe.english.verbs import conjugate, for_subject, has_passive, past_of_be, preposition_after
@@ -102,7 +101,6 @@ __all__ = [
     "spoken_number",
     "spoken_year",
     "tidy",
-    "tokenize",
     "verb_lemma",
     "with_article",
     "with_capitals",

@@ -1,4 +1,4 @@
-"""Splits a sentence into words, spells its numbers, and sets its capitals and punctuation."""
+"""Spells a sentence's numbers, and sets its capitals and punctuation."""
 
 import math
 import re
@@ -6,13 +6,6 @@ import re
 from ontoprobe.masks import split_at_slot
 
 _SCALES = ((1e12, " trillion"), (1e9, " billion"), (1e6, " million"))
-
-
-def tokenize(text: str) -> list[str]:
-    """The words of a text, case-folded and without punctuation. `don't` and `2,850` are one word each."""
-    from wordfreq import tokens  # it takes a while to load
-
-    return tokens.tokenize(text, "en")
 
 
 def spoken_number(value: float) -> str:
