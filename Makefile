@@ -9,7 +9,7 @@ run: .venv/.installed
 	$(BIN)/ontoprobe run $(ARGS)
 
 test: .venv/.installed-dev
-	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

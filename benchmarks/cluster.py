@@ -23,10 +23,11 @@ from pathlib import Path
 import psutil
 
 import ontoprobe
+from ontoprobe import defaults
 from ontoprobe.english import frequent_nouns
 from ontoprobe.runs import open_cluster
 from ontoprobe.runs.slots import query_for
-from ontoprobe.scoring import DEFAULT_MODEL, Query, Scorer, load_scorer
+from ontoprobe.scoring import ModelOptions, Query, Scorer, load_scorer
 
 N_WORKERS = 2
 SPAWN = multiprocessing.get_context("spawn")
@@ -61,7 +62,7 @@ def scheduling(model: str, pairs: int) -> None:
 
     with open_cluster(None, N_WORKERS) as cluster:
         assert cluster
-        backend = cluster.backend(scorer_for(model), "cpu")
+        backend = cluster.backend(scorer_for(model), ModelOptions(model, "cpu"))
         while backend.n_workers < N_WORKERS:
             list(backend.fill(queries[:100]))
         dask = timed(lambda: list(backend.fill(queries)))
@@ -95,7 +96,7 @@ def save_tiny_model(folder: Path) -> None:
 
     config = BertConfig(hidden_size=16, num_hidden_layers=1, num_attention_heads=1, intermediate_size=16)
     BertForMaskedLM(config).save_pretrained(folder)
-    AutoTokenizer.from_pretrained(DEFAULT_MODEL).save_pretrained(folder)
+    AutoTokenizer.from_pretrained(defaults.MODEL).save_pretrained(folder)
 
 
 def client_cost(scratch: Path, pairs: int) -> tuple[int, float, float, float]:
@@ -133,7 +134,7 @@ def memory() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="*", default=["scheduling", "command"])
-    parser.add_argument("--model", default=DEFAULT_MODEL)
+    parser.add_argument("--model", default=defaults.MODEL)
     parser.add_argument("--pairs", type=int, default=48)
     given = parser.parse_args()
     parts = {

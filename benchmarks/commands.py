@@ -92,11 +92,11 @@ def _sentences(treebank: Path) -> Iterator[list[str]]:
 def time_calls(result: Path, first: list[str], second: list[str]) -> None:
     """In the process that is timed. It notes when the first call ended, and what the model took of it."""
     from ontoprobe.cli import main
-    from ontoprobe.scoring import records
+    from ontoprobe.scoring import Usage
 
-    usages, start = [], records.Usage.__init__
+    usages, start = [], Usage.__init__
 
-    def noted(usage: records.Usage) -> None:
+    def noted(usage: Usage) -> None:
         start(usage)
         usages.append(usage)
 
@@ -109,7 +109,7 @@ def time_calls(result: Path, first: list[str], second: list[str]) -> None:
                 raise
         return time.perf_counter() - started
 
-    records.Usage.__init__ = noted  # type: ignore[assignment, method-assign]
+    Usage.__init__ = noted  # type: ignore[assignment, method-assign]
     seconds = call(first)
     times = {"ended": time.time(), "model": sum(usage.seconds for usage in usages)}
     result.write_text(json.dumps(times | ({"again": call(second)} if seconds < AGAIN_BELOW_SECONDS else {})))

@@ -18,7 +18,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ontoprobe import import_facts
-from ontoprobe.facts import unpacked
+from ontoprobe.io.archives import unpacked
 
 _COPY_ID = "Q9999999999"
 

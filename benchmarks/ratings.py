@@ -16,8 +16,8 @@ import numpy as np
 import polars as pl
 
 import ontoprobe
+from ontoprobe import defaults
 from ontoprobe.english import zipf
-from ontoprobe.scoring import DEFAULT_MODEL
 from ontoprobe.stats import binomial_share, bootstrap, spearman
 
 SETS = {
@@ -131,7 +131,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("data", type=Path)
-    parser.add_argument("--model", default=DEFAULT_MODEL)
+    parser.add_argument("--model", default=defaults.MODEL)
     parser.add_argument("--half", choices=("tuning", "reported"), default="reported")
     arguments = parser.parse_args()
     dtfit(arguments.data, arguments.model, arguments.half)

@@ -17,12 +17,13 @@ from typing import Any
 from rows import CHOICES, ROWS, SENTENCES, Comparison, Row
 from workloads import Workloads
 
-from ontoprobe.scoring import DEFAULT_MODEL, Scorer, load_scorer
+from ontoprobe import defaults
+from ontoprobe.scoring import Scorer, load_scorer
 
 HERE = Path(__file__).resolve().parent
 PEERS_ENVIRONMENT = HERE.parent / ".venv-peers"
 DATA = HERE.parents[1] / "shared" / "data"
-MODELS = [DEFAULT_MODEL, "FacebookAI/roberta-base", "answerdotai/ModernBERT-base"]
+MODELS = [defaults.MODEL, "FacebookAI/roberta-base", "answerdotai/ModernBERT-base"]
 ANSWERS_WHEN_TUNING = 8
 HEADER = (
     "| Model | Work | Peer (batch) | Peer, items/s | `exact` (range) | `fast` "

@@ -141,16 +141,16 @@ def compare(work: Work, folder: Path, device: str, n_probes: int, with_peers: bo
     for precision in ("exact", "fast"):
         ours = partial(work.ours, load_scorer(str(folder), device=device, precision=precision))
         error = np.abs(np.array(ours(sample)) - expected).max()
-        peers: dict[str, tuple[Run, Callable[[], list[str]]]] = {}
+        runs: dict[str, tuple[Run, Callable[[], list[str]]]] = {"ontoprobe": (ours, make)}
         if with_peers and work.script:
             script = partial(work.script, Script(folder, device, precision))
-            peers["the script"] = fastest(script, "size", make), make
+            runs["the script"] = fastest(script, "size", make), make
         if with_peers and work.ours is top_ten and precision == "exact":
             few = partial(work.make, max(1, n_probes // 25))
-            peers["fill-mask"] = fastest(Peers(str(folder), device).fill_mask, "batch_size", few), few
-        turns = [[rate(run, items()) for run, items in ((ours, make), *peers.values())] for _ in range(3)]
+            runs["fill-mask"] = fastest(Peers(str(folder), device).fill_mask, "batch_size", few), few
+        turns = [[rate(run, items()) for run, items in runs.values()] for _ in range(3)]
         ratios = "".join(
-            f", {median(turn[0] / turn[n] for turn in turns):.1f}x {name}" for n, name in enumerate(peers, 1)
+            f", {median(turn[0] / turn[n] for turn in turns):.1f}x {name}" for n, name in enumerate(runs) if n
         )
         speed = median(turn[0] for turn in turns)
         print(f"{work.name}, {precision}: {speed:,.0f}/s{ratios}, within {error:.1g} of the CPU", flush=True)

@@ -14,5 +14,7 @@ from ontoprobe.probes import rosch
 
 table = read_table(Path(sys.argv[1]), required=("item", "category", "rating"))
 rows = zip(table.frame["item"], table.frame["category"], table.numbers("rating"), strict=True)
-digests = sorted({rosch.row_digest(*row) for row in rows})
+digests = sorted(
+    {rosch.row_digest(item, category, rating) for item, category, rating in rows if rating is not None}
+)
 Path(rosch.__file__).with_name(rosch.DIGESTS).write_text(json.dumps(digests) + "\n", encoding="utf-8")

@@ -33,8 +33,10 @@ def shared_data(unavailable):
 
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
+    """The workers of a test session share one cache, so that BERT's priors are scored once."""
+    own_folder = tmp_path_factory.getbasetemp()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("ONTOPROBE_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("ONTOPROBE_CACHE", str((own_folder.parent if n_workers else own_folder) / "cache"))
         yield
 
 

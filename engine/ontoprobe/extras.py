@@ -11,7 +11,7 @@ _MODULES: dict[Extra, tuple[str, ...]] = {
     "dask": ("distributed",),
     "rdf": ("rdflib", "owlready2", "pyoxigraph"),
     "serve": ("starlette", "uvicorn"),
-    "studies": ("conllu", "pooch"),
+    "studies": ("conllu", "nltk", "pooch"),
 }
 
 
