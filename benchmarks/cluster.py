@@ -38,7 +38,7 @@ def timed(work: Callable[[], object]) -> tuple[float, float]:
 
     def cpu() -> float:
         return float(
-            sum(sum(one.cpu_times()[:2]) for one in (psutil.Process(), *psutil.Process().children()))
+            sum(sum(process.cpu_times()[:2]) for process in (psutil.Process(), *psutil.Process().children()))
         )
 
     wall, used = time.perf_counter(), cpu()

@@ -41,7 +41,7 @@ class Peers:
                 zip(ordered, self._pipeline(ordered, top_k=10, batch_size=batch_size), strict=True)
             )
             found = [by_text[text] for text in texts]
-        return [[(one["token"], math.log(one["score"])) for one in top] for top in found]
+        return [[(word["token"], math.log(word["score"])) for word in top] for top in found]
 
     def onnx_runtime(self, probes: list[str], batch_size: int) -> list[TopWords]:
         rows = self.tokenizer(self._with_own_mask(probes))["input_ids"]

@@ -90,14 +90,14 @@ def measure(row: Row, worker: Worker, scorers: list[Scorer], data: Path, repeats
             its_ratios.append(peer_seconds / (perf_counter() - began))
             its_comparisons += [row.task.compare(scorer, *pair) for pair in zip(ours, theirs, strict=True)]
     exact, fast = ratios
-    same = ", ".join(f"{sum(same for same, _ in one)}" for one in comparisons)
+    same = ", ".join(f"{sum(same for same, _ in items)}" for items in comparisons)
     return [
         f"{method} ({batch_size})",
         f"{median(speeds):.3g}",
         f"{median(exact):.1f}x ({min(exact):.1f}–{max(exact):.1f})",
         f"{median(fast):.1f}x",
         "" if row.task is SENTENCES else f"{same} of {len(comparisons[0])}",
-        ", ".join(f"{max(error for _, error in one):.1g}" for one in comparisons),
+        ", ".join(f"{max(error for _, error in items):.1g}" for items in comparisons),
     ]
 
 

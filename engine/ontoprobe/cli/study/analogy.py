@@ -9,7 +9,7 @@ import ontoprobe
 from ontoprobe import defaults
 from ontoprobe.cli import options
 from ontoprobe.cli.output import columns, note, print_json, progress_bar
-from ontoprobe.cli.study.output import LimitOption, OutOption, SeedOption, print_study
+from ontoprobe.cli.study.output import LimitOption, OutOption, StudySeedOption, print_study
 from ontoprobe.errors import InputError
 
 QuestionsArgument = Annotated[
@@ -127,7 +127,7 @@ def analogy(
     combine: CombineOption = defaults.ANALOGY_COMBINE,
     out: OutOption = None,
     limit: LimitOption = None,
-    seed: SeedOption = defaults.SEED,
+    seed: StudySeedOption = defaults.SEED,
     device: options.DeviceOption = None,
     precision: options.PrecisionOption = defaults.PRECISION,
     json: options.JsonOption = False,

@@ -8,7 +8,7 @@ import ontoprobe
 from ontoprobe import defaults
 from ontoprobe.cli import options
 from ontoprobe.cli.output import note, progress_bar
-from ontoprobe.cli.study.output import LimitOption, OutOption, SeedOption, print_study
+from ontoprobe.cli.study.output import LimitOption, OutOption, StudySeedOption, print_study
 
 
 def diagnostics(
@@ -28,7 +28,7 @@ def diagnostics(
             "--all", help="Score every row of a priming table. Without it, a sample of 1,000 rows is scored."
         ),
     ] = False,
-    seed: SeedOption = defaults.SEED,
+    seed: StudySeedOption = defaults.SEED,
     device: options.DeviceOption = None,
     precision: options.PrecisionOption = defaults.PRECISION,
     json: options.JsonOption = False,

@@ -9,7 +9,7 @@ import ontoprobe
 from ontoprobe import defaults
 from ontoprobe.cli import options
 from ontoprobe.cli.output import note, progress_bar
-from ontoprobe.cli.study.output import LimitOption, OutOption, SeedOption, print_study
+from ontoprobe.cli.study.output import LimitOption, OutOption, StudySeedOption, print_study
 
 
 def facts(
@@ -23,7 +23,7 @@ def facts(
     model: options.ModelOption = defaults.MODEL,
     out: OutOption = None,
     limit: LimitOption = None,
-    seed: SeedOption = defaults.SEED,
+    seed: StudySeedOption = defaults.SEED,
     relation: Annotated[
         list[str] | None,
         Option(

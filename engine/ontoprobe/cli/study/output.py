@@ -22,7 +22,9 @@ OutOption = Annotated[
 LimitOption = Annotated[
     int | None, Option(help="Score only a random sample of this many items.", metavar="N")
 ]
-SeedOption = Annotated[int, Option(help="The seed for random choices. The same seed gives the same sample.")]
+StudySeedOption = Annotated[
+    int, Option(help="The seed for random choices. The same seed gives the same sample.")
+]
 
 _NUMBERS = ("value", "ci_low", "ci_high", "chance", "published")
 

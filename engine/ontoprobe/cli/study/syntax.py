@@ -8,7 +8,7 @@ import ontoprobe
 from ontoprobe import defaults
 from ontoprobe.cli import options
 from ontoprobe.cli.output import note, progress_bar
-from ontoprobe.cli.study.output import OutOption, SeedOption, print_study
+from ontoprobe.cli.study.output import OutOption, StudySeedOption, print_study
 
 
 def syntax(
@@ -61,7 +61,7 @@ def syntax(
     limit: Annotated[
         int | None, Option(help="Take this many sentences from each of train, dev and test.", metavar="N")
     ] = None,
-    seed: SeedOption = defaults.SEED,
+    seed: StudySeedOption = defaults.SEED,
     device: options.DeviceOption = None,
     precision: options.PrecisionOption = defaults.PRECISION,
     json: options.JsonOption = False,

@@ -11,8 +11,9 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from ontoprobe.fuzzy import Floats
 from ontoprobe.scoring import Activations, Scorer
-from ontoprobe.studies.compounds.read import Floats, Occurrence, SentenceSample
+from ontoprobe.studies.compounds.read import Occurrence, SentenceSample
 
 VECTORS = ("modifier", "head", "compound", "context", "cls")
 POOLINGS = ("mean", "sum")

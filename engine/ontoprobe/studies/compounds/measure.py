@@ -11,10 +11,11 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from ontoprobe.fuzzy import Floats
 from ontoprobe.runs import Measure
 from ontoprobe.studies.compounds.cues import BASES, CUES, head_properties
 from ontoprobe.studies.compounds.grid import ESTIMATES, VECTORS, settings_table
-from ontoprobe.studies.compounds.read import TARGETS, Compound, CompoundsPlan, Floats, RatingScale, ratings_of
+from ontoprobe.studies.compounds.read import TARGETS, Compound, CompoundsPlan, RatingScale, ratings_of
 from ontoprobe.studies.compounds.regression import (
     N_SHUFFLES,
     NOT_UNDER,

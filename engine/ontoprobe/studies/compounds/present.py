@@ -9,6 +9,7 @@ import numpy as np
 import polars as pl
 
 from ontoprobe.charts import COLOURS, Chart
+from ontoprobe.fuzzy import Floats
 from ontoprobe.io.omissions import Omission
 from ontoprobe.probes import stable_id
 from ontoprobe.runs import Measure, shown_name
@@ -36,7 +37,6 @@ from ontoprobe.studies.compounds.read import (
     TARGETS,
     Compound,
     CompoundsPlan,
-    Floats,
     ratings_of,
 )
 from ontoprobe.studies.compounds.regression import (

@@ -21,8 +21,6 @@ from ontoprobe.studies.corpus import Corpus, words_in
 from ontoprobe.studies.correlations import FEWEST_CORRELATED
 from ontoprobe.studies.folders import column_names, possible_headers
 
-Floats = NDArray[np.float64]
-
 TARGETS = ("compound", "head", "modifier")  # what people rate: the whole compound, and each word in it
 MAX_COMPOUNDS = 20_000
 _MOST_WORDS, _MOST_LETTERS = 4, 80

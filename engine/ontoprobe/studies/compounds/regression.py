@@ -13,9 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import ndtr
 
+from ontoprobe.fuzzy import Floats
 from ontoprobe.scoring import Scorer
 from ontoprobe.studies.compounds.cues import CUES
-from ontoprobe.studies.compounds.read import Floats, RatingScale
+from ontoprobe.studies.compounds.read import RatingScale
 from ontoprobe.studies.correlations import rhos
 from ontoprobe.studies.measures import hub_name, paper_name
 

@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 from ontoprobe.callbacks import Advance, Notify, Progress
 from ontoprobe.errors import InputError, Source
 from ontoprobe.frames import lexicon_of, load_frames
+from ontoprobe.fuzzy import Floats
 from ontoprobe.io.omissions import Omission
 from ontoprobe.probes import stable_id
 from ontoprobe.runs import VECTOR_ROWS, RunFolder, StudyResults
@@ -37,7 +38,6 @@ from ontoprobe.studies.compounds.read import (
     SIZES,
     Compound,
     CompoundsPlan,
-    Floats,
     RatingScale,
     SentenceSample,
     check_scale,
