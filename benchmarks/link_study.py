@@ -86,7 +86,7 @@ def strata(data: Path, out: Path) -> None:
 
 
 def papers_table(table: Path, out: Path) -> None:
-    results = ontoprobe.run(probes=table, models=(PAPERS_MODEL, *MODELS), out=out / "table")
+    results = ontoprobe.run(probes=table, as_written=True, models=(PAPERS_MODEL, *MODELS), out=out / "table")
     print(results.links.select("model", "probes", "score", "unwinnable"))
     print(
         results.failures.pivot("model", index=["one_token", "kind"], values="probe", aggregate_function="len")

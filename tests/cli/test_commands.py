@@ -59,7 +59,8 @@ def test_frames_mu(cli):
     ]
 
 
-def test_a_runs_summary_fits_one_screen_and_json_is_only_json(cli, toy_model, tmp_path):
+def test_a_runs_summary_fits_one_screen_and_json_is_only_json(cli, toy_model, tmp_path, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "110")  # The summary wraps to the terminal, and a test worker has its own.
     command = ("run", "--model", toy_model, "--out", tmp_path, "--pairs", 12, "--words", 3)
     code, out, _ = cli(*command)
     assert code == 0 and len(out.splitlines()) <= 30
