@@ -1,6 +1,6 @@
 """Runs passes: each distinct one once, in batches that fit, with only what was asked for copied back."""
 
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import chain
@@ -111,21 +111,22 @@ class Runner:
         self, items: list[T], tokens: Iterable[int], start: Callable[[Sequence[T]], Collect]
     ) -> None:
         costs, began = np.fromiter(tokens, np.int64), perf_counter()
-        first, waiting = 0, deque[Collect]()
+        first = 0
+        collect_previous: Collect = lambda: None  # noqa: E731
         with full_precision(self._device):
             while first < len(items):
                 stop = first + self.budget.next_batch(costs[first:])
                 n_tokens = int(costs[first:stop].sum())
                 try:
-                    waiting.append(start(items[first:stop]))
+                    collect = start(items[first:stop])
                 except torch.OutOfMemoryError:
                     self.budget = self.budget.below(stop - first, n_tokens)
                     continue
                 self.usage.passes += stop - first
                 self.usage.tokens += n_tokens
-                first = stop
-                while len(waiting) > (first < len(items)):
-                    waiting.popleft()()
+                collect_previous()
+                first, collect_previous = stop, collect
+            collect_previous()
         self.usage.seconds += perf_counter() - began
 
     def _gather(
