@@ -28,8 +28,8 @@ def split_at_slot(text: str, source: Source | None = None) -> tuple[str, str]:
     """The plain text before and after the one slot."""
     parts = _SLOT.split(text)
     if len(parts) != 2:
-        slots = "no slot" if len(parts) == 1 else f"{len(parts) - 1} slots"
-        raise InputError(f"{quote(text)} has {slots}.", f"Write {MASK} exactly once.", source)
+        blanks = "no blank" if len(parts) == 1 else f"{len(parts) - 1} blanks"
+        raise InputError(f"{quote(text)} has {blanks}.", f"Write {MASK} exactly once.", source)
     return without_escapes(parts[0]), without_escapes(parts[1])
 
 
@@ -37,7 +37,7 @@ def split_at_slots(text: str, source: Source | None = None) -> list[str]:
     """The plain text before, between and after one or more slots."""
     parts = _SLOT.split(text)
     if len(parts) == 1:
-        raise InputError(f"{quote(text)} has no slot.", f"Write {MASK} where a word is to go.", source)
+        raise InputError(f"{quote(text)} has no blank.", f"Write {MASK} where a word is to go.", source)
     return list(map(without_escapes, parts))
 
 

@@ -38,10 +38,10 @@ def test_fill_reads_a_file_and_lists_what_it_cannot_score(cli, write, toy_model)
 
 
 def test_a_bad_line_is_named_before_anything_is_printed(cli, write, toy_model):
-    file = write("A [MASK].\n" * 3000 + "No slot.\n", "sentences.txt")
+    file = write("A [MASK].\n" * 3000 + "No blank.\n", "sentences.txt")
     code, out, err = cli("fill", "--input", file, "--model", toy_model)
     assert (code, out) == (2, "")
-    assert f"{file}, line 3001: 'No slot.' has no slot." in err
+    assert f"{file}, line 3001: 'No blank.' has no blank." in err
 
 
 def test_score_gives_the_published_value(cli):

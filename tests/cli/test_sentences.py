@@ -21,7 +21,7 @@ TEXTS = ["Soup is hot, we said.", "Rice is not."]
         ({"good": TEXTS[0]}, "Give one column"),
         (pl.Series([TEXTS[0], None]), "position 2 is 'None', not text"),
         ([tuple(TEXTS)], "position 1 .* not text"),
-        ("We had [MASK].", "has a slot.*Use `fill`"),
+        ("We had [MASK].", "has a blank.*Use `fill`"),
         (__file__, "names a file.*--input"),
     ],
 )

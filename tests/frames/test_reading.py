@@ -90,7 +90,7 @@ def event(body):
         ("concepts:\n  PUP: {is-a: DOG, synonyms: [puppy]}\n", 2, "Did you mean `words`?"),
         ("concepts:\n  PUP: {is-a: DOG, not: HUMAN}\n", 2, "A facet belongs under a role or a property"),
         (event("THEME: {sem: {FOOD: 1}}"), 4, "wrong form"),
-        (event("THEME: {sem: FOOD, sentences: [She ate.]}"), 4, "no slot"),
+        (event("THEME: {sem: FOOD, sentences: [She ate.]}"), 4, "no blank"),
         (event("THEME: {preposition: at}"), 4, "no fillers"),
         (event("THEME: FOOD\n    theme: ANIMAL"), 5, "first is on line 4"),
         (event("is-a: INJEST"), 4, "Did you mean INGEST?"),

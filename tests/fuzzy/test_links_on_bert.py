@@ -33,7 +33,7 @@ def test_the_papers_table_runs_as_it_is_and_its_failures_get_their_kinds(cli, sh
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("text,expected\nNo slot.,word\n", "line 2: .* no slot"),
+        ("text,expected\nNo blank.,word\n", "line 2: .* no blank"),
         ("Sentence;Answer\nA [MASK].;\n", "line 2: No word is expected"),
         ("text,word\nA [MASK].,b\n", "line 1: No column is named expected"),
     ],

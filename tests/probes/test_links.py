@@ -152,7 +152,7 @@ def test_probe_sets_repeat_to_the_byte_and_read_back_whole(tmp_path):
         (lambda lines: lines[:1], "line 1: No trial is whole"),
         (lambda lines: [*lines[:2], lines[0]], "line 3: The id .* also on line 1"),
         (lambda lines: [lines[0], lines[1][:-9]], "line 2: This is not a probe"),
-        (lambda lines: [json.dumps({**json.loads(lines[0]), "text": "No slot."})], "line 1: .* no slot"),
+        (lambda lines: [json.dumps({**json.loads(lines[0]), "text": "No blank."})], "line 1: .* no blank"),
     ],
 )
 def test_a_damaged_probe_set_is_refused(tmp_path, damage, words):

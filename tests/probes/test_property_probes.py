@@ -108,7 +108,7 @@ def test_a_file_with_nothing_to_probe_is_told_what_its_properties_lack(probed):
     [
         ("DOG: {COLOR: BRWON}", "BRWON is neither"),
         ("DOG: {EATS: {sem: MEAT, sentences: ['{dog} eats [MASK].']}}", "is no field"),
-        ("DOG: {EATS: {sem: MEAT, sentences: ['Dogs eat.']}}", "no slot"),
+        ("DOG: {EATS: {sem: MEAT, sentences: ['Dogs eat.']}}", "no blank"),
         # The colour's sense must not pass to a role.
         ("DOG: {COLOR: ORANGE}\nevents:\n  PEEL: {THEME: ORANGE}", "ORANGE has . noun senses"),
     ],

@@ -153,8 +153,8 @@ def test_a_word_that_cannot_be_spelled_has_no_score(tiny):
 @pytest.mark.parametrize(
     ("name", "text", "words", "top", "message"),
     [
-        ("bert", "We had soup.", ("a",), 0, "no slot"),
-        ("bert", "[MASK] had [MASK].", (), 5, "2 slots"),
+        ("bert", "We had soup.", ("a",), 0, "no blank"),
+        ("bert", "[MASK] had [MASK].", (), 5, "2 blanks"),
         ("bert", "We had [MASK].", ("soup", ""), 0, "is empty"),
         ("roberta", "We had [MASK].", (" ",), 0, "is empty"),
         ("bert", "We had [MASK].", ("\u200b",), 0, "is empty"),

@@ -80,7 +80,7 @@ def test_an_own_table_is_grouped_and_two_models_stand_side_by_side(tmp_path, toy
     [
         ("good,worse\nA.,B.\n", {}, "No column is named bad"),
         ("good,bad\nA.,B.\nC.,\n", {}, "line 3: The cell in bad is empty"),
-        ("good,bad\nA [MASK].,B.\n", {}, "line 2: .* has a slot"),
+        ("good,bad\nA [MASK].,B.\n", {}, "line 2: .* has a blank"),
         ("good,bad,kind\nA.,B.,x\n", {"by": "knid"}, "No column is named knid. Did you mean kind"),
         ("good,bad\nA.," + "b " * 600 + "\n", {}, "line 2: .* limit is 512"),
     ],

@@ -164,7 +164,7 @@ class _AnswerReader:
         if prefix or suffix:
             listed = "" if query.words else " Only words of one token are listed."
             notes.append(
-                f"Letters touch the slot, so a filler X is scored as the word {prefix}X{suffix}.{listed}"
+                f"Letters touch the blank, so a filler X is scored as the word {prefix}X{suffix}.{listed}"
             )
         filled = self._filled(query.text, logprobs, pieces, self._top or len(query.words) or defaults.TOP)
         return replace(filled, note=" ".join(notes), exact=not is_cut)
@@ -203,7 +203,7 @@ class _AnswerReader:
             ]
         if not (self._is_causal or after.strip() or all(word[:1].isalnum() for word in best)):
             return [
-                "The sentence ends at the slot, so the model expects its punctuation there."
+                "The sentence ends at the blank, so the model expects its punctuation there."
                 f" To ask for a word, put a full stop after {MASK}."
             ]
         return []

@@ -156,6 +156,6 @@ def _places(text: str, cell: object) -> Sequence[int]:
 
 def _plain(text: str, source: Source | None) -> str:
     if has_slot(text):
-        remedy = rf"Use `fill` for a slot. To score these characters as text, write \{MASK}."
-        raise InputError(f"{quote(text)} has a slot, and `score` takes whole sentences.", remedy, source)
+        remedy = rf"Use `fill` for a blank. To score these characters as text, write \{MASK}."
+        raise InputError(f"{quote(text)} has a blank, and `score` takes whole sentences.", remedy, source)
     return without_escapes(text)

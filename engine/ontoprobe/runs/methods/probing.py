@@ -24,17 +24,17 @@ def probing_sentences(run: RunRecord) -> Iterator[str]:
     if "table" in families:
         n_rows = run.table("trials").filter(family="table")["trial"].n_unique()
         yield (
-            f"We tested {counted(n_rows, 'sentence')} of our own, each with a gap. One counted as right if an"
+            f"We tested {counted(n_rows, 'sentence')} of our own with a blank. One counted as right if an"
             " expected word was at least as likely as the model's fifth-best word of one token."
         )
     if run.has_masked:
         yield "A masked model filled the masks of a word of several tokens from left to right."
     if run.has_causal and (len(run.table("membership")) or set(families) - {"table"}):
-        yield "A causal model got the bundled sentences in wordings that end at the gap, wherever one exists."
+        yield "A causal model got the bundled sentences in wordings that end at the blank, where one exists."
     if run.has_causal:
         yield (
             "A causal model scored a word together with the rest of its sentence or, where the sentence ended"
-            " at the gap, with the probability that the word ends there."
+            " at the blank, with the probability that the word ends there."
         )
 
 
@@ -52,7 +52,7 @@ def _events(run: RunRecord) -> Iterator[str]:
     events, n_roles = counted(table["event"].n_unique(), "event"), table.n_unique(["event", "role"])
     yield (
         f"Following the approach of event frames {cite('misra2020approximate')}, we turned"
-        f" {counted(n_roles, 'role')} of {events} in {_origin(run, 'frames')} into sentences with a gap."
+        f" {counted(n_roles, 'role')} of {events} in {_origin(run, 'frames')} into sentences with a blank."
     )
     if run.setting("words"):
         yield (
@@ -88,7 +88,7 @@ def _properties(run: RunRecord) -> Iterator[str]:
     n_properties, n_concepts = slots["property"].n_unique(), slots["concept"].n_unique()
     yield (
         f"We turned {n_properties:,} {'property' if n_properties == 1 else 'properties'} of"
-        f" {counted(n_concepts, 'concept')} into sentences with a gap. A filler's fit was its mean"
+        f" {counted(n_concepts, 'concept')} into sentences with a blank. A filler's fit was its mean"
         f" log-probability there, less {run.setting('prior_weight'):g} times its log prior."
     )
     if run.setting("reverse_weight") and (slots["kind"] != "own").any():

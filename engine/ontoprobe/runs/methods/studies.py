@@ -63,7 +63,7 @@ def _diagnostics(run: RunRecord) -> Iterator[str]:
             " take target words as the independent units."
         )
     if run.has_causal:
-        yield "The model read each text up to its gap, and a word's probability included that it ends there."
+        yield "The model read each text up to its blank. A word's probability included that it ends there."
     yield f"The study had {counted(run.manifest.n_probes, 'item')}."
 
 
@@ -71,7 +71,7 @@ def _facts(run: RunRecord) -> Iterator[str]:
     form, relations = run.setting("benchmark"), counted(len(run.setting("relations")), "relation")
     name, key, task = {
         "bear": ("BEAR", "wiland2024bear", "the sentence with the true answer must score best"),
-        "lama": ("LAMA", "petroni2019language", "the true answer is ranked in a gap"),
+        "lama": ("LAMA", "petroni2019language", "the true answer is ranked in a blank"),
         "pararel": ("ParaRel", "elazar2021consistency", "the answers to a fact's paraphrases are compared"),
     }[form]
     yield (
@@ -85,7 +85,7 @@ def _facts(run: RunRecord) -> Iterator[str]:
     else:
         yield "A true answer competed with the model's words of one token and its relation's longer answers."
         if run.has_causal:
-            yield "These were ranked by the text before the gap alone, and without the word's end."
+            yield "These were ranked by the text before the blank alone, and without the word's end."
     if (template := run.setting("template")) != "all":
         chosen = "one template, drawn at random" if template == "draw" else f"the template {template} only"
         yield f"Each fact was asked in {chosen}."

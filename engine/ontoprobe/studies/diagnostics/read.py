@@ -178,7 +178,7 @@ def negation_items(table: Table) -> Iterator[Stimulus]:
 
 def _cloze(context: str, source: Source, target: str = "") -> str:
     if has_slot(context):
-        raise InputError("The context has a slot.", "Remove it: the slot follows the context.", source)
+        raise InputError("The context has a blank.", "Remove it: the blank follows the context.", source)
     if target:
         context = _ARTICLE.sub("an" if target[0].lower() in "aeiou" else "a", context)
     return f"{context} {MASK}."
@@ -222,7 +222,7 @@ def read_primings(table: Table) -> tuple[list[Priming], list[Omission]]:
         except InputError as error:
             problems.append(error)
             left_out.append(
-                Omission.of("item", place_of(priming.source), "the context has no slot, or several")
+                Omission.of("item", place_of(priming.source), "the context has no blank, or several")
             )
     if problems and not primings:
         raise problems[0]

@@ -163,7 +163,7 @@ def _examine(bench: Bench, plan: DiagnosticsPlan) -> Findings:
         "priming_reference": compared,
     }
     tables = {name: table for name, table in tables.items() if len(table)}
-    limits = ["A causal model reads each text up to its slot, and nothing after it."] * is_causal
+    limits = ["A causal model reads each text up to its blank, and nothing after it."] * is_causal
     caption = "Accuracy and sensitivity, with 95% intervals."
     return Findings(
         title="Diagnostics",

@@ -57,7 +57,7 @@ def annotated(measure: Measure, plan: FactsPlan, model: str) -> Measure:
     published = published_figures(plan.benchmark, model).get(measure.metric) if is_as_published else None
     remarks = [
         "Among the relation's answers only." if form == "lama" and plan.among == "answers" else "",
-        "As the next token: the text after the slot does not count." if plan.stops_at_slot else "",
+        "As the next token: the text after the blank does not count." if plan.stops_at_slot else "",
         _SOURCES[form] if published else "",
     ]
     measure = replace(measure, published=published, note=" ".join(filter(None, remarks)))

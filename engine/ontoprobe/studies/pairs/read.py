@@ -146,5 +146,5 @@ def _pairs(table: Table, name: str, columns: PairColumns, first_row: int) -> lis
 def _passage(text: str, prefix: str, source: Source) -> Passage:
     if has_slot(whole := f"{prefix} {text}".lstrip()):
         remedy = rf"Write both sentences out. To score these characters as text, write \{MASK}."
-        raise InputError(f"{quote(whole)} has a slot.", remedy, source)
+        raise InputError(f"{quote(whole)} has a blank.", remedy, source)
     return Passage(without_escapes(text), without_escapes(prefix), source=source)
