@@ -1,18 +1,22 @@
 """The diagnosis of made-up models, each of which knows just what the test gives it."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 import ontoprobe
 from ontoprobe.fuzzy import NameStates
+from ontoprobe.fuzzy.diagnosis import STEPS, LinkDiagnosis
+from ontoprobe.fuzzy.links import LinkResult
 from ontoprobe.probes import name_forms
 from ontoprobe.probes.numerals import amount_numerals, year_numerals
 from ontoprobe.runs import TableBuilder
 from ontoprobe.runs.link_rows import add_links
 from ontoprobe.runs.link_scores import LinkScores
 from ontoprobe.scoring import Answer
+from ontoprobe.stats import Estimate
 
 WORDS = ("attribute", "quality")
 
@@ -91,6 +95,23 @@ def test_a_gain_that_is_not_clear_is_not_read_as_ignorance(rivers):
 
     row = diagnosis_of(rivers, logprob)
     assert row["description"] > 0.6 and row["diagnosis"] == "undecided"
+
+
+def test_a_model_that_compares_as_well_as_it_knows_the_values_has_no_link_failure(rivers):
+    """Such figures come from 1,000 items and 2,000 pairs, where a model joins faint values perfectly."""
+    item = next(probe for probe in rivers.probes if probe.amount)
+
+    def found(description):
+        figures = {
+            "description": {"score": description, "verdict": "linked"},
+            "attribute": {"score": 1.0, "verdict": "linked"},
+            "comparison": {"score": 0.55, "ci_low": 0.52, "ci_high": 0.58, "verdict": "not-linked"},
+        }
+        steps = {step: LinkResult(link="length", family=step, **figures.get(step, {})) for step in STEPS}
+        return LinkDiagnosis(SimpleNamespace(link="length", items=[item]), steps, Estimate(0.5), ())
+
+    assert (found(0.56).diagnosis, found(0.7).diagnosis) == ("undecided", "link-failure")
+    assert found(0.56).statement.endswith("is not clearly worse at saying which of two is longer (55%).")
 
 
 def test_a_model_that_reads_only_the_word_river_knows_no_length(write):

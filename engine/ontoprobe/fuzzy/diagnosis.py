@@ -49,12 +49,20 @@ class LinkDiagnosis:
         return all(self.steps[step].verdict == "not-linked" for step in ITEM_FAMILIES)
 
     @property
+    def compares_worse(self) -> bool:
+        """A model that barely knows the values compares badly even if it joins them to the words."""
+        held = [self.steps[step].score or 0 for step in ITEM_FAMILIES if self.steps[step].verdict == "linked"]
+        return any(score > (self.steps["comparison"].ci_high or 0) for score in held)
+
+    @property
     def diagnosis(self) -> Diagnosis:
         comparison = self.steps["comparison"].verdict
         if comparison != "not-linked":
             return comparison
-        if self.held_by and self.words != "undecided":
-            return "link-failure" if self.words == "linked" else "words-unknown"
+        if self.compares_worse and self.words == "linked":
+            return "link-failure"
+        if self.held_by and self.words == "not-linked":
+            return "words-unknown"
         return "value-unknown" if self.lacks_value else "undecided"
 
     def control(self, name: str) -> float | None:
@@ -80,13 +88,17 @@ class LinkDiagnosis:
             "not-linked": f'does not tie "{quality}" to {attribute}',
             "undecided": f'may or may not tie "{quality}" to {attribute}',
         }[self.words]
-        ability = {"linked": "can", "not-linked": "cannot", "undecided": "may or may not be able to"}
-        is_contrast = comparison.verdict == "not-linked" and (self.held_by or self.words == "linked")
         return (
-            f"The model {self._on_value()} and {words}, {'but' if is_contrast else 'and'}"
-            f" {ability[comparison.verdict]} say which of two is {quality}"
+            f"The model {self._on_value()} and {words}, {self._on_comparing()} which of two is {quality}"
             f" ({_percent_if_asked(comparison.score)})."
         )
+
+    def _on_comparing(self) -> str:
+        if (verdict := self.steps["comparison"].verdict) != "not-linked":
+            return "and can say" if verdict == "linked" else "and may or may not be able to say"
+        if self.held_by and not self.compares_worse:
+            return "and is not clearly worse at saying"
+        return "but cannot say" if self.held_by or self.words == "linked" else "and cannot say"
 
     def _on_value(self) -> str:
         about, form = self.recall.items[0].about, _percent_if_asked(self.name_form.value)

@@ -153,5 +153,5 @@ def _links(run: RunRecord, families: list[str]) -> Iterator[str]:
         yield (
             "Comparisons were asked of pairs that were matched on the form of their names. A link failure was"
             " diagnosed only where the model held the values and tied the attribute to its words, and yet the"
-            " link was absent from its comparisons."
+            " link was absent from its comparisons, which were clearly worse than its order of the values."
         )
