@@ -64,7 +64,7 @@ def test_a_users_sentences_keep_their_outcomes(toy_model, write, tmp_path):
     best = ontoprobe.fill("It is [MASK].", model=toy_model, top=1)["word"][0]
     table = write(f"text,expected\nIt is [MASK].,☃|{best}\nHe is [MASK].,old\nShe is [MASK].,☃\n", "own.csv")
     results = ontoprobe.run(probes=table, models=toy_model, out=tmp_path / "new")
-    assert results.trials["correct", "right_words"].rows() == [(1, [best]), (0, []), (None, None)]
+    assert results.trials["correct"].to_list() == [1, 0, None]
     migrated = as_format_1(results, tmp_path / "old")
     assert_frame_equal(migrated.trials.drop(UNKNOWN), results.trials.drop(UNKNOWN))
 

@@ -125,16 +125,18 @@ def _item_rows(recall: Recall, family: str) -> Iterator[dict[str, object]]:
     whole = stable_id(*((probe.text, probe.causal_text, probe.candidates, probe.amount) for probe in asked))
     for probe in {probe.entities: probe for probe in asked}.values():
         outcome = outcomes.get(probe.entities, {})
-        if (
-            outcome.get("pairs") != 0
-        ):  # Such an item lies clearly apart from no other, and only trains readers.
+        # An item that lies clearly apart from no other only trains readers.
+        if outcome.get("pairs") != 0:
             yield {
-                **{"link": recall.link, "concept": recall.concept, "family": family, "template": family},
-                **{
-                    "trial": stable_id(recall.link, recall.concept, family, *probe.entities),
-                    "variant": "ask",
-                },
-                **{"entities": list(probe.entities), "popularity": probe.popularity, "probes": 1},
+                "link": recall.link,
+                "concept": recall.concept,
+                "family": family,
+                "template": family,
+                "trial": stable_id(recall.link, recall.concept, family, *probe.entities),
+                "variant": "ask",
+                "entities": list(probe.entities),
+                "popularity": probe.popularity,
+                "probes": 1,
                 "fingerprint": stable_id(whole, len(outcomes)),
                 **outcome,
             }

@@ -38,7 +38,6 @@ TRIAL_SCHEMA = pl.Schema(
         "correct": pl.Float64(),  # This and all below are empty where the model cannot spell the trial.
         **dict.fromkeys(("raw", "chance", "control", "direction"), pl.Float64()),
         **dict.fromkeys(("top5", "winnable", "unwinnable"), pl.Int64()),
-        **dict.fromkeys(("right_probes", "right_texts", "right_words"), pl.List(pl.String)),
         # In a family that is scored by the item, a trial is an item, and counts once for each of its pairs.
         "pairs": pl.Int64(),
         **dict.fromkeys(("estimate", "name_form"), pl.Float64()),
@@ -56,7 +55,6 @@ class ProbeOutcome:
     correct: float  # Each word's prior is taken out, and a tie is shared.
     raw: float  # The choice is made by probability alone.
     chosen: str
-    best_expected: str  # This right answer did best.
 
     def is_right(self, word: str) -> bool:
         return word.lower() in (expected.lower() for expected in self.probe.expected)
@@ -123,8 +121,8 @@ def _judge_choices(scored: list[tuple[LinkProbe, Answer]]) -> tuple[ProbeOutcome
         if probe.variant != "prior":
             lifts = answer.logprobs - log_priors
             correct, raw = _share_right(probe, lifts), _share_right(probe, answer.logprobs)
-            chosen, best_expected = probe.candidates[int(lifts.argmax())], _best_expected(probe, lifts)
-            outcomes.append(ProbeOutcome(probe, answer, log_priors, correct, raw, chosen, best_expected))
+            chosen = probe.candidates[int(lifts.argmax())]
+            outcomes.append(ProbeOutcome(probe, answer, log_priors, correct, raw, chosen))
     # The stored items of method 1 name no opposite pole, and keep the outcomes that they had.
     if scored[0][0].family == "quality" and outcomes[0].probe.opposite:
         correct = _direction(outcomes) * _is_tied_to_attribute(outcomes)
@@ -138,18 +136,13 @@ def _judge_openly(probe: LinkProbe, answer: Answer) -> tuple[ProbeOutcome, ...]:
         return ()
     is_listed = {word.lower() for word in probe.expected} & {word.lower() for word in answer.top_words}
     correct = float(bool(is_listed) or np.nanmax(answer.logprobs) >= answer.top_logprobs[-1])
-    no_priors, best_expected = np.full(len(probe.candidates), np.nan), _best_expected(probe, answer.logprobs)
-    return (ProbeOutcome(probe, answer, no_priors, correct, correct, answer.top_words[0], best_expected),)
+    no_priors = np.full(len(probe.candidates), np.nan)
+    return (ProbeOutcome(probe, answer, no_priors, correct, correct, answer.top_words[0]),)
 
 
 def _share_right(probe: LinkProbe, scores: NDArray[np.floating]) -> float:
     """The share of right answers among the candidates that tie for the highest score."""
     return fmean(probe.candidates[n] in probe.expected for n in np.flatnonzero(scores == scores.max()))
-
-
-def _best_expected(probe: LinkProbe, scores: NDArray[np.floating]) -> str:
-    best_first = (probe.candidates[n] for n in np.argsort(-scores, kind="stable"))
-    return next((word for word in best_first if word in probe.expected), "")
 
 
 def trial_table(trials: Sequence[Trial], one_token: Collection[str]) -> pl.DataFrame:
@@ -181,7 +174,6 @@ def _figures(outcomes: Sequence[ProbeOutcome], one_token: Collection[str]) -> di
     family, correct = outcomes[0].probe.family, fmean(outcome.correct for outcome in outcomes)
     listable = [outcome for outcome in outcomes if not outcome.probe.open_ended]
     winnable = [outcome for outcome in listable if any(word in one_token for word in outcome.probe.expected)]
-    rights = [outcome for outcome in outcomes if outcome.correct == 1]
     return {
         "correct": correct,
         "raw": fmean(outcome.raw for outcome in outcomes),
@@ -192,9 +184,6 @@ def _figures(outcomes: Sequence[ProbeOutcome], one_token: Collection[str]) -> di
         "top5": sum(any(map(outcome.is_right, outcome.answer.top_words[:N_OPEN])) for outcome in winnable),
         "winnable": len(winnable),
         "unwinnable": len(listable) - len(winnable),
-        "right_probes": [outcome.probe.id for outcome in rights],
-        "right_texts": [outcome.probe.text for outcome in rights],
-        "right_words": [outcome.best_expected for outcome in rights],
     }
 
 
