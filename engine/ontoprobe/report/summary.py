@@ -145,7 +145,9 @@ def _verdicts(counts: Counter[str], rows: list[ResultRow]) -> str:
             " an expected word is among the model's best five."
         )
         if n_long := sum(row["unwinnable"] for row in own_sentences):
-            sentences.append(f"In {n_long}, no expected word is a single token, so none can be.")
+            sentences.append(
+                f"In {n_long}, every expected word is in pieces, and one must be as likely as the fifth."
+            )
     return " ".join(sentences)
 
 

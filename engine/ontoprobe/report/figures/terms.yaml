@@ -22,7 +22,7 @@ diagnosis:
   link-failure: the model holds the values and knows the words, and still cannot compare
   words-unknown: the model holds the values, but does not tie the words to the attribute
   value-unknown: the model shows no more of the values than the form of the names gives
-  undecided: the intervals are too wide to tell
+  undecided: the evidence does not tell
 failure:
   wrong-direction: the right attribute, the wrong way round
   wrong-attribute: a word for another attribute or quality

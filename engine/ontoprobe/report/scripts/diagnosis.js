@@ -4,9 +4,9 @@ function diagnosisSection() {
   const rows = modelRows("diagnosis");
   if (!rows.length) return false;
   const { model } = rows[0];
-  const groups = Object.entries(DIAGNOSES).map(([diagnosis, meaning]) => {
+  const groups = DIAGNOSES.map((diagnosis) => {
     const found = rows.filter((row) => row.diagnosis === diagnosis);
-    const title = el("h3", meaning, " ", el("span.tag", diagnosis));
+    const title = el("h3", diagnosisInWords(diagnosis), " ", el("span.tag", diagnosis));
     return found.length > 0 && el("div.list", title, claimList(`diagnosis ${diagnosis}`, found, 4, diagnosisClaim));
   });
   const steps = distinct(modelRows("steps"), "step").filter((step) => step in FAMILIES);

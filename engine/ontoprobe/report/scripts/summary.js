@@ -151,7 +151,7 @@ function commonestBreak() {
     same &&
     example(
       { at: "diagnosis" },
-      `${DIAGNOSES[same[0].diagnosis]}.`,
+      `${diagnosisInWords(same[0].diagnosis)}.`,
       `That holds for ${same.length} of the ${counted(rows.length, "attribute")} tested, such as ${same[0].topic}.`,
     )
   );
@@ -235,7 +235,7 @@ function ownSentencesCard() {
       "How sure": [
         "There are no control sentences, so a word may be among the best for being common.",
         n_long > 0 &&
-          ` In ${counted(n_long, "sentence")}, the model spells every expected word in pieces, so none can be.`,
+          ` In ${counted(n_long, "sentence")}, the model spells every expected word in pieces. One must then be as likely as its fifth word.`,
       ],
     },
   );

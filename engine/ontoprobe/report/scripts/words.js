@@ -52,13 +52,8 @@ const FAMILIES = {
   },
 };
 
-const DIAGNOSES = {
-  linked: "It compares two things from memory",
-  "link-failure": "It has the values and the words, and does not join them",
-  "words-unknown": "It has the values, and lacks the words",
-  "value-unknown": "It lacks the values",
-  undecided: "The evidence is too thin to say",
-};
+const DIAGNOSES = ["linked", "link-failure", "words-unknown", "value-unknown", "undecided"];
+const diagnosisInWords = (diagnosis) => capitalized(design.terms.diagnosis[diagnosis]);
 
 const CONTROLS = {
   "other-quality": "Same word leads with another quality",
