@@ -4,7 +4,7 @@ import json
 import shutil
 from itertools import islice
 
-from .pages import ROOT
+from .pages import ROOT, steps_of
 
 _CORPUS = "".join(
     f"On day {day} we talked about the {compound}, a bee hive and a car on the road.\n"
@@ -39,6 +39,11 @@ def sample_files(data):
         "dump.json.bz2": _copy(data / "wikidata" / "entities" / "opentapioca-sample_wikidata_items.json.bz2"),
         "query.csv": _copy(data / "wikidata" / "exports" / "river_length.csv"),
     }
+
+
+def files_shown_in(page):
+    """Maps the name of each file that a page shows to the function that writes it."""
+    return {step.name: _text(step.text) for step in steps_of(ROOT / page) if step.kind == "file"}
 
 
 def _text(text):

@@ -10,7 +10,7 @@ from typer.main import get_command
 from ontoprobe.cli import app
 
 from .pages import PAGES, ROOT, steps_of, words_of
-from .samples import sample_files
+from .samples import files_shown_in, sample_files
 
 # By page, a text in each example that cannot run here, and why. These are only parsed.
 ONLY_PARSED = {
@@ -44,8 +44,10 @@ def supply(step, samples):
 @pytest.mark.parametrize("page", [page for page in PAGES if any(steps_of(ROOT / page))])
 def test_a_page_can_be_followed(page, cli, shared_data, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    is_tutorial = page == "README.md" or page.startswith("docs/tutorials/")
-    samples = {} if is_tutorial else sample_files(shared_data)
+    if page == "README.md":
+        samples = files_shown_in("docs/tutorials/audit.md")
+    else:
+        samples = {} if page.startswith("docs/tutorials/") else sample_files(shared_data)
     names = {"__name__": "__main__"}
     for step in steps_of(ROOT / page):
         runs = not any(mark in step.text for mark in ONLY_PARSED.get(page, ()))

@@ -134,7 +134,7 @@ def _verdicts(counts: Counter[str], rows: list[ResultRow]) -> str:
         )
     if controls:
         sentences.append(
-            f"Of {len(controls)} easier tests, which ask what kind a thing is, it passes"
+            f"In {counted(len(controls), 'easier test')} of what kind a thing is, it passes"
             f" {controls.count('linked')} and fails {controls.count('not-linked')}."
         )
     if own_sentences:

@@ -1,4 +1,4 @@
-# Violations, as arrows beside the tree's rows.
+# Findings, as arrows beside the tree's rows.
 data:
   - name: arcs  # an end in a folded branch rests on that branch's row
     source: arrows
@@ -6,13 +6,13 @@ data:
       - {type: lookup, from: placed, key: concept, fields: [concept, outranked], values: [y], as: [y1, y2]}
       - {type: filter, expr: "datum.y1 && datum.y2 && datum.y1 != datum.y2"}
       - {type: formula, as: bend, expr: "(width - xArrows) * min(1.25, 0.3 + 0.075 * abs(datum.y1 - datum.y2) / step)"}
-      - {type: formula, as: style, expr: "datum.is_weak ? 'weak or other sense' : 'violation'"}
+      - {type: formula, as: style, expr: "datum.is_weak ? 'weak finding' : 'finding'"}
       - {type: formula, as: faint, expr: "chosen && chosen != datum.concept && chosen != datum.outranked"}
       - {type: collect, sort: {field: is_weak, order: descending}}
 
 scales:
-  - {name: styles, type: ordinal, domain: [violation, weak or other sense], range: [stroke]}
-  - {name: ink, type: ordinal, domain: [violation, weak or other sense], range: ["#a3113c", "#b9a0a8"]}
+  - {name: styles, type: ordinal, domain: [finding, weak finding], range: [stroke]}
+  - {name: ink, type: ordinal, domain: [finding, weak finding], range: ["#a3113c", "#b9a0a8"]}
 
 legends:
   - shape: styles
@@ -21,7 +21,7 @@ legends:
     symbolStrokeWidth: 1.5
     labelLimit: 0
     encode:
-      symbols: {update: {stroke: {scale: ink, field: value}, strokeDash: {signal: "datum.value == 'violation' ? [] : [3, 3]"}}}
+      symbols: {update: {stroke: {scale: ink, field: value}, strokeDash: {signal: "datum.value == 'finding' ? [] : [3, 3]"}}}
 config: {legend: {layout: {bottom: {direction: {signal: "width < 620 ? 'vertical' : 'horizontal'"}, offset: 10}}}}
 
 marks:
