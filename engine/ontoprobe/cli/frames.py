@@ -22,7 +22,7 @@ N_SAMPLES = 3  # sentences shown for each slot, unless its event was named
 
 app = Typer(
     help="Write, check and convert frames.\n\nA frame describes an event, such as EAT. For each of its"
-    " roles (AGENT, THEME, INSTRUMENT and so on), it says which concepts are typical there (default), normal"
+    " roles (AGENT, THEME, INSTRUMENT and so on), it says which concepts are typical there (default), allowed"
     " (sem), possible at a stretch (relaxable-to) or ruled out (not).",
     no_args_is_help=True,
     rich_markup_mode=None,
@@ -249,7 +249,7 @@ def export(
 @app.command("import")
 def import_(
     file: Annotated[
-        Path, Argument(help="An OWL, RDF or SKOS file; or VerbNet's .tar.gz, folder or .xml file.")
+        Path, Argument(help="An OWL, RDF, SKOS or OBO file; or VerbNet's .tar.gz, folder or .xml file.")
     ],
     out: Annotated[Path, Option(help="The frames file to write (YAML).", metavar="FILE")],
     force: options.ForceOption = False,

@@ -26,16 +26,16 @@ LinkOption = Annotated[
 ]
 FactsOption = Annotated[
     Path | None,
-    Option(help="The facts that links are tested on (CSV). Default: the bundled ones.", metavar="FILE"),
+    Option(help="The facts that links are tested on (a table). Default: the bundled ones.", metavar="FILE"),
 ]
 OnlyOption = Annotated[
     Literal["events", "links"] | None,
     Option(help="Use just the frames' events and properties, or just the links.", case_sensitive=False),
 ]
-SeedOption = Annotated[int, Option(help="Decides which words and entities are sampled.")]
+SeedOption = Annotated[int, Option(help="Decides which words and items are sampled.")]
 WordsOption = Annotated[int, Option(help="How many common words stand for a broad concept such as FOOD.")]
 PairsOption = Annotated[
-    int, Option(help="How many pairs of things test each link; more give narrower intervals.")
+    int, Option(help="How many pairs of items test each link; more give narrower intervals.")
 ]
 AsOfOption = Annotated[
     datetime.datetime | None,

@@ -27,7 +27,7 @@ shares:
   data: {shares: shares}
   caption: >-
     The model's probability for the blank, over its whole vocabulary, by what the frame says of each word: typical
-    (default), normal (sem), possible at a stretch (relaxable-to), ruled out (not) or nothing (unspecified). The rest
+    (default), allowed (sem), possible at a stretch (relaxable-to), ruled out (not) or nothing (unspecified). The rest
     names no concept.
   moved: A black tick is the share with no condition.
 conditions:

@@ -1,7 +1,7 @@
 # What the terms of each vocabulary mean. An exported figure or table explains those that it holds.
 facet:
   default: the typical filler
-  sem: a normal filler
+  sem: an allowed filler
   relaxable-to: possible at a stretch
   not: ruled out
   unspecified: the frame is silent
@@ -37,7 +37,7 @@ verdict:
   undecided: neither, or too few entities
 finding:
   structural: a filler beats one that the frame prefers
-  not-leak: an excluded filler beats the median normal one
+  not-leak: a filler that is ruled out beats the median allowed one
   default-miss: no typical filler is among the best words
   uneven: one typical filler is far more probable than another
   contrast: the median unrelated word beats a filler
