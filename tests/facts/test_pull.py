@@ -8,7 +8,7 @@ from ontoprobe.facts import LinkQuantity, measure_entities
 from ontoprobe.facts.endpoint import Endpoint
 from ontoprobe.facts.table import read_facts
 from ontoprobe.facts.wikidata import pull_facts
-from ontoprobe.io.tables import write_csv
+from ontoprobe.io.tables import write_table
 
 
 def cells(pulled, item, *columns):
@@ -88,7 +88,7 @@ def test_ranks_labels_and_missing_values(oxigraph_endpoint):
 def test_a_pulled_table_reads_back_unchanged(oxigraph_endpoint, tmp_path):
     wanted = [("Q9001", name) for name in ("P2044", "P571", "P2067")]
     pulled = pull_facts(wanted, Endpoint(oxigraph_endpoint, print), limit=10)
-    write_csv(pulled.frame, tmp_path / "pulled.csv")
+    write_table(pulled.frame, tmp_path / "pulled.csv")
     facts = read_facts(tmp_path / "pulled.csv")
     assert facts.frame.equals(pulled.frame)
     assert facts.frame["source"][0].startswith(oxigraph_endpoint)

@@ -10,7 +10,7 @@ import pytest
 
 from ontoprobe.facts import LinkQuantity, measure_entities
 from ontoprobe.facts.table import read_facts, starter_facts
-from ontoprobe.io.tables import write_csv
+from ontoprobe.io.tables import write_table
 
 MEASURES = {
     "net worth": (LinkQuantity("P2218", None, "money"), ["Q5"]),
@@ -163,7 +163,7 @@ def test_values_agree_with_query_results(starter, shared_data, tmp_path, name, f
     export = pl.read_csv(shared_data / "wikidata" / "exports" / f"{file}.csv", infer_schema=False)
     unit = pl.col("unitLabel") if "unitLabel" in export else pl.lit("")
     class_id = pl.lit(ALL_MEASURES[name][1][0]).alias("class")
-    write_csv(
+    write_table(
         export.select(class_id, "property", "value", item=pl.nth(0), label=pl.nth(1), unit=unit),
         tmp_path / "f",
     )

@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 
 from ontoprobe.errors import InputError
 from ontoprobe.io.drafts import replacing
-from ontoprobe.io.tables import read_table, write_csv, write_table
+from ontoprobe.io.tables import read_table, write_table
 
 
 def test_formulas_stay_text_and_numbers_stay_numbers(tmp_path):
     texts = ["=1+1", "@a", "-0043-03-15", "-2.5", "", None]
-    write_csv(pl.DataFrame({"text": texts, "number": [-1.5] * 6}), tmp_path / "out.csv")
+    write_table(pl.DataFrame({"text": texts, "number": [-1.5] * 6}), tmp_path / "out.csv")
     written = (tmp_path / "out.csv").read_text().splitlines()
     assert written[1:] == [f"{cell},-1.5" for cell in ("'=1+1", "'@a", "'-0043-03-15", "-2.5", "", "")]
 
@@ -19,7 +19,7 @@ def test_formulas_stay_text_and_numbers_stay_numbers(tmp_path):
 @given(st.lists(st.text("'\"=+-@,;|\n\t 1aé").map(str.strip), min_size=1))
 def test_reading_gives_back_what_was_written(tmp_path_factory, texts):
     path = tmp_path_factory.getbasetemp() / "round-trip.csv"
-    write_csv(pl.DataFrame({"text": texts}).with_row_index(), path)
+    write_table(pl.DataFrame({"text": texts}).with_row_index(), path)
     assert read_table(path, required=["text"]).frame["text"].to_list() == texts
 
 

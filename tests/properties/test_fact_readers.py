@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import ontoprobe
 from ontoprobe.facts import LinkQuantity, measure_entities, read_facts
-from ontoprobe.io.tables import Date, write_csv
+from ontoprobe.io.tables import Date, write_table
 
 seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 
@@ -72,7 +72,7 @@ def test_a_table_that_was_read_is_written_and_read_back_the_same(saved, facts):
         for n, (label, value, year) in enumerate(facts, 1)
     ]
     first = read_facts(path := saved(as_csv([HEADER, *rows]), "facts.csv")).frame
-    write_csv(first, path)
+    write_table(first, path)
     assert read_facts(path).frame.equals(first)
 
 

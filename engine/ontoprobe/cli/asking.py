@@ -1,10 +1,8 @@
 """`fit`, `guess` and `serve`: questions to a model that leave no run folder."""
 
-import sys
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated, Literal
 
 from typer import Argument, Option
@@ -45,7 +43,7 @@ def fit(
     Each row's word gets its emergent μ: a number from 0 to 1 for how well the model thinks that it suits the
     role, such as soup as the thing eaten. Where the table has ratings, their rank correlation is printed.
     """
-    from ontoprobe.io.tables import write_csv  # polars would slow every command's start
+    from ontoprobe.io.tables import csv_text  # polars would slow every command's start
 
     with progress_bar() as progress:
         settings = ontoprobe.Settings(prior_weight=prior_weight)
@@ -64,9 +62,7 @@ def fit(
     if json:
         print_json(fitted.table.fill_nan(None).iter_rows(named=True))
     elif out is None:
-        with TemporaryDirectory() as scratch:
-            write_csv(fitted.table, printed := Path(scratch, "fit.csv"))
-            sys.stdout.write(printed.read_text(encoding="utf-8"))
+        print(csv_text(fitted.table), end="")
     if "role" not in fitted.table.columns:
         note(f"The rated role is {', '.join(fitted.roles)}.")
     if fitted.unused_columns:

@@ -10,7 +10,7 @@ import polars as pl
 
 from ontoprobe.fuzzy import DIAGNOSIS_SCHEMA, LAYER_SCHEMA, SHARES, STEP_SCHEMA, TRIAL_SCHEMA
 from ontoprobe.io.drafts import replacing
-from ontoprobe.io.tables import read_written, write_csv
+from ontoprobe.io.tables import read_written, write_table
 from ontoprobe.runs.answers import ANSWERS
 from ontoprobe.runs.finding_rows import CAUSE_COLUMNS, COMPARISON_SCHEMA, EVIDENCE_SCHEMA, VIOLATION_SCHEMA
 from ontoprobe.runs.life_cycle import RunResults
@@ -240,7 +240,7 @@ class Results(RunResults):
     def write(self, folder: Path) -> None:
         self.write_page(folder)
         for name in SCHEMAS.keys() - _PARQUET_TABLES:
-            write_csv(getattr(self, name), folder / f"{name}.csv")
+            write_table(getattr(self, name), folder / f"{name}.csv")
         for name in _PARQUET_TABLES:
             with replacing(folder / f"{name}.parquet") as draft:
                 getattr(self, name).write_parquet(draft)

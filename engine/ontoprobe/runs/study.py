@@ -11,7 +11,7 @@ import polars as pl
 from ontoprobe.charts import Chart
 from ontoprobe.errors import InputError
 from ontoprobe.io.drafts import replacing
-from ontoprobe.io.tables import write_csv
+from ontoprobe.io.tables import write_table
 from ontoprobe.runs.life_cycle import RunResults
 from ontoprobe.runs.manifest import Manifest, changed_file
 from ontoprobe.runs.results import read_result
@@ -102,7 +102,7 @@ class StudyResults(RunResults):
             draft.write_bytes(msgspec.json.encode(contents))
         for name, table in self.tables.items():
             parquet, csv = _files(folder, name)
-            write_csv(table, csv)
+            write_table(table, csv)
             with replacing(parquet) as draft:
                 table.write_parquet(draft)
 

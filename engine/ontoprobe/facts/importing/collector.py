@@ -19,7 +19,7 @@ from ontoprobe.facts.importing.options import FactSelection
 from ontoprobe.facts.table import SCHEMA, read_facts
 from ontoprobe.io.archives import MAX_BYTES
 from ontoprobe.io.output import Output
-from ontoprobe.io.tables import guard, read_written, write_table
+from ontoprobe.io.tables import write_parts
 
 _ROWS_AT_ONCE = 5_000
 _TABLES = """
@@ -118,13 +118,8 @@ class Collector:
 
     def _write(self, path: Path) -> None:
         rows = self._database.execute(_FACTS)
-        with path.open("wb") as file:
-            pl.DataFrame(schema=SCHEMA).write_csv(file)
-            while batch := rows.fetchmany(_ROWS_AT_ONCE):
-                part = pl.DataFrame(dict(zip(SCHEMA, zip(*batch, strict=True), strict=True)), SCHEMA)
-                part.with_columns(guard(pl.col(pl.String))).write_csv(file, include_header=False)
-        if path.suffix.lower() != ".csv":
-            write_table(read_written(path, pl.Schema(SCHEMA)), path)
+        batches = iter(partial(rows.fetchmany, _ROWS_AT_ONCE), [])
+        write_parts((pl.DataFrame(batch, SCHEMA, orient="row") for batch in batches), path)
         if path.stat().st_size > MAX_BYTES:
             self.note(f"A run reads at most {MAX_BYTES // 10**6} MB. Select with --class and --property.")
 

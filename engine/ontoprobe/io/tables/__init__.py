@@ -25,10 +25,9 @@ from ontoprobe.io.tables.typed import JSON_SUFFIXES, frame_file, is_frame, numbe
 from ontoprobe.io.tables.writer import (
     WorkbookError,
     check_table_name,
-    guard,
+    csv_text,
     keeps_types,
     read_written,
-    write_csv,
     write_parts,
     write_table,
 )
@@ -48,8 +47,8 @@ __all__ = [
     "check_table_name",
     "clashing_names",
     "column_key",
+    "csv_text",
     "frame_file",
-    "guard",
     "header_words",
     "is_binary_table",
     "is_frame",
@@ -63,7 +62,6 @@ __all__ = [
     "split_number",
     "stream_table",
     "top_rows",
-    "write_csv",
     "write_parts",
     "write_table",
 ]

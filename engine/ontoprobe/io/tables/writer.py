@@ -84,7 +84,7 @@ def _flat(frame: pl.DataFrame) -> pl.DataFrame:
 
 
 def _guarded(frame: pl.DataFrame) -> pl.DataFrame:
-    return _flat(frame).with_columns(guard(pl.col(pl.String).replace("", None)))
+    return _flat(frame).with_columns(_guard(pl.col(pl.String).replace("", None)))
 
 
 def _workbook(frame: pl.DataFrame) -> bytes:
@@ -111,14 +111,13 @@ def _workbook(frame: pl.DataFrame) -> bytes:
     return file.getvalue()
 
 
-def write_csv(frame: pl.DataFrame, path: Path, separator: str = ",") -> None:
-    """Writes UTF-8 CSV whose text stays text in a spreadsheet. Empty text and null are an empty cell."""
-    with replacing(path) as draft:
-        _guarded(frame).write_csv(draft, separator=separator)
+def csv_text(frame: pl.DataFrame) -> str:
+    """What `write_table` would put in a CSV file."""
+    return _guarded(frame).write_csv()
 
 
 def read_written(path: Path, schema: pl.Schema) -> pl.DataFrame:
-    """Reads back what `write_csv` wrote."""
+    """Reads back a CSV file that `write_table` wrote."""
     try:
         table = pl.read_csv(path, schema_overrides=dict(schema), infer_schema=False, glob=False)
         return table.select(schema.names()).with_columns(unguard(pl.col(pl.String)))
@@ -129,7 +128,7 @@ def read_written(path: Path, schema: pl.Schema) -> pl.DataFrame:
         ) from error
 
 
-def guard(text: pl.Expr) -> pl.Expr:
+def _guard(text: pl.Expr) -> pl.Expr:
     """Puts an apostrophe before text that a spreadsheet would run as a formula. `unguard` takes it off."""
     risky = text.str.contains(f"^{_FORMULA}") & ~text.str.contains(_NEGATIVE_NUMBER)
     return pl.when(risky).then(text.str.replace("^", "'")).otherwise(text)

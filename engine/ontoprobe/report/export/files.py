@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from ontoprobe.charts import IMAGE_FORMATS, Chart, draw
-from ontoprobe.io.tables import write_csv
+from ontoprobe.io.tables import write_table
 from ontoprobe.report.charts import FileNames
 from ontoprobe.report.export.captions import TableCaption
 from ontoprobe.report.export.graphs import dot, graphml, slot_graphs
@@ -49,12 +49,12 @@ def _table_files(
     for name, table in tables.items():
         flat = table.with_columns(pl.col(pl.List(pl.String)).list.join("|"))
         if len(flat):
-            yield f"tables/{name}.csv", partial(write_csv, flat)
+            yield f"tables/{name}.csv", partial(write_table, flat)
             yield f"tables/{name}.tex", _writing(partial(latex_table, flat, captions[name]))
             described.append((name, captions[name].caption, " ".join(captions[name].legend)))
     yield (
         "tables/captions.csv",
-        partial(write_csv, pl.DataFrame(described, ["table", "caption", "legend"], orient="row")),
+        partial(write_table, pl.DataFrame(described, ["table", "caption", "legend"], orient="row")),
     )
 
 
