@@ -46,6 +46,10 @@ class InputErrors(InputError):
         return "\n".join([*count, *map(str, self.problems)])
 
 
+def unreadable(file: object, error: OSError) -> InputError:
+    return InputError(f"The file cannot be read: {error.strerror}.", "Check the path.", Source(str(file)))
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence, with a space after it, that offers the closest known name; empty if none is close."""
     close = get_close_matches(name, list(known), n=1, cutoff=0.7)

@@ -220,9 +220,11 @@ def _columns(arguments: Mapping[str, str | None]) -> "ontoprobe.Columns":
 
 
 def _print_gathered(out: Path, table: "Gathered", json: bool) -> None:
+    from ontoprobe.facts.gathered import left_out_lines  # polars would slow every command's start
+
     facts, items, left_out = table.facts, table.items, table.reasons
-    for reason, count in left_out.items():
-        note(f"Left out: {reason} ({count:,})")
+    for line in left_out_lines(left_out):
+        note(line)
     if json:
         counts = {"facts": facts, "items": items, "left_out": sum(left_out.values())}
         print_json([{"file": str(out), **counts, "reasons": left_out}])

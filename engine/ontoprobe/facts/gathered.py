@@ -10,6 +10,10 @@ import polars as pl
 from ontoprobe.errors import InputError
 
 
+def left_out_lines(reasons: Mapping[str, int]) -> list[str]:
+    return [f"Left out: {reason} ({count:,})" for reason, count in reasons.items()]
+
+
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Gathered:
     facts: int
@@ -32,7 +36,7 @@ class Gathered:
 
     def __repr__(self) -> str:
         place = f", in {self.file.name}" if self.file else ""
-        left_out = [f"Left out: {reason} ({count:,})" for reason, count in self.reasons.items()]
+        left_out = left_out_lines(self.reasons)
         return "\n".join([f"{self.facts:,} facts about {self.items:,} items{place}.", *self.notes, *left_out])
 
     def _repr_html_(self) -> str:

@@ -8,7 +8,7 @@ import polars as pl
 
 from ontoprobe.errors import InputError
 from ontoprobe.facts.endpoint import Endpoint
-from ontoprobe.facts.gathered import Gathered
+from ontoprobe.facts.gathered import Gathered, left_out_lines
 from ontoprobe.facts.ids import DATE_OF_BIRTH, DATE_OF_DEATH, find_item, require_id
 from ontoprobe.facts.languages import ENGLISH, label_languages
 from ontoprobe.facts.lookups import Lookup
@@ -60,7 +60,7 @@ def pull_facts(
         service.cache.forget()
         asked = ", ".join(f"{name} of {class_id}" for class_id, name in pairs)
         remedy = "Check the ids, the language, and that the endpoint holds Wikidata."
-        counts = "".join(f" Left out: {reason} ({count:,})." for reason, count in reasons.items())
+        counts = "".join(f" {line}." for line in left_out_lines(reasons))
         raise service.error(f"No facts were found for {asked}.{counts}", f"{remedy} {widen}".rstrip())
     service.note_reuse()
     n_items = Counter(row[:2] for row in frame.select("class", "property", "item").unique().iter_rows())

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from ontoprobe.errors import InputError, Source
+from ontoprobe.errors import InputError, Source, unreadable
 
 MAX_BYTES = 100_000_000  # of any file that is read whole
 MAX_RATIO = 200
@@ -62,8 +62,8 @@ def unpacked(path: Path) -> Iterator[io.BufferedReader]:
                 stream.read(len(codecs.BOM_UTF8))
             yield stream
     except (OSError, EOFError, zlib.error) as error:
-        if reason := getattr(error, "strerror", None):
-            raise InputError(f"The file cannot be read: {reason}.", "Check the path.", source) from error
+        if isinstance(error, OSError) and error.strerror:
+            raise unreadable(path, error) from error
         remedy = "Download it again, or unpack it and remove a last line that is cut short."
         raise InputError(f"The file cannot be unpacked: {error}.", remedy, source) from error
 

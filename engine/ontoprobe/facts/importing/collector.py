@@ -14,7 +14,7 @@ import polars as pl
 from ontoprobe.callbacks import Notify
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts.claims import Claim
-from ontoprobe.facts.gathered import Gathered
+from ontoprobe.facts.gathered import Gathered, left_out_lines
 from ontoprobe.facts.importing.options import FactSelection
 from ontoprobe.facts.table import SCHEMA, read_facts
 from ontoprobe.io.archives import MAX_BYTES
@@ -89,7 +89,7 @@ class Collector:
         (items,) = self._database.execute("SELECT COUNT(DISTINCT item) FROM items").fetchone()
         left_out = dict(self.left_out.most_common())
         if not facts:
-            reasons = "".join(f" Left out: {reason} ({count:,})." for reason, count in left_out.items())
+            reasons = "".join(f" {line}." for line in left_out_lines(left_out))
             remedy = "Check the input, and any --class or --property."
             raise InputError(f"No facts were found.{reasons}", remedy, Source(origin))
         if out is not None:

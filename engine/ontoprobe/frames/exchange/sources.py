@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from ontoprobe.errors import InputError, Source
+from ontoprobe.errors import InputError, Source, unreadable
+from ontoprobe.io.archives import MAX_BYTES
 from ontoprobe.io.documents import checked_root
-
-MAX_BYTES = 100_000_000
 
 
 class Syntax(StrEnum):
@@ -69,10 +68,6 @@ def read_content(path: Path) -> Content:
         raise unreadable(path, error) from error
     check_size(len(data), str(path))
     return Content(str(path), data.removeprefix(codecs.BOM_UTF8))
-
-
-def unreadable(path: Path, error: OSError) -> InputError:
-    return InputError(f"It cannot be read: {error.strerror}.", "Check the path.", Source(str(path)))
 
 
 def check_size(n_bytes: int, file: str) -> None:

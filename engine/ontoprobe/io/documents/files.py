@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO, Any
 from unicodedata import normalize
 
-from ontoprobe.errors import InputError, Source
+from ontoprobe.errors import InputError, Source, unreadable
 
 MAX_LINE = 10_000_000  # characters; a line of a published data set may hold all the evidence for a fact
 
@@ -52,7 +52,7 @@ def read_lines(
             for number, line in enumerate(decode_lines(raw, name, max_line), 1):
                 yield plain(line.removesuffix("\n")).rstrip(" "), Source(name, number)
     except OSError as error:
-        raise InputError(f"Cannot read it: {error.strerror}.", "Check the path.", Source(name)) from error
+        raise unreadable(name, error) from error
 
 
 def read_text(file: Readable, *, max_length: int) -> str:

@@ -15,7 +15,7 @@ from typing import IO
 
 import polars as pl
 
-from ontoprobe.errors import InputError, Source
+from ontoprobe.errors import InputError, Source, unreadable
 from ontoprobe.io.archives import MAX_BYTES
 from ontoprobe.io.documents import decode_lines, read_lines
 from ontoprobe.io.tables.numbers import spill_error, split_number
@@ -175,8 +175,7 @@ def _opened(path: Path) -> Iterator[io.BufferedReader]:
         with path.open("rb") as stream:
             yield stream
     except OSError as error:
-        cause = f"The file cannot be read: {error.strerror}."
-        raise InputError(cause, "Check the path.", Source(str(path))) from error
+        raise unreadable(path, error) from error
 
 
 def _read_bytes(path: Path, n_bytes: int = MAX_BYTES + 1) -> bytes:

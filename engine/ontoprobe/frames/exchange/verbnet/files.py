@@ -10,9 +10,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, fromstring
 
 from ontoprobe.errors import InputError, Source
-from ontoprobe.frames.exchange import sources
 from ontoprobe.frames.exchange.sources import Content, check_size, read_content
 from ontoprobe.frames.exchange.summary import Losses
+from ontoprobe.io.archives import MAX_BYTES
 from ontoprobe.io.documents import checked_root
 
 MAX_FILES = 10_000
@@ -73,7 +73,7 @@ def _in_folder(folder: Path, losses: Losses) -> Iterator[Content]:
 
 def _in_archive(packed: Content, losses: Losses) -> Iterator[Content]:
     try:
-        data = gzip.GzipFile(fileobj=BytesIO(packed.data)).read(sources.MAX_BYTES + 1)
+        data = gzip.GzipFile(fileobj=BytesIO(packed.data)).read(MAX_BYTES + 1)
         check_size(len(data), packed.file)
         n_bytes = 0
         with tarfile.open(fileobj=BytesIO(data), mode="r:") as archive:
