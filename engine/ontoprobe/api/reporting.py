@@ -34,7 +34,17 @@ from ontoprobe.report.export import (
     table_captions,
     verdict_table,
 )
-from ontoprobe.runs import ANNOTATED, AUDIT, REPORT, RUN_AGAIN, STUDY, Results, RunFolder, StudyResults
+from ontoprobe.runs import (
+    ANNOTATED,
+    AUDIT,
+    REPORT,
+    RUN_AGAIN,
+    STUDY,
+    Results,
+    RunFolder,
+    StudyResults,
+    is_run,
+)
 
 Run = File | Results | StudyResults
 Runs = Run | Sequence[Run]
@@ -84,7 +94,7 @@ def make_report(
         raise InputError("A report is an HTML file.", remedy, Source(str(path)))
     page = _page(main, studies).encode()
     _note_methods([*main, *studies], notify)
-    holder = RunFolder(path.parent, notify) if path.name == REPORT and _is_run(path.parent) else None
+    holder = RunFolder(path.parent, notify) if path.name == REPORT and is_run(path.parent) else None
     if holder and holder.stored and not force:
         if out is None and not holder.stored.repeats(first.manifest):
             cause = "Another run has taken this one's folder."
@@ -180,13 +190,6 @@ def _annotations(studies: Sequence[StudyResults]) -> dict[str, Callable[[Path], 
         for n, study in enumerate(studies, 1)
         if study.manifest.study == AUDIT
     }
-
-
-def _is_run(folder: Path) -> bool:
-    try:
-        return RunFolder(folder).stored is not None
-    except InputError:
-        return False
 
 
 def _note_methods(runs: Sequence[Results | StudyResults], notify: Notify) -> None:

@@ -17,6 +17,7 @@ from ontoprobe.io.tables import (
     Table,
     column_key,
     is_binary_table,
+    is_frame,
     stream_table,
 )
 
@@ -33,7 +34,7 @@ def given_texts(texts: Texts, what: str) -> Iterator[str]:
     if isinstance(texts, str):
         yield texts
         return
-    if hasattr(texts, "columns") or isinstance(texts, Mapping):
+    if is_frame(texts) or isinstance(texts, Mapping):
         cause = f"The {what}s are a {type(texts).__name__}, which may hold texts in several places."
         raise InputError(cause, 'Give one column, such as table["text"].')
     if not isinstance(texts, Iterable):

@@ -3,7 +3,7 @@
 from ontoprobe.runs.backend import InProcess, TextSpan
 from ontoprobe.runs.cluster import open_cluster
 from ontoprobe.runs.event_rows import UNSPELLABLE
-from ontoprobe.runs.folder import REPORT, RunFolder
+from ontoprobe.runs.folder import REPORT, RunFolder, is_run
 from ontoprobe.runs.job import Job, unspellable_words
 from ontoprobe.runs.life_cycle import OtherFiles, RunResults, conduct
 from ontoprobe.runs.manifest import (
@@ -56,6 +56,7 @@ __all__ = [
     "TableBuilder",
     "TextSpan",
     "conduct",
+    "is_run",
     "last_name",
     "measures_table",
     "model_folder",

@@ -155,6 +155,13 @@ class RunFolder:
         return InputError(cause, remedy, Source(str(self.path)))
 
 
+def is_run(folder: Path) -> bool:
+    try:
+        return RunFolder(folder).stored is not None
+    except InputError:
+        return False
+
+
 def _write(manifest: Manifest, path: Path) -> None:
     with replacing(path) as draft:
         draft.write_text(json.dumps(asdict(manifest), indent=2, default=str) + "\n", encoding="utf-8")

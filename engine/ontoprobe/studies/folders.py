@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from ontoprobe.errors import InputError
 from ontoprobe.io.archives import inner_suffix
-from ontoprobe.io.tables import header_words, top_rows
-from ontoprobe.runs import RunFolder
+from ontoprobe.io.tables import column_letters, top_rows
+from ontoprobe.runs import is_run
 
 _HIDDEN = (".", "~$")  # Excel marks an open workbook with a file of the second kind
 
@@ -16,7 +15,7 @@ def visible_files(folder: Path, *patterns: str) -> list[Path]:
 
     A repeated command would otherwise take its own tables for input.
     """
-    runs = {manifest.parent for manifest in folder.glob("*/**/run.json") if _is_run(manifest.parent)}
+    runs = {manifest.parent for manifest in folder.glob("*/**/run.json") if is_run(manifest.parent)}
     return sorted(
         file
         for pattern in patterns
@@ -27,17 +26,10 @@ def visible_files(folder: Path, *patterns: str) -> list[Path]:
     )
 
 
-def _is_run(folder: Path) -> bool:
-    try:
-        return RunFolder(folder).stored is not None
-    except InputError:
-        return False
-
-
 def possible_headers(file: Path) -> list[set[str]]:
     """Gives the column names that each row near the file's top would make. A packed file has none."""
     return [] if inner_suffix(file) != file.suffix.lower() else list(map(column_names, top_rows(file)))
 
 
 def column_names(cells: Iterable[str]) -> set[str]:
-    return {"".join(header_words(cell)) for cell in cells}
+    return set(map(column_letters, cells))

@@ -7,8 +7,8 @@ from dataclasses import asdict
 from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.facts.ids import find_id, find_item
 from ontoprobe.facts.importing.options import Columns, FactSelection
-from ontoprobe.facts.importing.sheets import DATE_PROPERTIES, Sheet, is_value, key
-from ontoprobe.io.tables import BLANKS
+from ontoprobe.facts.importing.sheets import DATE_PROPERTIES, Sheet, is_value
+from ontoprobe.io.tables import BLANKS, column_letters
 
 # For each role, the names to look for; a later pattern counts only where no earlier one matches.
 _CONVENTIONS = {
@@ -66,11 +66,11 @@ def option_for(role: str) -> str:
 
 
 def _named(sheet: Sheet, role: str, name: str) -> str:
-    if name and key(name) not in sheet.spelled:
+    if name and column_letters(name) not in sheet.spelled:
         names = sheet.spelled.values()
         remedy = f"{did_you_mean(name, names)}Give {option_for(role)} one of {', '.join(names)}."
         raise InputError(f"No column is named {name}.", remedy, Source(sheet.table.file))
-    return key(name)
+    return column_letters(name)
 
 
 def _conventional(sheet: Sheet, role: str, patterns: Sequence[str], taken: Sequence[str]) -> str:

@@ -14,10 +14,11 @@ from ontoprobe.facts.importing.options import Columns, FactSelection
 from ontoprobe.facts.importing.sheets import Sheet, read_claims
 from ontoprobe.facts.languages import ENGLISH, base_language
 from ontoprobe.facts.pasted import QueryPattern
+from ontoprobe.facts.prefixes import PREFIXES
 from ontoprobe.facts.reviewing import Review
 from ontoprobe.facts.table import parse_classes
 
-_LABEL_PROPERTY = "http://www.w3.org/2000/01/rdf-schema#label"
+_LABEL_PROPERTY = f"{PREFIXES['rdfs']}label"
 
 
 def collect_results(

@@ -20,7 +20,7 @@ from ontoprobe.facts.pasted.labels import HELPER
 from ontoprobe.facts.table import check_version, parse_precision, spell_values
 from ontoprobe.facts.times import cut_to, safe_precision
 from ontoprobe.facts.units import COUNT, find_unit
-from ontoprobe.io.tables import BLANKS, NUMBER, Table, check_shape, parse_date, read_table
+from ontoprobe.io.tables import BLANKS, NUMBER, Table, check_shape, column_letters, parse_date, read_table
 
 # These names tell the header from a title above it.
 _USUAL_NAMES = ("item", "itemlabel", "entity", "label", "property", "value", "unit", "unitlabel", "sitelinks")
@@ -35,23 +35,18 @@ _SPELLED_DATE = re.compile(r"-?\d+-\d\d(-\d\d)?")
 
 @dataclass(frozen=True)
 class Sheet:
-    table: Table  # its columns are named by `key`
+    table: Table  # its columns are named by `column_letters`
     spelled: Mapping[str, str]  # each column's name, for messages
     is_text: Mapping[str, Sequence[bool]] = field(default_factory=dict)  # where the format has datatypes
     languages: Mapping[str, str] = field(default_factory=dict)  # each column's commonest, where it has tags
 
 
-def key(name: str) -> str:
-    """One name for `?itemLabel`, `item_label` and `Item label`."""
-    return re.sub(r"[\W_]", "", name.lower())
-
-
 def read_sheet(path: Path, columns: Columns) -> Sheet:
-    expected = [*_USUAL_NAMES, *(key(name) for name in astuple(columns) if name)]
+    expected = [*_USUAL_NAMES, *(column_letters(name) for name in astuple(columns) if name)]
     table = read_table(path, required=expected, or_else=[()])
     check_version(table)
     spelled = _by_key(table.frame.columns, table.file)
-    return Sheet(replace(table, frame=table.frame.rename(key)), spelled)
+    return Sheet(replace(table, frame=table.frame.rename(column_letters)), spelled)
 
 
 def sheet_of_rows(rows: Sequence[Mapping[str, object]], file: str, names: Sequence[str] = ()) -> Sheet:
@@ -82,7 +77,7 @@ def sheet_of_answer(answer: QueryResult, file: str) -> Sheet:
 def _by_key(names: Sequence[str], file: str) -> dict[str, str]:
     spelled: dict[str, str] = {}
     for name in names:
-        if (other := spelled.setdefault(key(name), name)) != name:
+        if (other := spelled.setdefault(column_letters(name), name)) != name:
             raise InputError(f"The columns {other} and {name} have one name.", "Rename one.", Source(file))
     return spelled
 

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from ontoprobe.facts.languages import ENGLISH, MULTILINGUAL
 from ontoprobe.facts.pasted.tokens import Token, closing
+from ontoprobe.facts.prefixes import PREFIXES
 
 HELPER = "ontoprobe_"  # starts the names of the variables that are added
-_SERVICE = ("wikibase:label", "<http://wikiba.se/ontology#label>")
-_LABEL = "<http://www.w3.org/2000/01/rdf-schema#label>"
-_DESCRIPTION = "<http://schema.org/description>"
+_SERVICE = ("wikibase:label", f"<{PREFIXES['wikibase']}label>")
+_LABEL = f"<{PREFIXES['rdfs']}label>"
+_DESCRIPTION = f"<{PREFIXES['schema']}description>"
 _BY_SUFFIX = {"Label": _LABEL, "Description": _DESCRIPTION}
 _BY_PREDICATE = {"rdfs:label": _LABEL, "schema:description": _DESCRIPTION}
 
@@ -85,7 +87,7 @@ def _listed(body: Sequence[Token]) -> dict[str, tuple[str, str]]:
 
 def _languages(body: Sequence[Token]) -> list[str]:
     asked = ",".join(token.text for token in body if token.kind == "string")
-    return list(dict.fromkeys([*(re.findall(r"[a-z][a-z0-9-]*", asked.lower()) or ["en"]), "mul"]))
+    return list(dict.fromkeys([*(re.findall(r"[a-z][a-z0-9-]*", asked.lower()) or [ENGLISH]), MULTILINGUAL]))
 
 
 def _lookup(subject: str, predicate: str, name: str, languages: Sequence[str], helper: str) -> str:

@@ -19,7 +19,7 @@ from ontoprobe.io.tables.table import (
     check_shape,
     clashing_names,
     column_key,
-    header_words,
+    column_letters,
 )
 from ontoprobe.io.tables.typed import JSON_SUFFIXES, frame_file, is_frame, number_types
 from ontoprobe.io.tables.writer import (
@@ -47,9 +47,9 @@ __all__ = [
     "check_table_name",
     "clashing_names",
     "column_key",
+    "column_letters",
     "csv_text",
     "frame_file",
-    "header_words",
     "is_binary_table",
     "is_frame",
     "is_workbook",

@@ -39,7 +39,7 @@ class Table:
 
     def own_name(self, column: str) -> str:
         """The user's name for a column of `frame`."""
-        return next(name for name in self.given.columns if _letters(name) == _letters(column))
+        return next(name for name in self.given.columns if column_letters(name) == column_letters(column))
 
     def where(self, condition: pl.Expr) -> "Table":
         """The rows that meet a condition, with their lines."""
@@ -83,14 +83,9 @@ class Table:
         return self.frame[column].unique().to_list()
 
 
-def header_words(cell: str) -> list[str]:
-    """A column is known by its letters and digits alone."""
-    return re.findall(r"[^\W_]+", cell.lower())
-
-
 def column_key(name: str) -> str:
     """The name under which `Table.frame` has the column that a user calls `name`."""
-    return "_".join(header_words(name)) or name.strip()
+    return "_".join(re.findall(r"[^\W_]+", name.lower())) or name.strip()
 
 
 def clashing_names(own: Sequence[str], added: Collection[str]) -> dict[str, str]:
@@ -104,7 +99,8 @@ def clashing_names(own: Sequence[str], added: Collection[str]) -> dict[str, str]
     return names
 
 
-def _letters(name: str) -> str:
+def column_letters(name: str) -> str:
+    """One name for `?itemLabel`, `item_label` and `Item label`."""
     return column_key(name).replace("_", "")
 
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from io import BytesIO
 from itertools import count
 
-from rdflib import OWL, RDF, RDFS, XSD, BNode, Graph, Literal, URIRef
+from rdflib import OWL, RDF, RDFS, BNode, Graph, Literal, URIRef
 from rdflib.plugins.serializers.jsonld import from_rdf
 from rdflib.term import Node
 
@@ -23,6 +23,7 @@ from ontoprobe.frames.exchange.rdf.vocabulary import (
     ONTOLOGY,
     PREFIXES,
     SLOT,
+    STANDARD_PREFIXES,
     STEM,
     TERMS,
     concept_iri,
@@ -165,7 +166,7 @@ def serialize(graph: Graph, syntax: Syntax, source: Source) -> bytes:
 
 
 def _json_ld(graph: Graph) -> bytes:
-    prefixes = {"owl": OWL, "rdf": RDF, "rdfs": RDFS, "xsd": XSD, **PREFIXES}
+    prefixes = {**STANDARD_PREFIXES, **PREFIXES}
     context = {prefix: str(namespace) for prefix, namespace in prefixes.items()}
     document = from_rdf(graph, context)  # type: ignore[no-untyped-call]
     document.get("@graph", []).sort(key=lambda node: (node["@id"].startswith("_:"), node["@id"]))

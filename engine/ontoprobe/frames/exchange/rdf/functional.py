@@ -5,16 +5,11 @@ import re
 import pyhornedowl
 
 from ontoprobe.errors import InputError, Source
+from ontoprobe.frames.exchange.rdf.vocabulary import STANDARD_PREFIXES
 from ontoprobe.frames.exchange.sources import Content, Syntax
 
 MAX_DEPTH = 100  # of brackets; the parser recurses, and would take the process down with its stack
 
-_STANDARD_PREFIXES = {
-    "owl": "http://www.w3.org/2002/07/owl#",
-    "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
-    "rdfs": "http://www.w3.org/2000/01/rdf-schema#",
-    "xsd": "http://www.w3.org/2001/XMLSchema#",
-}
 _BRACKET_OR_TEXT = re.compile(r'"(?:[^"\\]|\\.)*+"|<[^<>\s]*+>|#.*|[()]')
 
 
@@ -23,7 +18,7 @@ def as_owl_xml(content: Content) -> bytes:
     text = content.data.decode()
     _check_depth(text, content.file)
     # OWL lets a file use these without declaring them, and the parser does not.
-    text = "".join(f"Prefix({name}:=<{iri}>) " for name, iri in _STANDARD_PREFIXES.items()) + text
+    text = "".join(f"Prefix({name}:=<{iri}>) " for name, iri in STANDARD_PREFIXES.items()) + text
     try:
         return pyhornedowl.open_ontology_from_string(text, "ofn").save_to_string("owx").encode()
     except BaseException as error:

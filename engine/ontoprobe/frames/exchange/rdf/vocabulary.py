@@ -3,7 +3,7 @@
 import re
 from urllib.parse import quote, unquote
 
-from rdflib import Namespace, URIRef
+from rdflib import OWL, RDF, RDFS, XSD, Namespace, URIRef
 
 from ontoprobe.english import wordnet
 from ontoprobe.io.documents import canonical_name
@@ -23,6 +23,7 @@ PREFIXES = {
     "slot": SLOT,
     "part": PART,
 }
+STANDARD_PREFIXES = {"owl": OWL, "rdf": RDF, "rdfs": RDFS, "xsd": XSD}
 OBO = Namespace("http://purl.obolibrary.org/obo/")
 OBO_IN_OWL = Namespace("http://www.geneontology.org/formats/oboInOwl#")
 NOT_IN_IRIS = re.compile(r'[\x00-\x20<>"{}|^`\\]')
