@@ -49,7 +49,7 @@ def test_irregular_and_phrasal_verbs():
     ],
 )
 def test_names_take_their_article(label, kind, name):
-    assert english.proper_name(label, frozenset({kind})) == name
+    assert english.with_article(label, frozenset({kind})) == name
 
 
 @pytest.mark.parametrize(

@@ -108,6 +108,12 @@ def test_numbers(english, expected):
     assert grammar_of(LINKS.named("area-de"), ONTOLOGY).number(english) == expected
 
 
+def test_a_mask_in_a_german_label_stays_text():
+    ontology = load_frames().ontology
+    grammar = grammar_of(load_links(None, ontology).named("length-de"), ontology)
+    assert grammar.name("[MASK]", "RIVER").endswith(r"\[MASK]")
+
+
 def test_a_currency_with_no_name_is_refused(write):
     table = write(
         "item,label,class,property,value,unit,language\nQ1,A,Q5,P2218,1,CZK,de\nQ2,B,Q5,P2218,9,CZK,de",

@@ -9,7 +9,6 @@ from ontoprobe.english.morphology import inflector, listed_forms, noun_lemmas, p
 from ontoprobe.english.usage import NounUsage, usage_of
 from ontoprobe.english.word_lists import grammar_lists
 from ontoprobe.english.wordnet import wordnet
-from ontoprobe.masks import escape_masks
 
 # Uses of the plural for each use of the singular.
 NEVER_PLURAL = 0.04
@@ -109,11 +108,6 @@ def with_article(label: str, kinds: frozenset[str]) -> str:
         "CITY" not in kinds and re.search(grammar.names_with_article, label)
     )
     return f"the {label}" if takes_article and not label.startswith("the ") else label
-
-
-def proper_name(label: str, kinds: frozenset[str]) -> str:
-    """A label as it stands in a probe."""
-    return escape_masks(with_article(label, kinds))
 
 
 def without_name(sentence: str, name: str, kind: str) -> str:

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from ontoprobe.english import comparative, plural, proper_name, with_article, without_name, zipf
+from ontoprobe.english import comparative, plural, with_article, without_name, zipf
 from ontoprobe.errors import InputError
 from ontoprobe.facts import SUBJECT, Link, Relation
 from ontoprobe.facts.units import currency_code
 from ontoprobe.facts.word_forms import LABEL, NumberForms, WordForms
 from ontoprobe.frames import Ontology
-from ontoprobe.masks import MASK
+from ontoprobe.masks import MASK, escape_masks
 from ontoprobe.probes.templates import link_templates
 
 _COMMON_ZIPF = 3.2  # A rarer comparative, like "denser", is in few vocabularies: the slot is "[MASK] dense".
@@ -25,7 +25,7 @@ class EnglishGrammar:
     number_words = ("larger", "greater", "bigger", "higher", "more"), ("smaller", "less", "lower")
 
     def name(self, label: str, concept: str) -> str:
-        return proper_name(label, frozenset(self.ontology.ancestors(concept)))
+        return escape_masks(self.answer(label, concept))
 
     def introduced(self, label: str, concept: str) -> str:
         """The name, after its kind where a reader could not tell that: the movie Amadeus."""
@@ -73,10 +73,13 @@ class GivenGrammar:
     forms: WordForms
 
     def name(self, label: str, concept: str) -> str:
+        return escape_masks(self.answer(label, concept))
+
+    introduced = name
+
+    def answer(self, label: str, concept: str) -> str:
         pattern = self.forms.concepts[concept].name if concept in self.forms.concepts else LABEL
         return self._names.get(label) or pattern.replace(LABEL, label)
-
-    answer = introduced = name
 
     def unnamed(self, template: str, concept: str) -> str:
         return template.replace(SUBJECT, self.forms.neutral_names[0])

@@ -1,6 +1,5 @@
 """Says a property of a concept: the sentences in both directions, the fillers' forms, and the anchors."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -16,12 +15,9 @@ from ontoprobe.english import (
     wordnet,
 )
 from ontoprobe.frames import FIELD, Facet, Ontology, PropertyKind, Tier, property_templates, verb_for
-from ontoprobe.masks import MASK, escape_masks, split_at_slot, up_to_slot, without_escapes
+from ontoprobe.masks import escape_masks, up_to_slot
 from ontoprobe.probes.probe_set import Candidate, Cue, RoleProbe, Slot, stable_id
-from ontoprobe.probes.wording import SlotSentence, SlotWording
-
-_HIDDEN = re.compile(r"<\{(\w+)\}>")
-_HOLE = "\ue000"  # It keeps the concept's place until the filler's slot is cut out.
+from ontoprobe.probes.wording import HIDDEN, HOLE, SlotSentence, SlotWording, cue_of, hidden_field
 
 
 def subject_of(concept: str, ontology: Ontology) -> str:
@@ -124,7 +120,4 @@ def _filled(sentence: str, fields: Mapping[str, str]) -> str:
 
 
 def _cue(sentence: str, fields: Mapping[str, str], stand_in: str) -> Cue:
-    (hidden,) = _HIDDEN.findall(sentence)
-    text = _filled(_HIDDEN.sub(_HOLE, sentence), fields)
-    before, after = (part.replace(_HOLE, MASK) for part in split_at_slot(text))
-    return Cue(before=before, after=after, word=without_escapes(fields[hidden]), stand_in=stand_in)
+    return cue_of(_filled(HIDDEN.sub(HOLE, sentence), fields), fields[hidden_field(sentence)], stand_in)

@@ -31,9 +31,9 @@ _PHRASE_ROLES: dict[str, PhraseRole] = {
     LOCATION: "location",
 }
 _N_CUES = 2
-_HIDDEN = re.compile(r"<\{(\w+)\}>")
+HIDDEN = re.compile(r"<\{(\w+)\}>")
 _HIDDEN_NOUNS = ("agent", "theme", "given")
-_HOLE = "\ue000"  # It keeps the hidden word's place until the filler's slot is cut out.
+HOLE = "\ue000"  # It keeps the hidden word's place until the filler's slot is cut out.
 
 
 def phrase_role(role: str) -> PhraseRole:
@@ -68,11 +68,10 @@ class Scene:
     def cue(self, sentence: RoleSentence, stand_in: str) -> Cue:
         """Fills a reverse sentence. Of a noun's phrase, only the last word is hidden."""
         fields, template = self._fields(), self._wording(sentence, is_causal=False)
-        name = _hidden_field(template)
+        name = hidden_field(template)
         lead, _, word = fields[name].rpartition(" ") if name in _HIDDEN_NOUNS else ("", "", fields[name])
-        text = tidy(_HIDDEN.sub(r"{\1}", template).format_map(fields | {name: f"{lead} {_HOLE}"}))
-        before, after = (escape_masks(part).replace(_HOLE, MASK) for part in split_at_slot(text))
-        return Cue(before=before, after=after, word=without_escapes(word), stand_in=stand_in)
+        text = tidy(HIDDEN.sub(r"{\1}", template).format_map(fields | {name: f"{lead} {HOLE}"}))
+        return cue_of(text, word, stand_in)
 
     @property
     def has_passive(self) -> bool:
@@ -187,6 +186,12 @@ def prior_sentences(role: str) -> tuple[str, ...]:
     return role_templates().of(role).priors or role_templates().priors
 
 
+def cue_of(text: str, word: str, stand_in: str) -> Cue:
+    """`text` has the filler's slot, and a HOLE in place of the hidden `word`."""
+    before, after = (escape_masks(part).replace(HOLE, MASK) for part in split_at_slot(text))
+    return Cue(before=before, after=after, word=without_escapes(word), stand_in=stand_in)
+
+
 def _cues(reverse: Sequence[RoleSentence], scenes: Sequence[Scene], role: RoleTemplates) -> tuple[Cue, ...]:
     """Hides a noun only if every scene has it. One of several defaults would favour its own partners."""
 
@@ -194,7 +199,7 @@ def _cues(reverse: Sequence[RoleSentence], scenes: Sequence[Scene], role: RoleTe
         phrase, *others = {getattr(scene, name) for scene in scenes}
         return _is_noun(phrase) and not others
 
-    hiding = [(_hidden_field(sentence.text), sentence) for sentence in reverse]
+    hiding = [(hidden_field(sentence.text), sentence) for sentence in reverse]
     nouns = [sentence for name, sentence in hiding if name in _HIDDEN_NOUNS and is_fixed_noun(name)]
     verbs = [sentence for name, sentence in hiding if name not in _HIDDEN_NOUNS]
     chosen = [*nouns[: role.hidden_nouns], *verbs][:_N_CUES]
@@ -205,6 +210,6 @@ def _is_noun(phrase: str) -> bool:
     return bool(phrase) and not is_function_word(phrase.rpartition(" ")[2].lower())
 
 
-def _hidden_field(template: str) -> str:
-    (name,) = _HIDDEN.findall(template)
+def hidden_field(template: str) -> str:
+    (name,) = HIDDEN.findall(template)
     return str(name)
