@@ -40,7 +40,7 @@ MethodOption = Annotated[
 PrefixColumnOption = Annotated[
     str | None, Option(help="The table's column that has each row's own prefix.", metavar="NAME")
 ]
-OutOption = Annotated[
+_ScoredTableOption = Annotated[
     Path | None,
     Option(help="Write the rows, with the scores added, to this table. Default: print them.", metavar="FILE"),
 ]
@@ -75,7 +75,7 @@ def fill(
     beam: Annotated[
         int, Option(help="How many beginnings the search for several tokens or blanks may follow at once.")
     ] = defaults.BEAM,
-    out: OutOption = None,
+    out: _ScoredTableOption = None,
     force: options.ForceOption = False,
     frames: options.FramesOption = None,
     model: options.ModelOption = defaults.MODEL,
@@ -162,7 +162,7 @@ def score(
         int | None, Option(help="Use windows of so many tokens.  [default: the model's limit]", metavar="N")
     ] = None,
     method: MethodOption = defaults.SENTENCE_METHOD,
-    out: OutOption = None,
+    out: _ScoredTableOption = None,
     force: options.ForceOption = False,
     model: options.ModelOption = defaults.MODEL,
     device: options.DeviceOption = None,

@@ -1,6 +1,6 @@
 """English words and grammar: senses, inflection, articles and numbers. It knows nothing of frames."""
 
-from ontoprobe.english.class_words import best_known, is_heading, ranked_members
+from ontoprobe.english.class_words import is_heading, listed_members, ranked_members
 from ontoprobe.english.common_words import (
     CommonWord,
     frequent_nouns,
@@ -84,7 +84,6 @@ __all__ = [
     "SenseEntry",
     "adjective_lemmas",
     "as_written",
-    "best_known",
     "capitalized",
     "comparative",
     "conjugate",
@@ -108,6 +107,7 @@ __all__ = [
     "is_plural",
     "is_unwilled",
     "label_words",
+    "listed_members",
     "name_lemmas",
     "name_senses",
     "needs_phrase",

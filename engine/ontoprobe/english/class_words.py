@@ -16,7 +16,7 @@ class _Ranking(TypedDict):
     headings: list[str]
 
 
-def best_known(synset: str) -> tuple[str, ...]:
+def listed_members(synset: str) -> tuple[str, ...]:
     """The words that best-known.yaml lists for a broad class."""
     return _best_known().get(synset, ())
 

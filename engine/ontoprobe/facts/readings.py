@@ -54,7 +54,7 @@ def statements(facts: FactTable, property_id: str, items: Sequence[str]) -> list
     return stated
 
 
-def tidy(number: float) -> float:
+def without_noise(number: float) -> float:
     """Rounds off the noise of conversion, so that 181 cm and 1.81 m are a tie."""
     return float(f"{number:.12g}")
 
@@ -65,7 +65,7 @@ def in_unit(stated: Sequence[FactStatement], target: str) -> list[StatedValue]:
             return _misfit(unit)
         factor, offset = factor_and_offset
         # An offset leaves noise even at zero, where rounding to significant digits keeps it.
-        converted = tidy(round(amount * factor + offset, 9) if offset else amount * factor)
+        converted = without_noise(round(amount * factor + offset, 9) if offset else amount * factor)
         return converted, converted
 
     return _quantities(stated, convert)

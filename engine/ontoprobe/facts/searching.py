@@ -21,7 +21,7 @@ _MOST_COUNTED = 200_000  # items of subclasses
 Sitelinks = dict[str, int | None]  # by item
 
 
-def best_known(service: Endpoint, members: Members, limit: int) -> Sitelinks:
+def find_best_known(service: Endpoint, members: Members, limit: int) -> Sitelinks:
     sizes = {name: _size(service, members, name) for name in members.properties}
     # Subclasses make a count slow, and all that matters is whether the class is the smallest start.
     enough = min(*sizes.values(), _MOST_COUNTED) + 1 if members.subclasses else math.inf

@@ -20,7 +20,7 @@ from ontoprobe.facts.readings import (
     in_years,
     ratio_units,
     statements,
-    tidy,
+    without_noise,
 )
 from ontoprobe.facts.table import FactTable
 from ontoprobe.facts.units import DATE, MONEY, check_unit
@@ -170,9 +170,11 @@ def _divide(above: _ChosenValue, below: _ChosenValue) -> _ChosenValue:
         return above if top is None else below
     if bottom.low <= 0:
         return _ChosenValue(None, ("divisor of zero or less",))
-    ends = [tidy(end / divisor) for end in (top.low, top.high) for divisor in (bottom.low, bottom.high)]
+    ends = [
+        without_noise(end / divisor) for end in (top.low, top.high) for divisor in (bottom.low, bottom.high)
+    ]
     reasons = tuple(sorted({*above.reasons, *below.reasons}))
-    return _ChosenValue(_Range(min(ends), max(ends), tidy(top.median / bottom.median)), reasons)
+    return _ChosenValue(_Range(min(ends), max(ends), without_noise(top.median / bottom.median)), reasons)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from ontoprobe.facts.ids import DATE_OF_BIRTH, DATE_OF_DEATH, find_item, require
 from ontoprobe.facts.languages import ENGLISH, label_languages
 from ontoprobe.facts.lookups import Lookup
 from ontoprobe.facts.queries import Members
-from ontoprobe.facts.searching import Sitelinks, best_known
+from ontoprobe.facts.searching import Sitelinks, find_best_known
 from ontoprobe.facts.table import SCHEMA
 from ontoprobe.io.omissions import Omission
 
@@ -116,5 +116,5 @@ def _choose_items(service: Endpoint, members: Members, limit: int) -> Sitelinks:
     sitelinks: Sitelinks = {}
     for group in dict.fromkeys([*((name,) for name in members.properties), members.properties]):
         service.notify(f"Finding the best-known items of {members.class_id} with {' and '.join(group)}")
-        sitelinks |= best_known(service, replace(members, properties=group), limit)
+        sitelinks |= find_best_known(service, replace(members, properties=group), limit)
     return sitelinks

@@ -11,12 +11,12 @@ from ontoprobe.english import (
     CommonWord,
     NounSense,
     Sense,
-    best_known,
     counted_senses,
     frequent_nouns,
     is_english,
     is_function_word,
     is_heading,
+    listed_members,
     noun_lemmas,
     other_uses,
     ranked_members,
@@ -142,7 +142,7 @@ class Lexicon:
         yield self.own_members(concept)
         if concept in self.ontology.concepts and self.ontology.concepts[concept].member_words:
             return
-        known = (word for anchor in self._anchors(concept)[:1] for word in best_known(anchor))
+        known = (word for anchor in self._anchors(concept)[:1] for word in listed_members(anchor))
         yield [CommonWord(word, sense) for word in known if (sense := self._sense_below(word, concept))]
         ranked = self._ranked(concept)
         yield from (ranked[n : n + N_EQUALLY_GOOD] for n in range(0, len(ranked), N_EQUALLY_GOOD))

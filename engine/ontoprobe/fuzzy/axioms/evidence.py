@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from ontoprobe.frames.exchange import Term
 from ontoprobe.fuzzy.axioms.graph import Claims, SubclassTree, holds, incidence
 from ontoprobe.fuzzy.axioms.likeness import (
-    Floats,
+    Floats32,
     Indices,
     Likeness,
     by_letters,
@@ -28,7 +28,7 @@ _N_RIVALS = 16
 
 
 class Clue(NamedTuple):
-    values: Floats
+    values: Floats32
     is_of_model: bool  # If not, the file's letters alone give it.
 
 
@@ -43,7 +43,7 @@ class _Wording(NamedTuple):
 class Witness:
     """Gives the evidence on any claim about a file's terms, whether the file makes it or not."""
 
-    def __init__(self, terms: Sequence[Term], states: Floats, kinds: Sequence[Mapping[str, float]]) -> None:
+    def __init__(self, terms: Sequence[Term], states: Floats32, kinds: Sequence[Mapping[str, float]]) -> None:
         """`kinds` has, for each term, the words that the model says it is a kind of, by log-probability."""
         texts = [" ".join((*term.words, term.definition[:_DEFINITION_LETTERS])) for term in terms]
         self.by_model = by_states(states)
@@ -127,7 +127,7 @@ class _Company:
         self._same = members(stated)
         self._below = members(Claims(stated.subjects[rows], above.astype(np.int64), stated.relations[rows]))
 
-    def fit(self, likeness: Likeness) -> list[Floats]:
+    def fit(self, likeness: Likeness) -> list[Floats32]:
         subjects, objects, tree = self._claims.subjects, self._claims.objects[:, None], self._tree
         near, cosines, groups = (
             likeness.neighbours[subjects],
@@ -152,14 +152,14 @@ class _Company:
             *self._likeness_to_group(likeness),
         ]
 
-    def _rival_votes(self, near: Indices, votes: Floats) -> Floats:
+    def _rival_votes(self, near: Indices, votes: Floats32) -> Floats32:
         """The most votes that another object gets. A misplaced term has a clear home, unlike an odd one."""
         near, votes = near[:, :_N_RIVALS], votes[:, :_N_RIVALS]
         homes = self._first_objects[near]
         agrees = (homes[:, :, None] == homes[:, None, :]) | (near[:, :, None] == homes[:, None, :])
         return np.asarray(np.einsum("ijk,ik->ij", agrees, votes).max(1))
 
-    def _likeness_to_group(self, likeness: Likeness) -> list[Floats]:
+    def _likeness_to_group(self, likeness: Likeness) -> list[Floats32]:
         """Compares the subject, alone and with its children, with the object and the rest of the group."""
         subjects, groups, vectors = self._claims.subjects, self._groups, likeness.vectors
         is_member = holds(self._same, groups, subjects)

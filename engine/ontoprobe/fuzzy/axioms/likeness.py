@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Indices = NDArray[np.int64]
-Floats = NDArray[np.float32]
+Floats32 = NDArray[np.float32]
 
 N_NEIGHBOURS = 40
 # Up to this many terms are all compared with one another. More are cut into blocks of alike terms, in several
@@ -24,15 +24,15 @@ _ROWS_AT_ONCE = 1024
 class Likeness:
     """Terms as unit vectors, whose products are their likeness."""
 
-    def __init__(self, vectors: Floats) -> None:
+    def __init__(self, vectors: Floats32) -> None:
         self.vectors = unit(vectors)
         self.neighbours, self.cosines = _nearest(self.vectors)  # Both are [terms, k], with the nearest first.
 
-    def between(self, a: Indices, b: Indices) -> Floats:
+    def between(self, a: Indices, b: Indices) -> Floats32:
         return paired_products(self.vectors, a, self.vectors, b)
 
 
-def by_states(states: Floats) -> Likeness:
+def by_states(states: Floats32) -> Likeness:
     """`states` is [readings, terms, width]. Each dimension is scaled, since a few are far the largest."""
     return Likeness(np.sum([(reading - reading.mean(0)) / (reading.std(0) + 1e-6) for reading in states], 0))
 
@@ -54,14 +54,14 @@ def rarities(bags: Sequence[set[str]]) -> dict[str, float]:
     return {item: math.log((len(bags) + 1) / count) for item, count in counts.items()}
 
 
-def paired_products(left: Floats, a: Indices, right: Floats, b: Indices) -> Floats:
+def paired_products(left: Floats32, a: Indices, right: Floats32, b: Indices) -> Floats32:
     products = np.empty(len(a), np.float32)
     for rows in _slices(len(a)):
         products[rows] = np.einsum("ij,ij->i", left[a[rows]], right[b[rows]])
     return products
 
 
-def _hashed(bags: Sequence[set[str]], salt: int) -> Floats:
+def _hashed(bags: Sequence[set[str]], salt: int) -> Floats32:
     """Signed hashing keeps the products of vectors, at a width that does not grow with the vocabulary."""
     weights = rarities(bags)
     vectors = np.zeros((len(bags), _HASHED_WIDTH), np.float32)
@@ -72,7 +72,7 @@ def _hashed(bags: Sequence[set[str]], salt: int) -> Floats:
     return unit(vectors)
 
 
-def unit(vectors: Floats) -> Floats:
+def unit(vectors: Floats32) -> Floats32:
     vectors /= np.maximum(np.sqrt(np.einsum("ij,ij->i", vectors, vectors)), 1e-9)[:, None]
     return vectors
 
@@ -81,7 +81,7 @@ def _slices(n: int) -> Iterator[slice]:
     return (slice(start, start + _ROWS_AT_ONCE) for start in range(0, n, _ROWS_AT_ONCE))
 
 
-def _nearest(vectors: Floats) -> tuple[Indices, Floats]:
+def _nearest(vectors: Floats32) -> tuple[Indices, Floats32]:
     n, generator = len(vectors), np.random.default_rng(0)
     k = max(1, min(N_NEIGHBOURS, n - 1))
     neighbours, cosines = np.full((n, k), -1), np.full((n, k), -2, np.float32)
@@ -102,7 +102,7 @@ def _nearest(vectors: Floats) -> tuple[Indices, Floats]:
     return neighbours, cosines
 
 
-def _blocks(vectors: Floats, terms: Indices, generator: np.random.Generator) -> Iterator[Indices]:
+def _blocks(vectors: Floats32, terms: Indices, generator: np.random.Generator) -> Iterator[Indices]:
     """Halves the terms along a direction in which they spread widely, until each part is a block."""
     if len(terms) <= BLOCK:
         yield terms

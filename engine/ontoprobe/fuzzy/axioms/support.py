@@ -12,9 +12,8 @@ from ontoprobe.fuzzy.axioms.evidence import Clue, Witness
 from ontoprobe.fuzzy.axioms.graph import Claims, SubclassTree, row_of
 from ontoprobe.fuzzy.axioms.likeness import Indices
 from ontoprobe.fuzzy.axioms.planting import ERRORS, PLANTED_SHARE, ErrorKind, Planter
+from ontoprobe.fuzzy.background import Floats
 from ontoprobe.stats import Estimate, counted_share, mean_ranks, share_above
-
-Scores = NDArray[np.float64]
 
 NEAR_CHANCE = 0.6  # Unless the interval of the area under the curve lies above this, nothing is accused.
 LEAST_AREA = 0.85  # Nor is it if the interval lies below this, where most suspects would be sound axioms.
@@ -55,7 +54,7 @@ class Judgement:
     detections: list[Detection]
     deciding: Detection | None  # It is None if no error could be planted.
     can_accuse: bool
-    support: Scores
+    support: Floats
     is_suspect: NDArray[np.bool_]
     is_reversed: NDArray[np.bool_]
     clashes: NDArray[np.bool_]  # The tree alone speaks against the axiom, whatever its support.
@@ -135,7 +134,7 @@ class AxiomJudge:
         opposed = zip((*naming, *company), (*naming_back, *company_back), strict=True)
         return [[*pair, *naming, *company], [Clue(a.values - b.values, a.is_of_model) for a, b in opposed]]
 
-    def _for_length(self, scores: Scores, claims: Claims, n_stated: int) -> Scores:
+    def _for_length(self, scores: Floats, claims: Claims, n_stated: int) -> Floats:
         """A name's length changes how much evidence there is, so scores are scaled to cancel that.
 
         They are divided by powers of the two names' lengths. The line between suspects and the rest is at 0,
@@ -187,12 +186,12 @@ class _Way:
         scale = np.sqrt(np.average((values - centre) ** 2, 0, self._weights)) + 1e-6
         self._table, self._folds = np.column_stack([(values - centre) / scale, np.ones(len(values))]), folds
 
-    def odds(self, *, with_model: bool = True) -> Scores:
+    def odds(self, *, with_model: bool = True) -> Floats:
         """The log of how much commoner each claim's evidence is among errors than among the file's axioms."""
         fits = self._fitted(with_model | ~self._is_of_model)
         return np.asarray(np.einsum("ij,ij->i", self._table, fits[self._folds]))
 
-    def _fitted(self, is_used: NDArray[np.bool_]) -> Scores:
+    def _fitted(self, is_used: NDArray[np.bool_]) -> Floats:
         fits = np.zeros((_N_FOLDS, len(is_used)))
         for fold in range(_N_FOLDS):
             weights = self._weights * (self._folds != fold)
@@ -200,11 +199,11 @@ class _Way:
         return fits
 
 
-def _columns(clues: list[Clue]) -> Scores:
+def _columns(clues: list[Clue]) -> Floats:
     return np.column_stack([clue.values for clue in clues]).astype(np.float64)
 
 
-def _logistic(table: Scores, is_error: NDArray[np.bool_], weights: Scores) -> Scores:
+def _logistic(table: Floats, is_error: NDArray[np.bool_], weights: Floats) -> Floats:
     """Newton's method, with a penalty for leaving equal weights. The last column is the constant."""
     n_clues = table.shape[1] - 1
     start, penalty = (
@@ -221,7 +220,7 @@ def _logistic(table: Scores, is_error: NDArray[np.bool_], weights: Scores) -> Sc
     return fit
 
 
-def _cancelling_power(scores: Scores, lengths: Scores) -> float:
+def _cancelling_power(scores: Floats, lengths: Floats) -> float:
     """The smallest power that leaves a rank correlation too small to matter, or else the least one."""
     middle = (len(scores) + 1) / 2
     by_length = mean_ranks(lengths) - middle
@@ -234,12 +233,12 @@ def _cancelling_power(scores: Scores, lengths: Scores) -> float:
     return 0.0 if leaning(0) == _SLIGHT_LEANING else min(sorted(_POWERS, key=abs), key=leaning)
 
 
-def _combined(odds: Scores) -> Scores:
+def _combined(odds: Floats) -> Floats:
     """Higher is sounder, and a suspect is below 0."""
     return np.asarray(math.log(SUSPECT_ODDS) - np.logaddexp.reduce(odds, 0))
 
 
-def _percentiles(scores: Scores, errors: Scores) -> Scores:
+def _percentiles(scores: Floats, errors: Floats) -> Floats:
     """The share of errors that score lower. It is interpolated, so that axioms keep their order."""
     if not len(errors):
         return np.full(len(scores), 0.5)
@@ -252,8 +251,8 @@ def _percentiles(scores: Scores, errors: Scores) -> Scores:
 
 def _detection(
     error: ErrorKind,
-    scores: Scores,
-    by_letters: Scores,
+    scores: Floats,
+    by_letters: Floats,
     errors: NDArray[np.str_],
     origins: Indices,
     displaced: Indices,

@@ -22,7 +22,7 @@ from ontoprobe.scoring import Passage
 from ontoprobe.studies.folders import visible_files
 
 MAX_GROUPS = 200
-NO_VALUE = "(empty)"
+_EMPTY_GROUP = "(empty)"
 
 _OWN = ("good", "bad")
 _BLIMP = ("sentence_good", "sentence_bad")
@@ -138,7 +138,9 @@ def _pairs(table: Table, name: str, columns: PairColumns, first_row: int) -> lis
         # COMPS sets one good sentence against several bad ones, and their outcomes go together.
         item = item or f"{good.prefix}\n{good.text}"
         pairs.append(
-            MinimalPair(good, bad, name, first_row + n, item, tuple(group or NO_VALUE for group in groups))
+            MinimalPair(
+                good, bad, name, first_row + n, item, tuple(group or _EMPTY_GROUP for group in groups)
+            )
         )
     return pairs
 
