@@ -57,9 +57,8 @@ def _ordered_share(scores: SlotScores, values: Floats, included: NDArray[np.bool
         if include and not (candidate.doubtful or candidate.suggested or candidate.repeated):
             tiers[candidate.tier].append(value)
     if len({candidate.tier for candidate in scores.candidates} - {Tier.CONTRAST, Tier.UNSPECIFIED}) > 1:
-        tiers.pop(
-            Tier.CONTRAST, None
-        )  # The frame has an order of its own, which such easy pairs would flatter.
+        # The frame has an order of its own, which such easy pairs would flatter.
+        tiers.pop(Tier.CONTRAST, None)
     shares = [
         share_above(tiers[high], tiers[low]) for high, low in permutations(tiers, 2) if high.outranks(low)
     ]

@@ -15,9 +15,7 @@ _LONGEST_ITEM = 80  # characters
 class Omission:
     """Something that was left out, and why."""
 
-    subject: (
-        str  # what the item belongs to, such as a link or an event's role; empty if there is no such thing
-    )
+    subject: str  # what the item belongs to, such as a link or an event's role; it may be empty
     item: str  # empty if all of the subject was left out
     reason: str  # the same words for the same cause, so that omissions can be counted
     _: KW_ONLY

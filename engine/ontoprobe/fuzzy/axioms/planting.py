@@ -32,9 +32,8 @@ class SpoiledCopy:
     errors: Claims
     error_kinds: list[ErrorKind]
     origins: Indices  # Each error took the place of the file's axiom with this index.
-    displaced: (
-        Indices  # A swapped error also pushed out this axiom, whose object it took. Others repeat `origins`.
-    )
+    # A swapped error also pushed out this axiom, whose object it took. Others repeat `origins`.
+    displaced: Indices
 
 
 class Planter:

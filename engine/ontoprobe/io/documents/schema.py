@@ -46,9 +46,8 @@ Names = Annotated[
     BeforeValidator(_split, _OneOrMany),
 ]
 Phrases = Annotated[tuple[_FilledText, ...], BeforeValidator(_split, _OneOrMany)]
-TextList = Annotated[
-    tuple[_FilledText, ...], BeforeValidator(_listed, _OneOrMany)
-]  # may hold commas of their own
+# These texts may hold commas of their own.
+TextList = Annotated[tuple[_FilledText, ...], BeforeValidator(_listed, _OneOrMany)]
 Number = Annotated[float, BeforeValidator(_with_decimal_point)]
 
 

@@ -23,9 +23,8 @@ from ontoprobe.errors import InputError
 from ontoprobe.report.page import page_data, render_report
 from ontoprobe.runs import Results
 
-SentenceFiller = Callable[
-    [str, Sequence[str]], object
-]  # It takes a sentence and candidates, and gives a dataclass.
+# It takes a sentence and candidates, and gives a dataclass.
+SentenceFiller = Callable[[str, Sequence[str]], object]
 
 LOOPBACK = "127.0.0.1"
 MAX_REQUEST_BYTES = 100_000

@@ -30,10 +30,8 @@ _PREPOSITIONS = {  # for VerbNet's kinds of preposition
     "dest_dir": "to",
     "dest_conf": "onto",
 }
-_NOUN_FEATURES = {
-    "plural",
-    "definite",
-}  # any other + feature makes the phrase a clause, an adverb or the like
+# Any other + feature makes the phrase a clause, an adverb or the like.
+_NOUN_FEATURES = {"plural", "definite"}
 
 ANYTHING = "ANYTHING"
 
