@@ -50,6 +50,12 @@ def unreadable(file: object, error: OSError) -> InputError:
     return InputError(f"The file cannot be read: {error.strerror}.", "Check the path.", Source(str(file)))
 
 
+def check_range(name: str, value: float, least: float, most: float) -> None:
+    if not least <= value <= most:
+        cause = f"{name.replace('_', ' ')} cannot be {value}."
+        raise InputError(cause, f"Give a number from {least:g} to {most:,}.")
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence, with a space after it, that offers the closest known name; empty if none is close."""
     close = get_close_matches(name, list(known), n=1, cutoff=0.7)

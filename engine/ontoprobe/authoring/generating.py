@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from ontoprobe import defaults
-from ontoprobe.errors import InputError, Source
+from ontoprobe.errors import InputError, Source, check_range
 from ontoprobe.frames import Frames
 from ontoprobe.io.omissions import Omission, describe_omissions
 from ontoprobe.io.output import Output
@@ -30,11 +30,8 @@ class Sampling:
     as_of: datetime.date | None = None  # use each item's latest value up to this day
 
     def __post_init__(self) -> None:
-        for name, most in (("words", 1_000), ("pairs", 100_000)):
-            if not 1 <= getattr(self, name) <= most:
-                raise InputError(
-                    f"{name} cannot be {getattr(self, name)}.", f"Give a number from 1 to {most:,}."
-                )
+        check_range("words", self.words, 1, 1_000)
+        check_range("pairs", self.pairs, 1, 100_000)
 
 
 @dataclass(frozen=True)

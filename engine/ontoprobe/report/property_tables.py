@@ -6,9 +6,9 @@ from typing import get_args
 
 import polars as pl
 
-from ontoprobe.english import counted
+from ontoprobe.english import counted, percent
 from ontoprobe.fuzzy import IS_WEAK, SLOT, InheritanceOutcome
-from ontoprobe.report.causes import Cause, cause_table, causes_of, describe_untested
+from ontoprobe.report.causes import Cause, ResultRow, cause_table, causes_of, describe_untested
 from ontoprobe.report.joining import Joined
 from ontoprobe.report.slot_tables import by_comparison
 from ontoprobe.runs import SENTENCE_SEPARATOR
@@ -77,11 +77,15 @@ def _causes(joined: Joined, model: str) -> list[Cause]:
 def _worded(inheritance: pl.DataFrame) -> pl.DataFrame:
     ordered = inheritance.sort(pl.col("outcome").cast(pl.Enum(_OUTCOMES)), maintain_order=True)
     rows = ordered.to_dicts()
-    support = "it keeps {kept:.0%} [{ci_low:.0%}, {ci_high:.0%}] of its lead over unrelated words"
     return ordered.with_columns(
         statement=pl.Series([_STATEMENTS[row["outcome"]].format_map(row) for row in rows], dtype=pl.String),
-        support=pl.Series([row["reason"] or support.format_map(row) for row in rows], dtype=pl.String),
+        support=pl.Series([row["reason"] or _kept(row) for row in rows], dtype=pl.String),
     )
+
+
+def _kept(row: ResultRow) -> str:
+    kept, low, high = (percent(row[name]) for name in ("kept", "ci_low", "ci_high"))
+    return f"it keeps {kept} [{low}, {high}] of its lead over unrelated words"
 
 
 def _overview(slots: pl.DataFrame) -> str:
@@ -93,7 +97,7 @@ def _overview(slots: pl.DataFrame) -> str:
         return probed
     return (
         f"{probed} Given two fillers of which a frame prefers one, the model prefers it too"
-        f" {sum(shares) / len(shares):.0%} of the time."
+        f" {percent(sum(shares) / len(shares))} of the time."
     )
 
 

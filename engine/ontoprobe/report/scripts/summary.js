@@ -126,7 +126,7 @@ function linksCard() {
       Knows: testExample("linked") || "No test is clearly passed.",
       Lacks: testExample("not-linked") || "No test is clearly failed.",
       Why: commonestBreak(),
-      "How sure": `A test is passed or failed only if its whole ${INTERVAL_MEANING} lies on one side of the pass mark. An undecided test shows neither.`,
+      "How sure": `A test is passed only if its whole ${INTERVAL_MEANING} lies above the pass mark, and failed only if at best it is about level with it. An undecided test shows neither.`,
     },
   );
 }

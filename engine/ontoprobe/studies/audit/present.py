@@ -9,7 +9,7 @@ from typing import Any
 import polars as pl
 
 from ontoprobe.charts import COLOURS, Chart
-from ontoprobe.english import counted, is_function_word, noun_lemmas
+from ontoprobe.english import counted, is_function_word, noun_lemmas, percent
 from ontoprobe.frames.exchange import Axiom, AxiomKind, AxiomSet, annotated_turtle
 from ontoprobe.fuzzy.axioms import Judgement, Witness
 from ontoprobe.io.omissions import describe_omissions
@@ -167,9 +167,10 @@ def _kind_row(kind: AxiomKind, judged: Judged, axioms: pl.DataFrame, ontology: A
         said = "They are too few or too alike to be tested against planted errors, so none is accused."
     else:
         area = judgement.deciding.area
-        found = f"{area.value:.0%} of the time ({area.low:.0%} to {area.high:.0%}; chance is 50%)"
+        value, low, high = (percent(share or 0) for share in (area.value, area.low, area.high))
+        found = f"{value} of the time ({low} to {high}; chance is 50%)"
         said = f"A planted error scores below an axiom of the file {found}."
-        said += f" Without the model, it is {judgement.deciding.by_letters:.0%}."
+        said += f" Without the model, it is {percent(judgement.deciding.by_letters)}."
         if judgement.can_accuse:
             opening += f", with {counted(n_suspects, 'suspect')}"
         else:

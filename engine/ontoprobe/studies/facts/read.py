@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from ontoprobe.english import capitalized
 from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.io.documents import read_lines
 from ontoprobe.io.json_lines import JsonRow, filled_lines, parse_row, read_rows
@@ -86,8 +87,7 @@ class FactQuestion:
         return _filled(escape_masks(self.template), escape_masks(self.fact.subject), MASK)
 
     def statement(self, answer: str) -> str:
-        text = _filled(self.template, self.fact.subject, answer)
-        return text[0].upper() + text[1:]
+        return capitalized(_filled(self.template, self.fact.subject, answer))
 
 
 def _filled(template: str, subject: str, answer: str) -> str:

@@ -9,7 +9,7 @@ from importlib.resources import files
 from itertools import count
 
 from ontoprobe import defaults
-from ontoprobe.errors import InputError, Source
+from ontoprobe.errors import InputError, Source, check_range
 from ontoprobe.facts import FactTable, Link, Relation
 from ontoprobe.facts.sentences import LinkSentences
 from ontoprobe.frames import Ontology
@@ -44,9 +44,7 @@ class Training:
             "limit": (1, 1_000_000),
         }
         for name, (least, most) in ranges.items():
-            if not least <= getattr(self, name) <= most:
-                cause = f"{name.replace('_', ' ')} cannot be {getattr(self, name)}."
-                raise InputError(cause, f"Give a number from {least:g} to {most:,}.")
+            check_range(name, getattr(self, name), least, most)
 
     @property
     def recipe(self) -> Recipe:
