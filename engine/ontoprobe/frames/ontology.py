@@ -59,6 +59,20 @@ class Ontology:
         further = self.ancestors(above[0])
         return None if node in further else {node: 0, **{name: steps + 1 for name, steps in further.items()}}
 
+    def children_toward(self, nodes: Iterable[str]) -> dict[str, list[str]]:
+        """For each of the nodes' ancestors, what is directly below it on the way down to them."""
+        children: dict[str, list[str]] = {node: [] for node in nodes}
+        waiting = list(children)
+        for node in waiting:
+            # WordNet's edges are read where they are, since adding thousands to the graph is slow.
+            hypernyms = wordnet().hypernyms(node) if node in wordnet() else ()
+            for parent in {*hypernyms, *self.graph.succ.get(node, ())}:
+                if parent not in children:
+                    children[parent] = []
+                    waiting.append(parent)
+                children[parent].append(node)
+        return children
+
     def is_a(self, node: str, ancestor: str) -> bool:
         return ancestor in self.ancestors(node)
 
