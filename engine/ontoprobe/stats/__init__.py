@@ -12,11 +12,10 @@ from ontoprobe.stats.shares import (
     paired_difference,
     stratified_share,
 )
-from ontoprobe.stats.unbounded import FEWEST_RESAMPLED, bootstrap, mean_value
+from ontoprobe.stats.unbounded import bootstrap, mean_value
 
 __all__ = [
     "ALPHA",
-    "FEWEST_RESAMPLED",
     "Estimate",
     "Verdict",
     "bar_for",

@@ -1,6 +1,6 @@
 """Published probes, each a package, on the shared scorer, run folder and report."""
 
-from ontoprobe.studies.bench import Bench, Findings, sample_in_words, seeded_sample
+from ontoprobe.studies.bench import Bench, Findings, seeded_sample
 from ontoprobe.studies.corpus import Corpus
 from ontoprobe.studies.datasets import locate
 
@@ -9,6 +9,5 @@ __all__ = [
     "Corpus",
     "Findings",
     "locate",
-    "sample_in_words",
     "seeded_sample",
 ]
