@@ -3,6 +3,7 @@
 Batch sizes are chosen on the `tuning` split and figures are taken on the `report` split.
 """
 
+import gzip
 import json
 import random
 import re
@@ -16,6 +17,7 @@ from ontoprobe.scoring import Scorer
 
 Split = Literal["tuning", "report"]
 
+_TEXT = re.compile(r"^# text = (.*)$", re.MULTILINE)
 _PLAIN = re.compile(r"[A-Z][A-Za-z0-9 ,.'?!-]+")
 _MIDDLE_WORD = re.compile(r"(?<= )[a-z]{3,}(?= )")
 
@@ -23,10 +25,15 @@ _MIDDLE_WORD = re.compile(r"(?<= )[a-z]{3,}(?= )")
 class Workloads:
     """Each method gives items that no other call has given, in a fixed order."""
 
-    def __init__(self, data: Path, split: Split) -> None:
+    def __init__(self, data: Path, split: Split, *, is_large: bool = False) -> None:
+        """`is_large` adds the treebank's training file, of which `tuning` gets the first quarter."""
         self._random = random.Random(0)
         name = "en_ewt-ud-dev.conllu" if split == "tuning" else "en_ewt-ud-test.conllu"
-        texts = re.findall(r"^# text = (.*)$", (data / "treebank" / name).read_text("utf-8"), re.MULTILINE)
+        texts = _TEXT.findall((data / "treebank" / name).read_text("utf-8"))
+        if is_large:
+            packed = (data / "treebank" / "en_ewt-ud-train.conllu.gz").read_bytes()
+            more = _TEXT.findall(gzip.decompress(packed).decode())
+            texts += more[: len(more) // 4] if split == "tuning" else more[len(more) // 4 :]
         self._texts = [t for t in dict.fromkeys(texts) if _PLAIN.fullmatch(t) and _MIDDLE_WORD.search(t)]
         self._bear, self._split = data / "benchmarks" / "bear", split
         self._blimp = data / "pairs" / "blimp"
@@ -40,6 +47,13 @@ class Workloads:
 
     def probes(self) -> Iterator[str]:
         return self._masked(cycle(self.sentences()))
+
+    def all_probes(self) -> list[str]:
+        """Every sentence with each of its inner words masked in turn, shuffled."""
+        probes = {
+            _mask(text, word): None for text in self.sentences() for word in _MIDDLE_WORD.finditer(text)
+        }
+        return self._random.sample(list(probes), len(probes))
 
     def long_probes(self) -> Iterator[str]:
         """Passages of 90 words."""
@@ -89,8 +103,11 @@ class Workloads:
     def _masked(self, texts: Iterator[str]) -> Iterator[str]:
         seen = set()
         for text in texts:
-            word = self._random.choice(list(_MIDDLE_WORD.finditer(text)))
-            probe = f"{text[: word.start()]}[MASK]{text[word.end() :]}"
+            probe = _mask(text, self._random.choice(list(_MIDDLE_WORD.finditer(text))))
             if probe not in seen:
                 seen.add(probe)
                 yield probe
+
+
+def _mask(text: str, word: re.Match[str]) -> str:
+    return f"{text[: word.start()]}[MASK]{text[word.end() :]}"
