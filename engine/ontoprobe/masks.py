@@ -1,7 +1,6 @@
 """How a sentence marks its slot, whatever the model."""
 
 import re
-from itertools import takewhile
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -10,7 +9,8 @@ from ontoprobe.errors import InputError, Source, quote
 MASK = "[MASK]"
 
 _SPELLINGS = r"\[mask\]|<mask>"
-_SLOT = re.compile(rf"(?<!\\)(?:{_SPELLINGS})", re.IGNORECASE)
+# Both spellings have six characters. Looking behind only after a match makes the search much faster.
+_SLOT = re.compile(rf"(?:{_SPELLINGS})(?<!\\.{{6}})", re.IGNORECASE)
 _ANY = re.compile(_SPELLINGS, re.IGNORECASE)
 _ESCAPE = re.compile(rf"\\(?={_SPELLINGS})", re.IGNORECASE)
 
@@ -53,9 +53,12 @@ class CutSentence(NamedTuple):
 def cut_at_word(text: str, source: Source | None = None) -> CutSentence:
     """Cuts a sentence around its slot's word: `the un[MASK]s.` gives `the `, `un`, `s` and `.`."""
     before, after = split_at_slot(text, source)
-    prefix = "".join(takewhile(joins_a_word, reversed(before)))[::-1]
-    suffix = "".join(takewhile(joins_a_word, after))
-    return CutSentence(before.removesuffix(prefix), prefix, suffix, after.removeprefix(suffix))
+    start, end = len(before), 0
+    while start and joins_a_word(before[start - 1]):
+        start -= 1
+    while end < len(after) and joins_a_word(after[end]):
+        end += 1
+    return CutSentence(before[:start], before[start:], after[:end], after[end:])
 
 
 def touches_letters(text: str) -> bool:

@@ -84,12 +84,12 @@ def test_ranks_entropy_and_the_best_tokens_of_any_kind(tiny, plain):
     ids, reference = [50256, 40, 588], plain("llama")
     expected = reference.predict(ids, -1)
     best = expected.topk(3).indices.tolist()
-    request = Request(Pass(tuple(ids), 2), np.array([best[2], best[0], WORD_END]), 3, None, ranked=True)
+    request = Request([Pass(tuple(ids), 2)], [best[2], best[0], WORD_END], [3], 3, None, ranked=True)
     [reading] = tiny("llama")._runner.read([request])
     assert (reading.top_ids, reading.ranks[:2].tolist()) == (best, [3, 1])
     assert reading.logprobs[2] == pytest.approx(reference.word_end(ids), abs=1e-3)
     entropy = torch.distributions.Categorical(logits=expected).entropy().item()
-    assert reading.entropy == pytest.approx(entropy, rel=1e-4)
+    assert reading.entropies == pytest.approx([entropy] * 3, rel=1e-4)
 
 
 def test_stored_scores_without_the_words_end_are_not_taken_for_those_with_it(tiny, tmp_path):

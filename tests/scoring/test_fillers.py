@@ -8,6 +8,7 @@ from transformers import PreTrainedTokenizerFast
 from ontoprobe.errors import InputError, Source
 from ontoprobe.masks import escape_masks
 from ontoprobe.scoring import Query, load_scorer
+from ontoprobe.scoring.spelling import Speller
 
 WORDS = (
     "cat",
@@ -99,7 +100,12 @@ def test_a_causal_model_scores_the_whole_word_too(tiny):
 )
 def test_ids_looked_up_by_word_are_the_tokenizers(tokenizer_kind, text, tiny):
     encoder = tiny(tokenizer_kind)._encoder
-    assert encoder.ids_by_word(text, starts_text=True) == encoder.ids(text)
+    speller, expected = (
+        Speller(encoder),
+        encoder.opening + encoder.ids(f"{text} fish {text}") + encoder.closing,
+    )
+    head, surroundings, tail = speller.cut(f"{text} ", f" {text}")
+    assert sum((head, *speller.spell(["fish"], surroundings)[0], tail), ()) == expected
 
 
 def test_the_mean_distribution_maps_both_token_forms_to_one_word(tiny):

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ontoprobe.errors import InputError
 from ontoprobe.masks import cut_at_word, goes_on
 from ontoprobe.scoring.fillers import N_TRIED, FillerPlanner
+from ontoprobe.scoring.passes import best_tokens
 from ontoprobe.scoring.queries import Query
 from ontoprobe.scoring.schedule import stream
 from ontoprobe.scoring.vocabulary import Place, Vocabulary
@@ -36,7 +37,7 @@ def mean_distribution(
         if fillers.is_causal:
             summed = _causal_sum(runner, fillers, vocabulary.words(place), group, has_rest=has_rest)
         else:
-            summed = runner.sum_distributions([fillers.open_slot(Query(text)).input for text in group])
+            summed = runner.sum_distributions([fillers.open_slot(Query(text))[0] for text in group])
         total += vocabulary.aligned(place, summed)
     return (total / len(texts)).astype(np.float32)
 
@@ -45,10 +46,12 @@ def _causal_sum(
     runner: Runner, fillers: FillerPlanner, words: Sequence[str], texts: Sequence[str], *, has_rest: bool
 ) -> NDArray[np.float64]:
     """The leading words of each text are scored as candidates, and the others as the next token."""
-    slots = [fillers.open_slot(Query(text, top=N_TRIED if has_rest else N_LEADING)) for text in texts]
-    leading = runner.read(slots)
-    without = {slot.input: reading.top_ids for slot, reading in zip(slots, leading, strict=True)}
-    total = runner.sum_distributions([slot.input for slot in slots], without)
+    slots = [fillers.open_slot(Query(text)) for text in texts]
+    leading = runner.read(
+        best_tokens(slot, N_TRIED if has_rest else N_LEADING, place) for slot, place in slots
+    )
+    without = {slot: reading.top_ids for (slot, _), reading in zip(slots, leading, strict=True)}
+    total = runner.sum_distributions([slot for slot, _ in slots], without)
     queries = (
         Query(text, tuple(words[i] for i in reading.top_ids))
         for text, reading in zip(texts, leading, strict=True)

@@ -9,9 +9,10 @@ take into account only by predicting it. Where there is no rest, it must predict
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -19,15 +20,27 @@ from numpy.typing import NDArray
 
 from ontoprobe.errors import InputError, quote
 from ontoprobe.masks import cut_at_word, goes_on
-from ontoprobe.scoring.passes import NO_IDS, NO_SCORES, WORD_END, Ids, Pass, Reading, Request, ScoringTask
+from ontoprobe.scoring.passes import (
+    NO_IDS,
+    NO_SCORES,
+    WORD_END,
+    Ids,
+    Pass,
+    Reading,
+    Request,
+    ScoringTask,
+    best_tokens,
+    make_passes,
+)
 from ontoprobe.scoring.queries import Answer, Query
 from ontoprobe.scoring.spelling import MID_SENTENCE, Speller, Spelling, Surroundings
 from ontoprobe.scoring.tokens import Encoder
-from ontoprobe.scoring.vocabulary import Place, Vocabulary
+from ontoprobe.scoring.vocabulary import MOST_PLACES, Place, Vocabulary
 
 # So many of a causal model's best words for a slot are tried, at least, against the rest of a sentence.
 N_TRIED = 200
 _MOST_PLANS = 128
+_MOST_PIECES = np.iinfo(np.int16).max
 _NO_PIECES: NDArray[np.int16] = np.empty(0, np.int16)
 
 
@@ -37,8 +50,11 @@ class _Plan(NamedTuple):
     pieces: NDArray[np.int16]
     longest: int  # in tokens, with the surroundings
     empty: str | None  # a candidate of which the tokenizer leaves nothing
-    steps: list[Request]  # over the surroundings only
-    owners: NDArray[np.int64]  # for each target of the steps, its candidate
+    rows: list[Ids]  # With `positions`, these are the passes, over the surroundings only.
+    positions: list[int]
+    targets: list[int]
+    n_targets: list[int]
+    owners: NDArray[np.int64]  # for each target, its candidate
 
 
 class FillerPlanner:
@@ -48,6 +64,7 @@ class FillerPlanner:
         self._encoder, self._vocabulary = encoder, vocabulary
         self._speller, self.is_causal = Speller(encoder), encoder.mask_id is None
         self._plan = lru_cache(_MOST_PLANS)(self._make_plan)
+        self._top_only = lru_cache(MOST_PLACES)(partial(self._finish, NO_IDS, _NO_PIECES))
 
     def count_pieces(self, words: Sequence[str]) -> NDArray[np.int16]:
         return self._count(self._speller.spell(words, MID_SENTENCE))
@@ -55,8 +72,8 @@ class FillerPlanner:
     def token_ids(self, words: Sequence[str]) -> list[int]:
         return [spelling.pieces[0] for spelling in self._speller.spell(words, MID_SENTENCE)]
 
-    def open_slot(self, query: Query) -> Request:
-        """Returns the request with one mask in place of the filler's word, or with the text before it."""
+    def open_slot(self, query: Query) -> tuple[Pass, Place]:
+        """Returns the pass with one mask in place of the filler's word, or with the text before it."""
         sentence = cut_at_word(query.text, query.source)
         head, surroundings, tail = self._speller.cut(sentence.before, sentence.after)
         left, mask, right = self._speller.around_mask(surroundings)
@@ -64,25 +81,36 @@ class FillerPlanner:
         self._encoder.check_length(len(ids), query.text, query.source)
         slot = len(head) + len(left)
         model_input = Pass(ids[:slot], slot - 1) if self.is_causal else Pass(ids, slot)
-        return Request(model_input, NO_IDS, query.top, Place.of(sentence))
+        return model_input, Place.of(sentence)
 
     def job(self, query: Query) -> ScoringTask[Answer]:
         """Plans the passes of a query, or raises InputError if it cannot be scored."""
         if query.top < 0:
             raise InputError(f"Cannot list the top {query.top} words.", "Ask for 0 or more.", query.source)
-        wants_candidates = query.words or not query.top
-        requests, owners, pieces = self._candidates(query) if wants_candidates else ([], NO_IDS, _NO_PIECES)
         if not query.top:
-            return ScoringTask(requests, partial(self._answer, owners, pieces, None))
-        slot = self.open_slot(query)
-        answer = partial(self._answer, owners, pieces, slot.place)
-        if not self.is_causal or not (query.word_end or goes_on(query.text)):
-            return ScoringTask([*requests, slot], answer)
-        n_tried = max(N_TRIED, 2 * query.top)
+            request, owners, pieces = self._candidates(query)
+            return ScoringTask(request, self._finish(owners, pieces, None))
+        is_reranked = self.is_causal and (query.word_end or goes_on(query.text))
+        n_tried = max(N_TRIED, 2 * query.top) if is_reranked else query.top
+        if query.words:
+            (passes, targets, n_targets, *_), owners, pieces = self._candidates(query)
+            slot, place = self.open_slot(query)
+            request = Request([*passes, slot], targets, [*n_targets, 0], n_tried, place)
+            answer = self._finish(owners, pieces, place)
+        else:
+            slot, place = self.open_slot(query)
+            request, answer = best_tokens(slot, n_tried, place), self._top_only(place)
+        if not is_reranked:
+            return ScoringTask(request, answer)
+        return self._reranking(query, request, answer)
+
+    def _reranking(
+        self, query: Query, request: Request, answer: Callable[[Reading], Answer]
+    ) -> ScoringTask[Answer]:
         return ScoringTask(
-            [*requests, slot._replace(top=n_tried)],
-            lambda readings: self._rerank(query, answer(readings), NO_SCORES),
-            n_later_tokens=n_tried * len(cut_at_word(query.text).after.split()) or query.top,
+            request,
+            lambda reading: self._rerank(query, answer(reading), NO_SCORES),
+            n_later_tokens=request.top * len(cut_at_word(query.text).after.split()) or query.top,
         )
 
     def _rerank(
@@ -97,20 +125,20 @@ class FillerPlanner:
         else:
             n_needed = int((answer.top_logprobs > np.sort(scores)[-query.top]).sum())
         if words := answer.top_words[len(scores) : n_needed]:
-            requests, owners, pieces = self._candidates(replace(query, words=words))
+            request, owners, pieces = self._candidates(replace(query, words=words))
             return ScoringTask(
-                requests,
-                lambda readings: self._rerank(
-                    query, answer, np.append(scores, self._answer(owners, pieces, None, readings).logprobs)
+                request,
+                lambda reading: self._rerank(
+                    query, answer, np.append(scores, self._answer(owners, pieces, None, reading).logprobs)
                 ),
             )
         best = np.argsort(-scores, kind="stable")[: query.top]
         return replace(answer, top_words=tuple(answer.top_words[n] for n in best), top_logprobs=scores[best])
 
-    def _candidates(self, query: Query) -> tuple[list[Request], NDArray[np.int64], NDArray[np.int16]]:
+    def _candidates(self, query: Query) -> tuple[Request, NDArray[np.int64], NDArray[np.int16]]:
         before, prefix, suffix, after = cut_at_word(query.text, query.source)
         if not query.words:
-            return [], NO_IDS, _NO_PIECES
+            return Request(), NO_IDS, _NO_PIECES
         is_last = self.is_causal and not after.strip()
         head, surroundings, tail = self._speller.cut(before, "" if is_last else after)
         ending = (WORD_END,) if is_last and query.word_end else tail if self.is_causal else ()
@@ -120,11 +148,10 @@ class FillerPlanner:
             raise InputError(cause, "Remove it.", query.source)
         self._encoder.check_length(len(head) + plan.longest + len(tail), query.text, query.source)
         unscored = () if self.is_causal else tail
-        requests = [
-            Request(Pass(head + ids + unscored, len(head) + position), targets)
-            for (ids, position), targets, *_ in plan.steps
-        ]
-        return requests, plan.owners, plan.pieces
+        passes = make_passes(
+            [head + ids + unscored for ids in plan.rows], map(len(head).__add__, plan.positions)
+        )
+        return Request(passes, plan.targets, plan.n_targets), plan.owners, plan.pieces
 
     def _make_plan(
         self, words: tuple[str, ...], prefix: str, suffix: str, surroundings: Surroundings, ending: Ids
@@ -135,51 +162,65 @@ class FillerPlanner:
             # Left in the sentence, the `s` of `carrot` + `s` would give that word away, but not `onions`.
             spellings = self._speller.spell([prefix + word.strip() + suffix for word in words], surroundings)
         counts = self._count(spellings)
-        shared: defaultdict[Pass, list[tuple[int, int]]] = defaultdict(list)
-        longest = max(len(left) + len(pieces) + len(right) for left, pieces, right in spellings)
-        if longest + len(ending) - (ending == (WORD_END,)) <= self._encoder.limit:
-            for owner in np.flatnonzero(counts).tolist():
-                for step, target in self._steps(spellings[owner], ending):
-                    shared[step].append((target, owner))
+        longest = max([len(left) + len(pieces) + len(right) for left, pieces, right in spellings])
+        fits = longest + len(ending) - (ending == (WORD_END,)) <= self._encoder.limit
+        shared = self._steps(spellings, np.flatnonzero(counts).tolist() if fits else [], ending)
+        pairs = list(chain.from_iterable(shared.values()))
         return _Plan(
             counts,
             longest,
             empty=next(
                 (word for word, spelling in zip(words, bare, strict=True) if not spelling.pieces), None
             ),
-            steps=[Request(step, np.array([piece for piece, _ in pairs])) for step, pairs in shared.items()],
-            owners=np.array([owner for pairs in shared.values() for _, owner in pairs], np.int64),
+            rows=[ids for ids, _ in shared],
+            positions=[position for _, position in shared],
+            targets=[target for target, _ in pairs],
+            n_targets=list(map(len, shared.values())),
+            owners=np.array([owner for _, owner in pairs], np.int64),
         )
 
-    def _steps(self, spelling: Spelling, ending: Ids) -> Iterator[tuple[Pass, int]]:
-        """Yields each pass that a candidate needs, with the token to read from it."""
-        (left, pieces, right), mask = spelling, self._encoder.mask_id
-        if mask is None:
-            ids = left + pieces + right + ending
-            yield from ((Pass(ids[:i], i - 1), ids[i]) for i in range(len(left), len(ids)))
-        else:
-            for i, piece in enumerate(pieces):
-                yield Pass(left + pieces[:i] + (mask,) * (len(pieces) - i) + right, len(left) + i), piece
+    def _steps(
+        self, spellings: list[Spelling], owners: list[int], ending: Ids
+    ) -> dict[tuple[Ids, int], list[tuple[int, int]]]:
+        """Maps each pass that these candidates need to its targets, each with its candidate."""
+        shared, mask = defaultdict(list), self._encoder.mask_id
+        for owner in owners:
+            left, pieces, right = spellings[owner]
+            if mask is None:
+                ids = left + pieces + right + ending
+                for i in range(len(left), len(ids)):
+                    shared[ids[:i], i - 1].append((ids[i], owner))
+            else:
+                for i, piece in enumerate(pieces):
+                    row = left + pieces[:i] + (mask,) * (len(pieces) - i) + right
+                    shared[row, len(left) + i].append((piece, owner))
+        return shared
 
     def _count(self, spellings: list[Spelling]) -> NDArray[np.int16]:
-        counts = np.array([self._speller.count_pieces(spelling) for spelling in spellings], np.int64)
-        return counts.clip(max=np.iinfo(np.int16).max).astype(np.int16)
+        counts = np.array(self._speller.count_pieces(spellings), np.int64)
+        return np.minimum(counts, _MOST_PIECES).astype(np.int16)
+
+    def _finish(
+        self, owners: NDArray[np.int64], pieces: NDArray[np.int16], place: Place | None
+    ) -> Callable[[Reading], Answer]:
+        return partial(self._answer, owners, pieces, place)
 
     def _answer(
         self,
         owners: NDArray[np.int64],
         pieces: NDArray[np.int16],
         place: Place | None,
-        readings: Sequence[Reading],
+        reading: Reading,
     ) -> Answer:
         logprobs = NO_SCORES
         if len(pieces):
-            steps = np.concatenate([NO_SCORES, *(reading.logprobs for reading in readings)])
-            logprobs, pieces = np.bincount(owners, steps, len(pieces)).astype(np.float32), pieces.copy()
+            logprobs = np.bincount(owners, reading.logprobs, len(pieces)).astype(np.float32)
+            pieces = pieces.copy()
             logprobs[pieces == 0] = np.nan
         if place is None:
             return Answer(logprobs, pieces, (), NO_SCORES)
-        words, slot = self._vocabulary.words(place), readings[-1]
-        is_word = words[slot.best_id] or self._vocabulary.words(place.bare)[slot.best_id]
-        stray = "" if is_word else self._encoder.name(slot.best_id)
-        return Answer(logprobs, pieces, tuple(map(words.__getitem__, slot.top_ids)), slot.top_logprobs, stray)
+        words, best = self._vocabulary.words(place), reading.best_id
+        stray = "" if words[best] or self._vocabulary.words(place.bare)[best] else self._encoder.name(best)
+        return Answer(
+            logprobs, pieces, tuple([words[i] for i in reading.top_ids]), reading.top_logprobs, stray
+        )

@@ -11,21 +11,27 @@ from __future__ import annotations
 
 import math
 import re
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
-from itertools import groupby
 from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
-
-import numpy as np
 
 from ontoprobe import defaults
 from ontoprobe.errors import InputError, Source, quote
-from ontoprobe.scoring.passes import TEXT_START, WORD_START, Ids, Pass, Reading, Request, ScoringTask
+from ontoprobe.scoring.passes import (
+    TEXT_START,
+    WORD_START,
+    Ids,
+    Pass,
+    Reading,
+    ScoringTask,
+    one_each,
+    prefixes,
+)
 from ontoprobe.scoring.queries import SentenceMethod
 from ontoprobe.scoring.schedule import stream
-from ontoprobe.scoring.sentences import check_method, masked_pass
+from ontoprobe.scoring.sentences import check_method, masked_passes
 from ontoprobe.scoring.tokens import Encoder
 from ontoprobe.scoring.vocabulary import Vocabulary
 
@@ -109,11 +115,27 @@ class _Encoded(NamedTuple):
     parts: list[_Part]
 
 
-class _TokenScore(NamedTuple):
-    logprob: float
-    boundary: float = 0.0  # the log-probability that a word starts here, where the correction needs it
-    entropy: float | None = None
-    rank: int | None = None
+@dataclass(slots=True)
+class _TokenScores:
+    """What has been read of a passage so far. Each list has an entry for each token that is scored."""
+
+    logprobs: list[float] = field(default_factory=list)
+    entropies: list[float] = field(default_factory=list)  # in nats; with `ranked` only
+    ranks: list[int] = field(default_factory=list)  # with `ranked` only
+    # By a token's index: the log-probability that a word starts there, where the correction needs it.
+    boundaries: dict[int, float] = field(default_factory=dict)
+
+    def add(self, edges: list[int], reading: Reading) -> None:
+        """Takes the reading of a run of tokens, which ends with the scores at its edges."""
+        logprobs = reading.logprobs.tolist()
+        n_tokens = len(logprobs) - len(edges)
+        self.logprobs += logprobs[:n_tokens]
+        self.boundaries.update(zip(edges, logprobs[n_tokens:], strict=True))
+        self.entropies += reading.entropies.tolist()[:n_tokens]
+        self.ranks += reading.ranks.tolist()[:n_tokens]
+
+
+_Run = tuple[list[int], _Encoded | None, Reading]  # its edges, the passage if it ends here, and its reading
 
 
 class PassageScorer:
@@ -139,12 +161,12 @@ class PassageScorer:
 
     def score(self, passages: Iterable[Passage]) -> Iterator[PassageScore]:
         tasks = (task for passage in passages for task in self._tasks(self._encode(passage)))
-        scores: list[_TokenScore] = []
-        for more, finished in stream(self._runner, tasks):
-            scores += more
+        scores = _TokenScores()
+        for edges, finished, reading in stream(self._runner, tasks):
+            scores.add(edges, reading)
             if finished:
                 yield self._add_up(finished, scores)
-                scores = []
+                scores = _TokenScores()
 
     def _encode(self, passage: Passage) -> _Encoded:
         encoder, text, prefix, source = self._encoder, passage.text, passage.prefix, passage.source
@@ -194,15 +216,24 @@ class PassageScorer:
             parts.append(_Part(region, range(*edges)))
         return parts
 
-    def _tasks(self, encoded: _Encoded) -> Iterator[ScoringTask[tuple[list[_TokenScore], _Encoded | None]]]:
-        """Yields a task for each run of the text's tokens. The last one also hands back the text."""
-        n_tokens, is_causal = len(encoded.ids), self._encoder.mask_id is None
-        edges = self._edges(encoded)
-        places = range(encoded.first, n_tokens + (n_tokens in edges))
-        runs = groupby(places, lambda i: self._window(i, n_tokens) if is_causal else i // _MASKS_AT_ONCE)
-        for run in (list(run) for _, run in runs):
-            requests = [self._request(encoded, i, edges.get(i)) for i in run]
-            yield ScoringTask(requests, partial(_read, run, encoded, is_last=run[-1] == places[-1]))
+    def _tasks(self, encoded: _Encoded) -> Iterator[ScoringTask[_Run]]:
+        """Yields a task for each run of tokens that share a window. The last one also hands back the text."""
+        n_tokens, token_sets = len(encoded.ids), self._edges(encoded)
+        window = partial(self._window, n_tokens)
+        places = range(encoded.first, n_tokens + (n_tokens in token_sets))
+        while places:
+            start = window(places[0])
+            run = places[: bisect_right(places, start, key=window)]
+            run = run if self._encoder.mask_id is None else run[:_MASKS_AT_ONCE]
+            places = places[len(run) :]
+            passes, targets = self._passes(encoded, start, run), encoded.ids[run.start : run.stop]
+            edges = [i for i in run if i in token_sets]
+            request = one_each(
+                passes[: len(targets)] + [passes[i - run.start] for i in edges],
+                [*targets, *map(token_sets.__getitem__, edges)],
+                ranked=self._how.ranked,
+            )
+            yield ScoringTask(request, partial(_read, edges, None if places else encoded))
 
     def _edges(self, encoded: _Encoded) -> dict[int, int]:
         """Maps each token at which a part starts or stops to the set of tokens that could stand there."""
@@ -213,38 +244,35 @@ class PassageScorer:
         sets = {edge: WORD_START for edge in edges if edge == len(ids) or starts_word[ids[edge]]}
         return {0: TEXT_START} | sets if 0 in edges else sets
 
-    def _window(self, index: int, n_tokens: int) -> int:
+    def _window(self, n_tokens: int, index: int) -> int:
         """Returns the first token of the window in which a token is scored."""
         if self._encoder.mask_id is not None:
             return max(0, min(index - self._room // 2, n_tokens - self._room))
         step = self._room // 2
         return max(0, (min(index, n_tokens - 1) - self._room) // step + 1) * step
 
-    def _request(self, encoded: _Encoded, index: int, edge: int | None) -> Request:
-        encoder, ids, start = self._encoder, encoded.ids, self._window(index, len(encoded.ids))
+    def _passes(self, encoded: _Encoded, start: int, run: range) -> list[Pass]:
+        """Returns the pass that predicts each token of a run, in the window from `start` on."""
+        encoder, window = self._encoder, slice(start, start + self._room)
         if encoder.mask_id is None:
-            before = encoder.opening + ids[start:index]
-            model_input = Pass(before, len(before) - 1)
-        else:
-            window = slice(start, start + self._room)
-            model_input = masked_pass(
-                encoder, ids[window], encoded.words[window], index - start, self._how.method
-            )
-        targets = ids[index : index + 1] + (() if edge is None else (edge,))
-        return Request(model_input, np.array(targets), ranked=self._how.ranked)
+            shift = len(encoder.opening) - start
+            return prefixes(encoder.opening + encoded.ids[window], range(run.start + shift, run.stop + shift))
+        indices = range(run.start - start, run.stop - start)
+        return masked_passes(encoder, encoded.ids[window], encoded.words[window], indices, self._how.method)
 
-    def _add_up(self, encoded: _Encoded, scores: list[_TokenScore]) -> PassageScore:
+    def _add_up(self, encoded: _Encoded, scores: _TokenScores) -> PassageScore:
         text, ids, _, first, parts = encoded
-        scores.append(_TokenScore(0.0))  # So the last part has an edge after it, as the others have.
 
         def total(tokens: range, *corrections: float) -> float | None:
             if not tokens or self._encoder.is_unspellable(ids[tokens.start : tokens.stop]):
                 return None
-            return min(0.0, math.fsum([*(scores[i - first].logprob for i in tokens), *corrections]))
+            logprobs = scores.logprobs[tokens.start - first : tokens.stop - first]
+            return min(0.0, math.fsum([*logprobs, *corrections]))
 
         def part_score(region: Region, tokens: range) -> PartScore:
-            opening, following = scores[tokens.start - first], scores[tokens.stop - first]
-            logprob = total(tokens, following.boundary, -opening.boundary)
+            boundaries, opening = scores.boundaries, tokens.start - first
+            logprob = total(tokens, boundaries.get(tokens.stop, 0.0), -boundaries.get(tokens.start, 0.0))
+            is_ranked = self._how.ranked and len(tokens) > 0
             return PartScore(
                 text[region.start : region.end],
                 region.start,
@@ -252,8 +280,8 @@ class PassageScorer:
                 logprob,
                 len(tokens),
                 region.name,
-                opening.entropy if tokens else None,
-                opening.rank if len(tokens) == 1 and logprob is not None else None,
+                scores.entropies[opening] / math.log(2) if is_ranked else None,
+                scores.ranks[opening] if is_ranked and len(tokens) == 1 and logprob is not None else None,
             )
 
         whole = range(first, len(ids))
@@ -265,20 +293,8 @@ def in_bits(logprob: float | None) -> float | None:
     return None if logprob is None else abs(logprob) / math.log(2)
 
 
-def _read(
-    places: list[int], encoded: _Encoded, readings: Sequence[Reading], *, is_last: bool
-) -> tuple[list[_TokenScore], _Encoded | None]:
-    scores = []
-    for index, reading in zip(places, readings, strict=True):
-        logprobs = reading.logprobs.tolist()
-        if index == len(encoded.ids):
-            scores.append(_TokenScore(0.0, *logprobs))
-        elif len(reading.ranks):
-            bits, rank = reading.entropy / math.log(2), int(reading.ranks[0])
-            scores.append(_TokenScore(*logprobs)._replace(entropy=bits, rank=rank))
-        else:
-            scores.append(_TokenScore(*logprobs))
-    return scores, encoded if is_last else None
+def _read(edges: list[int], finished: _Encoded | None, reading: Reading) -> _Run:
+    return edges, finished, reading
 
 
 def _crossed(edge: str, text: str, source: Source | None) -> InputError:

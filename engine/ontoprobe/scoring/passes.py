@@ -1,7 +1,7 @@
 """The unit of work that every task is cut into."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate, repeat
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -28,13 +28,19 @@ class Pass(NamedTuple):
 
 
 class Request(NamedTuple):
-    """What to read from a pass."""
+    """What to read from some passes."""
 
-    input: Pass
-    targets: NDArray[np.int64] = NO_IDS
-    top: int = 0
+    passes: Sequence[Pass] = ()
+    targets: Sequence[int] = ()  # the tokens to score, pass by pass
+    n_targets: Sequence[int] = ()  # for each pass
+    top: int = 0  # so many of the last pass's best tokens are listed
     place: Place | None = AFTER_SPACE  # decides which tokens count as words for `top`; None admits all
-    ranked: bool = False  # asks for the targets' ranks and the prediction's entropy too
+    ranked: bool = False  # asks for the targets' ranks and their predictions' entropies too
+
+    def steps(self) -> Iterator[tuple[Pass, Ids]]:
+        """Yields each pass with its targets."""
+        for model_input, n, end in zip(self.passes, self.n_targets, accumulate(self.n_targets), strict=True):
+            yield model_input, tuple(self.targets[end - n : end])
 
 
 class Reading(NamedTuple):
@@ -45,18 +51,36 @@ class Reading(NamedTuple):
     top_logprobs: NDArray[np.float32] = NO_SCORES
     best_id: int = -1  # with `top`: the best of all tokens, word or not
     ranks: NDArray[np.int64] = NO_IDS  # with `ranked`: one per target, where the best token has 1
-    entropy: float = math.nan  # with `ranked`: in nats
+    entropies: NDArray[np.float32] = NO_SCORES  # with `ranked`: one per target, in nats
 
 
 class ScoringTask(NamedTuple, Generic[T]):
-    """The requests of one input, and how their readings become its result, or a further round."""
+    """The request of one input, and how its reading becomes its result, or a further round."""
 
-    requests: Sequence[Request]
-    finish: Callable[[Sequence[Reading]], "T | ScoringTask[T]"]
+    request: Request
+    finish: Callable[[Reading], "T | ScoringTask[T]"]
     n_later_tokens: int = 0  # about how many the further rounds will run
 
 
-def left_to_right(ids: Ids, start: int) -> list[Request]:
+def make_passes(rows: Iterable[Ids], positions: Iterable[int]) -> list[Pass]:
+    """This takes half the time of calling `Pass` for each."""
+    return list(map(tuple.__new__, repeat(Pass), zip(rows, positions, strict=True)))
+
+
+def one_each(passes: Sequence[Pass], targets: Sequence[int], *, ranked: bool = False) -> Request:
+    """Requests one token's score from each pass."""
+    return Request(passes, targets, (1,) * len(passes), ranked=ranked)
+
+
+def best_tokens(model_input: Pass, top: int, place: Place | None) -> Request:
+    return Request((model_input,), (), (0,), top, place)
+
+
+def prefixes(ids: Ids, lengths: range) -> list[Pass]:
+    """Returns the passes in which a causal model predicts the token after each of these prefixes."""
+    return make_passes([ids[:n] for n in lengths], range(lengths.start - 1, lengths.stop - 1))
+
+
+def left_to_right(ids: Ids, start: int) -> Request:
     """Requests a causal model's score for each token from `start` on, given the tokens before it."""
-    targets = np.array(ids, np.int64)
-    return [Request(Pass(ids[:i], i - 1), targets[i : i + 1]) for i in range(start, len(ids))]
+    return one_each(prefixes(ids, range(start, len(ids))), ids[start:])

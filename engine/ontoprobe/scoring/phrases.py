@@ -20,7 +20,16 @@ from numpy.typing import NDArray
 from ontoprobe import defaults
 from ontoprobe.errors import InputError, Source, quote
 from ontoprobe.masks import CutSentence, joins_a_word, split_at_slots
-from ontoprobe.scoring.passes import WORD_END, Ids, Pass, Reading, Request, left_to_right
+from ontoprobe.scoring.passes import (
+    WORD_END,
+    Ids,
+    Pass,
+    Reading,
+    Request,
+    best_tokens,
+    left_to_right,
+    one_each,
+)
 from ontoprobe.scoring.schedule import Search
 from ontoprobe.scoring.tokens import ANCHOR, Encoder
 from ontoprobe.scoring.vocabulary import Place, Vocabulary
@@ -127,7 +136,7 @@ class PhraseSearch:
                 request
                 for i, piece in enumerate(pieces)
                 for request in (
-                    Request(self._next_pass(gaps, pieces[:i]), np.array([piece])),
+                    one_each([self._next_pass(gaps, pieces[:i])], [piece]),
                     *self._following(gaps, pieces[: i + 1]),
                 )
             ]
@@ -149,7 +158,7 @@ class PhraseSearch:
         for is_allowed in allowed:
             n_listed = 2 * max(width, best.size) + 64  # Some of these will be punctuation.
             readings = yield [
-                Request(self._next_pass(gaps, pieces), top=n_listed, place=None) for _, pieces in beam
+                best_tokens(self._next_pass(gaps, pieces), n_listed, None) for _, pieces in beam
             ]
             beam, lost = _extended(beam, readings, is_allowed, max(width, best.size), best.bar)
             if beam and self._following(gaps, beam[0].pieces):
@@ -197,7 +206,8 @@ class PhraseSearch:
             return []
         row, start = gaps.row(pieces), len(gaps.row(pieces[:-1])) + 1
         is_last = len(pieces) == sum(gaps.lengths) and not gaps.between[-1]
-        return left_to_right((*row, WORD_END) if is_last else row, start)
+        rest = left_to_right((*row, WORD_END) if is_last else row, start)
+        return [rest] if rest.passes else []
 
     def _spelled(self, pieces: Sequence[int]) -> str:
         return self._encoder.backend.decode([*self._anchor, *pieces]).lstrip().removeprefix(ANCHOR)
@@ -244,4 +254,4 @@ def _extended(
 def _sums(steps: list[list[Request]]) -> Generator[Sequence[Request], Sequence[Reading], list[float]]:
     """Runs all the requests in one round, and adds up the scores of each list."""
     readings = iter((yield [request for requests in steps for request in requests]))
-    return [math.fsum(next(readings).logprobs[0] for _ in requests) for requests in steps]
+    return [math.fsum(score for _ in requests for score in next(readings).logprobs) for requests in steps]

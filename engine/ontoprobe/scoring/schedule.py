@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
+from operator import call
 from typing import TYPE_CHECKING, Generic
 
-from ontoprobe.scoring.passes import Pass, Reading, Request, ScoringTask, T
+from ontoprobe.scoring.agenda import Agenda
+from ontoprobe.scoring.passes import Reading, Request, ScoringTask, T
 
 if TYPE_CHECKING:
     from ontoprobe.scoring.runner import Runner
 
 # Bounds the memory of a window whose many inputs share few passes, in numbers held.
 _MOST_HELD = 1 << 21
-_HELD_PER_RECORD = 32
 _MOST_SEARCHES = 256
 
 Search = Generator[Sequence[Request], Sequence[Reading], T]
@@ -33,33 +35,60 @@ def windows(items: Iterable[T], share: Callable[[T], float]) -> Iterator[list[T]
         yield window
 
 
+def overlapped(runner: Runner, started: Iterator[Callable[[], Iterable[T]]]) -> Iterator[T]:
+    """Yields the results of windows that start as they are drawn, each as a function that waits for them.
+
+    A GPU is handed the next window first. It works on that one while the host reads the last and plans more.
+    """
+    waiting: deque[Callable[[], Iterable[T]]] = deque()
+    while True:
+        try:
+            waiting.extend(islice(started, 1 + runner.is_asynchronous - len(waiting)))
+        except Exception:  # Bad input must not cost the results of the windows before it.
+            for wait in waiting:
+                yield from wait()
+            raise
+        if not waiting:
+            return
+        yield from waiting.popleft()()
+
+
 def stream(runner: Runner, jobs: Iterable[ScoringTask[T]]) -> Iterator[T]:
     """Yields the jobs' results in order."""
-    seen: set[Pass] = set()
-
-    def share(job: ScoringTask[T]) -> float:
-        tokens, held = job.n_later_tokens, _HELD_PER_RECORD
-        for request in job.requests:
-            ids = request.input.ids
-            held += _HELD_PER_RECORD + len(ids) + len(request.targets) + request.top
-            if request.input not in seen:
-                seen.add(request.input)
-                is_next = runner.budget.shares_prefixes and (ids[:-1], len(ids) - 2) in seen
-                tokens += 1 if is_next else len(ids)
-        return tokens / runner.budget.window_tokens + held / _MOST_HELD
-
-    for window in windows(jobs, share):
-        seen.clear()
-        yield from _finish_all(runner, window)
+    return overlapped(runner, _started_windows(runner, iter(jobs)))
 
 
-def _finish_all(runner: Runner, jobs: Sequence[ScoringTask[T]]) -> list[T]:
-    """Runs the jobs together, round by round."""
-    replies = _read_all(runner, [job.requests for job in jobs])
-    outcomes = [job.finish(readings) for job, readings in zip(jobs, replies, strict=True)]
-    further = [outcome for outcome in outcomes if isinstance(outcome, ScoringTask)]
-    later = iter(_finish_all(runner, further) if further else ())
-    return [next(later) if isinstance(outcome, ScoringTask) else outcome for outcome in outcomes]
+def _started_windows(runner: Runner, jobs: Iterator[ScoringTask[T]]) -> Iterator[Callable[[], Iterator[T]]]:
+    while True:
+        agenda, finishes = Agenda(shares_prefixes=runner.budget.shares_prefixes), []
+        most_tokens, n_later = runner.budget.window_tokens, 0
+        for request, finish, n_later_tokens in jobs:
+            agenda.add(request)
+            finishes.append(finish)
+            n_later += n_later_tokens
+            if (agenda.n_tokens + n_later) / most_tokens + agenda.n_held / _MOST_HELD >= 1:
+                break
+        if not finishes:
+            return
+        yield partial(_results, runner, finishes, runner.start(agenda))
+
+
+def _results(
+    runner: Runner,
+    finishes: Sequence[Callable[[Reading], T | ScoringTask[T]]],
+    wait: Callable[[], Iterator[Reading]],
+) -> Iterator[T]:
+    """Finishes a window's jobs one by one. Those that need a further round run it together."""
+    outcomes = map(call, finishes, wait())
+    for outcome in outcomes:
+        if not isinstance(outcome, ScoringTask):
+            yield outcome
+            continue
+        rest: list[T | ScoringTask[T]] = [outcome, *outcomes]
+        further = [job for job in rest if isinstance(job, ScoringTask)]
+        started = runner.start(Agenda(job.request for job in further))
+        later = _results(runner, [job.finish for job in further], started)
+        yield from (next(later) if isinstance(job, ScoringTask) else job for job in rest)
 
 
 def interleave(runner: Runner, searches: Iterable[Search[T]]) -> Iterator[T]:
@@ -97,7 +126,7 @@ class _Running(Generic[T]):
             self.requests, self.result = (), end.value
 
     def n_tokens(self) -> int:
-        return sum(len(request.input.ids) for request in self.requests)
+        return sum(len(ids) for request in self.requests for ids, _ in request.passes)
 
 
 def _read_all(runner: Runner, groups: Sequence[Sequence[Request]]) -> list[list[Reading]]:

@@ -19,13 +19,15 @@ from ontoprobe.scoring.passages import Breakdown, PassageScorer
 from ontoprobe.scoring.passes import Ids
 from ontoprobe.scoring.phrases import PhraseQuery, Phrases, PhraseSearch
 from ontoprobe.scoring.queries import Activations, Answer, Best, Choice, Query, Sentence, SentenceMethod
-from ontoprobe.scoring.schedule import interleave, stream, windows
+from ontoprobe.scoring.schedule import interleave, overlapped, stream, windows
 from ontoprobe.scoring.sentences import count_tokens, search, sentence_job
 from ontoprobe.scoring.tokens import Encoder, Tokens
 from ontoprobe.scoring.vocabulary import AFTER_SPACE, Vocabulary
 
 if TYPE_CHECKING:
     from ontoprobe.scoring.runner import Runner
+
+_Label = Callable[[NDArray[np.float32]], Activations]
 
 
 class Scorer:
@@ -120,15 +122,17 @@ class Scorer:
     ) -> Iterator[Activations]:
         prepared = (_prepare(self._encoder, item) for item in inputs)
         most_tokens = self._runner.budget.inspected_tokens(what, len(layers))
-        for window in windows(prepared, lambda item: len(item[0]) / most_tokens):
-            values = self._runner.inspect([ids for ids, _ in window], what, layers)
-            for ids, label in window:
-                yield label(values[ids].copy())
+
+        def start(window: list[tuple[Ids, _Label]]) -> Callable[[], Iterator[Activations]]:
+            wait = self._runner.start_inspecting([ids for ids, _ in window], what, layers)
+            return lambda: (label(values) for (_, label), values in zip(window, wait(), strict=True))
+
+        return overlapped(
+            self._runner, map(start, windows(prepared, lambda item: len(item[0]) / most_tokens))
+        )
 
 
-def _prepare(
-    encoder: Encoder, item: str | Sentence | Query
-) -> tuple[Ids, Callable[[NDArray[np.float32]], Activations]]:
+def _prepare(encoder: Encoder, item: str | Sentence | Query) -> tuple[Ids, _Label]:
     """Returns the model's input, and a function that ties the values found for it to its tokens."""
     slot = None
     if isinstance(item, Query) and encoder.mask_id is None:

@@ -14,8 +14,9 @@ from tokenizers import Encoding
 from ontoprobe.scoring.passes import Ids
 from ontoprobe.scoring.tokens import ANCHOR, Encoder
 
-_UP_TO_LAST_SPACE = re.compile(r".*\S(?= )", re.DOTALL)
-_FIRST_SPACE = re.compile(r"(?<!\s) |\Z")
+# These match the space that ends a word. A pattern that begins with a plain character is found much faster.
+_AFTER_WORD = re.compile(r" (?<=\S )")
+_AFTER_WORD_OR_SLOT = re.compile(r" (?<!\s )")
 _MOST_SURROUNDINGS = 64
 _MOST_WORDS = 20_000
 
@@ -50,13 +51,10 @@ class Speller:
         encoder = self._encoder
         if not encoder.splits_at_spaces:
             return encoder.opening, Surroundings(before, after, starts_text=True), encoder.closing
-        head = match[0] if (match := _UP_TO_LAST_SPACE.match(before)) else ""
-        end = next(_FIRST_SPACE.finditer(after)).start()
-        return (
-            encoder.opening + encoder.ids_by_word(head, starts_text=True),
-            Surroundings(before[len(head) :], after[:end], starts_text=not head),
-            encoder.ids_by_word(after[end:], starts_text=False) + encoder.closing,
-        )
+        head, tail = _AFTER_WORD.split(before), _AFTER_WORD_OR_SLOT.split(after)
+        left, right = head.pop(), tail.pop(0)
+        surroundings = Surroundings(" " + left if head else left, right, not head)
+        return encoder.opening_words(head), surroundings, encoder.closing_words(tail)
 
     def spell(self, words: Sequence[str], surroundings: Surroundings) -> list[Spelling]:
         known = self._known(surroundings)
@@ -71,9 +69,10 @@ class Speller:
                 known[word] = _split(encoding, left, len(word.strip()), skip)
         return [known[word] for word in words]
 
-    def count_pieces(self, spelling: Spelling) -> int:
-        """Counts the candidate's tokens, or gives 0 if the vocabulary cannot spell it."""
-        return 0 if self._encoder.is_unspellable(spelling.pieces) else len(spelling.pieces)
+    def count_pieces(self, spellings: Sequence[Spelling]) -> list[int]:
+        """Counts each candidate's tokens, or gives 0 if the vocabulary cannot spell it."""
+        is_unspellable = self._encoder.is_unspellable
+        return [0 if is_unspellable(pieces) else len(pieces) for _, pieces, _ in spellings]
 
     @staticmethod
     def _no_spellings(_: Surroundings) -> dict[str, Spelling]:

@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache, partial
-from itertools import chain
 from typing import NamedTuple
 
 from tokenizers import Encoding, Regex, Tokenizer, pre_tokenizers
@@ -14,7 +13,6 @@ from ontoprobe.scoring.queries import Sentence
 ANCHOR = "a"
 # Stand in the slot while the text after it is tokenised. A digit seldom merges with glued letters.
 _STAND_INS = ("word", "7", "qz", "§")
-_WORD_END = re.compile(r"(?<=\S)(?= )")
 _MOST_WORDS_KEPT = 200_000
 
 
@@ -52,20 +50,29 @@ class Encoder:
         )
         self._first_word = lru_cache(_MOST_WORDS_KEPT)(partial(_ids_after, backend, "", 0))
         self._later_word = lru_cache(_MOST_WORDS_KEPT)(
-            partial(_ids_after, backend, ANCHOR, self.anchor_length)
+            partial(_ids_after, backend, f"{ANCHOR} ", self.anchor_length)
         )
 
     def ids(self, text: str) -> tuple[int, ...]:
         return _ids_after(self.backend, "", 0, text)
 
-    def ids_by_word(self, text: str, *, starts_text: bool) -> tuple[int, ...]:
-        """Encodes a text's start, or a later part that begins with a space. It needs `splits_at_spaces`.
+    def opening_words(self, words: list[str]) -> tuple[int, ...]:
+        """Returns the start of the model's input for these words, with a space between each two.
 
-        Looking up each word takes a fraction of the time of a call to the tokenizer.
+        It needs `splits_at_spaces`. Looking up each word takes a fraction of a call to the tokenizer.
         """
-        words = _WORD_END.split(text)
-        first = self._first_word(words.pop(0)) if starts_text else ()
-        return (*first, *chain.from_iterable(map(self._later_word, words)))
+        if not words:
+            return self.opening
+        return self._extended([*self.opening, *self._first_word(words[0])], words[1:])
+
+    def closing_words(self, words: list[str]) -> tuple[int, ...]:
+        """Returns the end of the model's input in the same way, with a space before each word."""
+        return self._extended([], words) + self.closing
+
+    def _extended(self, ids: list[int], words: list[str]) -> tuple[int, ...]:
+        for more in map(self._later_word, words):
+            ids += more
+        return tuple(ids)
 
     def encode_sentence(self, sentence: str | Sentence) -> Encoding:
         """Encodes a sentence without special tokens, and refuses it if it is empty or too long."""

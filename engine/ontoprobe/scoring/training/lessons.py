@@ -68,15 +68,17 @@ def lesson_rows(
     A word of n pieces is read from n masks. If `net worth` were all that two masks were ever taught, the
     model would give it after any cue. So a rival of another length is taught to be wrong, on its own masks.
     """
-    wanted = fillers.job(Query(lesson.text, (lesson.answer,))).requests if lesson.answer else []
-    rows = [TrainingRow(step.input, tuple(step.targets.tolist()), True) for step in wanted]
+
+    def steps(*words: str) -> dict[Pass, Ids]:
+        return dict(fillers.job(Query(lesson.text, words)).request.steps())
+
+    wanted = steps(lesson.answer) if lesson.answer else {}
+    rows = [TrainingRow(model_input, tokens, True) for model_input, tokens in wanted.items()]
     rows[1:] = rows[1:] if rng.random() < _LATER_PIECES else []
-    if lesson.rivals and (drawn := fillers.job(Query(lesson.text, (rng.choice(lesson.rivals),))).requests):
-        first = drawn[0].input
+    if lesson.rivals and (drawn := steps(rng.choice(lesson.rivals))):
+        first = next(iter(drawn))
         if not rows or first != rows[0].input:
-            steps = fillers.job(Query(lesson.text, lesson.rivals)).requests
-            tokens = {token for step in steps if step.input == first for token in step.targets.tolist()}
-            rows.append(TrainingRow(first, tuple(sorted(tokens)), False))
+            rows.append(TrainingRow(first, tuple(sorted(set(steps(*lesson.rivals)[first]))), False))
     return [_with_hints(row, lesson, encoder) for row in rows]
 
 

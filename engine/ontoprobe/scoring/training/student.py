@@ -42,7 +42,7 @@ class Student:
     def check(self, lessons: Iterable[Lesson]) -> None:
         """Refuses what training would refuse, without loading weights."""
         answers = [
-            len(self._fillers.job(Query(lesson.text, (lesson.answer,))).requests)
+            len(self._fillers.job(Query(lesson.text, (lesson.answer,))).request.passes)
             for lesson in lessons
             if lesson.answer
         ]
