@@ -18,7 +18,7 @@ from ontoprobe.fuzzy import N_SUPPORTING, SenseTable
 from ontoprobe.io.text_rows import Cells, TextInput, TextRows
 from ontoprobe.masks import MASK, cut_at_word, split_at_slot, split_at_slots
 from ontoprobe.runs import UNSPELLABLE
-from ontoprobe.scoring import MOST_BEAM, N_TRIED, Answer, PhraseQuery, Phrases, Query, Scorer
+from ontoprobe.scoring import MOST_BEAM, N_TRIED, Answer, FoundPhrases, PhraseQuery, Query, Scorer
 
 BETWEEN_SLOTS = " | "
 FILLER_COLUMNS = pl.Schema(
@@ -169,7 +169,7 @@ class _AnswerReader:
         filled = self._filled(query.text, logprobs, pieces, self._top or len(query.words) or defaults.TOP)
         return replace(filled, note=" ".join(notes), exact=not is_cut)
 
-    def of_phrases(self, query: PhraseQuery, found: Phrases) -> Filled:
+    def of_phrases(self, query: PhraseQuery, found: FoundPhrases) -> Filled:
         by_word = {BETWEEN_SLOTS.join(phrase.fillers): phrase for phrase in found.phrases}
         logprobs = {word: phrase.logprob for word, phrase in by_word.items()}
         pieces = {word: phrase.n_tokens for word, phrase in by_word.items()}

@@ -14,7 +14,7 @@ from ontoprobe.scoring.options import (
     model_files,
 )
 from ontoprobe.scoring.passages import Breakdown, PartScore, Passage, Per, Region, in_bits
-from ontoprobe.scoring.phrases import MOST_BEAM, PhraseQuery, Phrases
+from ontoprobe.scoring.phrases import MOST_BEAM, FoundPhrases, PhraseQuery
 from ontoprobe.scoring.queries import (
     Activations,
     Answer,
@@ -35,13 +35,13 @@ __all__ = [
     "Best",
     "Breakdown",
     "Choice",
+    "FoundPhrases",
     "ModelIdentity",
     "ModelOptions",
     "PartScore",
     "Passage",
     "Per",
     "PhraseQuery",
-    "Phrases",
     "Precision",
     "Query",
     "Region",

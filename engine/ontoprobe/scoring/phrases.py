@@ -58,7 +58,7 @@ class Phrase(NamedTuple):
     n_tokens: int
 
 
-class Phrases(NamedTuple):
+class FoundPhrases(NamedTuple):
     phrases: list[Phrase]  # The candidates keep their order, and open fillers come best first.
     is_exact: bool = True  # False if the search may have missed a better filler
 
@@ -114,11 +114,11 @@ class PhraseSearch:
             n_tokens = sum(map(len, gaps.between)) + (most or len(pieces))
             self._encoder.check_length(n_tokens, query.text, source)
 
-    def find(self, query: PhraseQuery) -> Search[Phrases]:
+    def find(self, query: PhraseQuery) -> Search[FoundPhrases]:
         self.check(query)
         texts = split_at_slots(query.text)
         if query.candidates:
-            return Phrases((yield from self._score(texts, query.candidates)))
+            return FoundPhrases((yield from self._score(texts, query.candidates)))
         between = self._cut(texts, (_STAND_IN,) * (len(texts) - 1))[0].between
         shapes = sorted(product(query.n_tokens, repeat=len(texts) - 1), key=sum)
         best = _BestPhrases(query.top)
@@ -127,7 +127,7 @@ class PhraseSearch:
             for shape in shapes:
                 if dropped[shape] > best.bar:
                     dropped[shape] = yield from self._search(texts, _Gaps(between, shape), width, best)
-        return Phrases(best.phrases, max(dropped.values()) <= best.bar)
+        return FoundPhrases(best.phrases, max(dropped.values()) <= best.bar)
 
     def _score(self, texts: list[str], candidates: Sequence[tuple[str, ...]]) -> Search[list[Phrase]]:
         cuts = [self._cut(texts, fillers) for fillers in candidates]

@@ -17,7 +17,7 @@ from ontoprobe.scoring.fillers import FillerPlanner
 from ontoprobe.scoring.options import ModelIdentity
 from ontoprobe.scoring.passages import Breakdown, PassageScorer
 from ontoprobe.scoring.passes import Ids
-from ontoprobe.scoring.phrases import PhraseQuery, Phrases, PhraseSearch
+from ontoprobe.scoring.phrases import FoundPhrases, PhraseQuery, PhraseSearch
 from ontoprobe.scoring.queries import Activations, Answer, Best, Choice, Query, Sentence, SentenceMethod
 from ontoprobe.scoring.schedule import interleave, overlapped, stream, windows
 from ontoprobe.scoring.sentences import count_tokens, search, sentence_job
@@ -75,7 +75,7 @@ class Scorer:
         """Scores each query's candidates in its slot, and finds the slot's best words."""
         return stream(self._runner, map(self._fillers.job, queries))
 
-    def find_phrases(self, queries: Iterable[PhraseQuery]) -> Iterator[Phrases]:
+    def find_phrases(self, queries: Iterable[PhraseQuery]) -> Iterator[FoundPhrases]:
         """Scores candidates for several slots at once, or searches for fillers of several tokens or slots."""
         return interleave(self._runner, map(self._phrases.find, queries))
 
