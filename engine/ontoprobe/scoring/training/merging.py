@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 
 from ontoprobe.scoring.passes import Ids
-from ontoprobe.scoring.training.losses import is_text, read
+from ontoprobe.scoring.training.losses import read, text_cells
 
 _RIDGE = 0.02  # of an input's usual mean square
 
@@ -24,13 +24,13 @@ def input_moments(model: Any, names: Sequence[str], batches: Iterable[Sequence[I
     sums: dict[str, Tensor] = {}
     n_tokens = 0
 
-    def add(name: str, kept: Tensor, _layer: nn.Module, inputs: tuple[Tensor]) -> None:
+    def add(name: str, kept: tuple[Tensor, ...], _layer: nn.Module, inputs: tuple[Tensor]) -> None:
         tokens = inputs[0][kept].float()
         with torch.autocast(tokens.device.type, enabled=False):
             sums[name] = sums[name].addmm_(tokens.T, tokens) if name in sums else tokens.T @ tokens
 
     for rows in batches:
-        kept = is_text(rows, model.device)
+        kept = text_cells(rows, model.device)
         with ExitStack() as hooks:
             for name in names:
                 layer = model.get_submodule(name)
