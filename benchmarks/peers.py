@@ -8,20 +8,38 @@ import math
 import sys
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property
 from logging import ERROR
 from time import perf_counter
 from typing import Any
 
 import torch
+from torch import Tensor, nn
 from transformers import AutoModelForCausalLM, AutoModelForMaskedLM, AutoTokenizer, logging, pipeline
 
 TopWords = list[tuple[int, float]]  # token id and log-probability
+Predict = Callable[[Tensor, Tensor], Tensor]  # from ids, and where the masks are, to the logits there
 
 
 def batches(items: Sequence[Any], size: int) -> Iterator[Sequence[Any]]:
     return (items[start : start + size] for start in range(0, len(items), size))
+
+
+class HeadAtSlots(nn.Module):
+    """A masked model whose head sees one position of each row."""
+
+    def __init__(self, model: Any) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, ids: Tensor, slots: Tensor) -> Any:
+        def narrow(_module: nn.Module, _inputs: object, output: Any) -> None:
+            states = output.last_hidden_state
+            output.last_hidden_state = states.gather(1, slots[:, None, None].expand(-1, 1, states.shape[2]))
+
+        with self.model.base_model.register_forward_hook(narrow):
+            return self.model(input_ids=ids).logits[:, 0]
 
 
 class Peers:
@@ -29,6 +47,7 @@ class Peers:
         self.model = AutoModelForMaskedLM.from_pretrained(name, dtype=torch.float32).eval().to(device)
         self.tokenizer: Any = AutoTokenizer.from_pretrained(name)
         self.device = device
+        self._openvino = cache(self._compile)
 
     def fill_mask(self, probes: list[str], batch_size: int) -> list[TopWords]:
         """With a batch size of 1, one call a probe. Batches are sorted by length, to spare it padding."""
@@ -44,17 +63,16 @@ class Peers:
         return [[(word["token"], math.log(word["score"])) for word in top] for top in found]
 
     def onnx_runtime(self, probes: list[str], batch_size: int) -> list[TopWords]:
-        rows = self.tokenizer(self._with_own_mask(probes))["input_ids"]
-        by_length, found = defaultdict(list), {}
-        for index, row in enumerate(rows):
-            by_length[len(row)].append(index)
-        for batch in (batch for group in by_length.values() for batch in batches(group, batch_size)):
-            ids = torch.tensor([rows[index] for index in batch])
-            logits = torch.from_numpy(self._session.run(None, {"ids": ids.numpy()})[0])
-            top = logits[ids == self.tokenizer.mask_token_id].log_softmax(1).topk(10)
-            for index, tokens, scores in zip(batch, top.indices.tolist(), top.values.tolist(), strict=True):
-                found[index] = list(zip(tokens, scores, strict=True))
-        return [found[index] for index in range(len(rows))]
+        def predict(ids: Tensor, is_mask: Tensor) -> Tensor:
+            return torch.from_numpy(self._session.run(None, {"ids": ids.numpy()})[0])[is_mask]
+
+        return self._by_length(predict, probes, batch_size)
+
+    def openvino_float32(self, probes: list[str], batch_size: int) -> list[TopWords]:
+        return self._by_length(self._openvino("f32"), probes, batch_size)
+
+    def openvino_bfloat16(self, probes: list[str], batch_size: int) -> list[TopWords]:
+        return self._by_length(self._openvino("bf16"), probes, batch_size)
 
     def quiz_candidates(self, items: list[tuple[str, list[str]]], batch_size: int) -> list[list[float]]:
         return [self._quiz(text.replace("[MASK]", "[Y]"), words, batch_size) for text, words in items]
@@ -73,6 +91,28 @@ class Peers:
             )
             found.update(zip(batch, scores, strict=True))
         return [found[sentence] for sentence in sentences]
+
+    def _by_length(self, predict: Predict, probes: list[str], batch_size: int) -> list[TopWords]:
+        """Runs batches of equal length, so that nothing is padded."""
+        rows = self.tokenizer(self._with_own_mask(probes))["input_ids"]
+        by_length, found = defaultdict(list), {}
+        for index, row in enumerate(rows):
+            by_length[len(row)].append(index)
+        for batch in (batch for group in by_length.values() for batch in batches(group, batch_size)):
+            ids = torch.tensor([rows[index] for index in batch])
+            top = predict(ids, ids == self.tokenizer.mask_token_id).log_softmax(1).topk(10)
+            for index, tokens, scores in zip(batch, top.indices.tolist(), top.values.tolist(), strict=True):
+                found[index] = list(zip(tokens, scores, strict=True))
+        return [found[index] for index in range(len(rows))]
+
+    def _compile(self, precision: str) -> Predict:
+        import openvino
+
+        example = self.tokenizer(["One example.", "Two examples."], return_tensors="pt")["input_ids"]
+        model = openvino.convert_model(HeadAtSlots(self.model), example_input=(example, torch.tensor([1, 2])))
+        settings = {"INFERENCE_PRECISION_HINT": precision, "INFERENCE_NUM_THREADS": torch.get_num_threads()}
+        compiled = openvino.compile_model(model, "CPU", settings)
+        return lambda ids, is_mask: torch.from_numpy(compiled([ids.numpy(), is_mask.numpy().argmax(1)])[0])
 
     def _with_own_mask(self, probes: list[str]) -> list[str]:
         return [probe.replace("[MASK]", self.tokenizer.mask_token) for probe in probes]

@@ -37,7 +37,9 @@ def peers_python() -> str:
     python = PEERS_ENVIRONMENT / "bin" / "python"
     if not python.exists():
         venv.create(PEERS_ENVIRONMENT, with_pip=True)
-    subprocess.run([python, "-m", "pip", "install", "-qq", "-r", HERE / "peers.txt"], check=True)
+    # OpenVINO needs nothing more to run, and the one other package that it asks for reports its use.
+    for wanted in (["-r", HERE / "peers.txt"], ["--no-deps", "openvino>=2026.5,<2027"]):
+        subprocess.run([python, "-m", "pip", "install", "-qq", *wanted], check=True)
     return str(python)
 
 

@@ -22,6 +22,18 @@ def test_torchs_own_kernels_agree(name, precision, error, tiny, folder, monkeypa
     assert list(outputs) == pytest.approx(expected, rel=error)
 
 
+@pytest.mark.skipif(not torch.cpu.get_capabilities().get("avx2"), reason="oneDNN needs an x86 processor")
+@pytest.mark.parametrize("name", ["bert", "modernbert", "gpt2"])
+def test_the_packed_kernels_agree(name, folder, monkeypatch):
+    """They are what a processor with AVX-512 runs."""
+    scores = []
+    for has_avx512 in (False, True):
+        monkeypatch.setattr(torch.cpu, "get_capabilities", lambda has=has_avx512: {"avx512_f": has})
+        monkeypatch.setattr(loading, "_latest", {})
+        scores.append(list(load_scorer(folder(name)).score_sentences(SENTENCES)))
+    assert scores[0] == pytest.approx(scores[1], rel=1e-5)
+
+
 @pytest.mark.parametrize("name", ["bert", "roberta", "modernbert", "gpt2", "llama"])
 def test_every_tensor_follows_the_model_to_its_device(name, folder, monkeypatch):
     """Like a GPU, the meta device refuses arithmetic with the processor's tensors. It holds no values."""

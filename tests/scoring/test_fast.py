@@ -26,9 +26,15 @@ def test_fast_works_on_the_other_paths(name, folder, tiny):
 
 
 @pytest.mark.parametrize(
-    ("precision", "has_bfloat16", "expected"),
-    [("fast", True, "bfloat16"), ("fast", False, "float32"), ("exact", True, "float32")],
+    ("precision", "has", "is_tuned", "expected"),
+    [
+        ("fast", ("avx2", "avx512_bf16"), True, "bfloat16"),
+        ("fast", ("avx2",), True, "mixed-int8"),
+        ("fast", ("avx2",), False, "float32"),
+        ("fast", (), True, "float32"),
+        ("exact", ("avx2", "avx512_bf16"), True, "float32"),
+    ],
 )
-def test_the_processor_decides_the_arithmetic(precision, has_bfloat16, expected, monkeypatch):
-    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": has_bfloat16})
-    assert choose_arithmetic(precision, torch.device("cpu")) == expected
+def test_the_processor_decides_the_arithmetic(precision, has, is_tuned, expected, monkeypatch):
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: dict.fromkeys(has, True))
+    assert choose_arithmetic(precision, torch.device("cpu"), is_tuned=is_tuned) == expected

@@ -36,16 +36,20 @@ def choose_device(name: str | None) -> torch.device:
     return torch.device(name)
 
 
-def choose_arithmetic(precision: Precision, device: torch.device, *, is_tree: bool = False) -> Arithmetic:
+def choose_arithmetic(
+    precision: Precision, device: torch.device, *, is_tree: bool = False, is_tuned: bool = False
+) -> Arithmetic:
     if precision not in get_args(Precision):
         raise InputError(f"There is no precision {precision!r}.", "Use exact or fast.")
     if precision == "exact":
         return "float32"
-    # No int8: built from torch's operators, it is either outside the error bound or barely faster.
     if device.type == "cuda" and torch.cuda.get_device_capability(device) >= (8, 0):
         return "bfloat16"
-    if device.type == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16"):
+    processor = torch.cpu.get_capabilities() if device.type == "cpu" else {}
+    if processor.get("avx512_bf16"):
         return "bfloat16"
+    if is_tuned and processor.get("avx2"):
+        return "mixed-int8"
     return "bfloat16-weights" if is_tree else "float32"
 
 

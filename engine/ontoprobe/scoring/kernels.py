@@ -1,4 +1,4 @@
-"""Matrix products, by what the processor has. Torch's private oneDNN operators are used here only."""
+"""Matrix products, by what the processor has. Only this and `int8` use torch's private oneDNN operators."""
 
 import torch
 from torch import Tensor
@@ -28,7 +28,7 @@ class Product:
 
 
 class PackedProduct(Product):
-    """oneDNN with weights packed once. Torch's own float32 kernel is several times slower on AMD."""
+    """oneDNN with weights packed once. Torch's own kernel leaves the AVX-512 of AMD's processors unused."""
 
     def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
         super().__init__(torch.ops.mkldnn._reorder_linear_weight(weight.contiguous(), _USUAL_ROWS), bias)
@@ -54,7 +54,7 @@ class PackedProduct(Product):
 
 def make_product(weight: Tensor, bias: Tensor | None, arithmetic: Arithmetic) -> Product:
     dtype = torch.bfloat16 if arithmetic == "bfloat16" else torch.float32
-    kind = PackedProduct if _has_onednn(weight) else Product
+    kind = PackedProduct if _prefers_onednn(weight) else Product
     return kind(weight.detach().to(dtype), None if bias is None else bias.detach().to(dtype))
 
 
@@ -115,11 +115,12 @@ def _in_parts(weight: Tensor) -> tuple[Tensor, ...]:
 
 
 def _times(x: Tensor, weight: Tensor) -> Tensor:
-    if not _has_onednn(weight):
+    if not _prefers_onednn(weight):
         return functional.linear(x, weight)
     y: Tensor = torch.ops.mkldnn._linear_pointwise(x, weight, None, "none", [], "")
     return y
 
 
-def _has_onednn(weight: Tensor) -> bool:
-    return weight.is_cpu and bool(torch.cpu.get_capabilities().get("avx2"))
+def _prefers_onednn(weight: Tensor) -> bool:
+    """With AVX2 alone, torch's own kernel is the faster, and oneDNN's fused GELU is very slow."""
+    return weight.is_cpu and bool(torch.cpu.get_capabilities().get("avx512_f"))

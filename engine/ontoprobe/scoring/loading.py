@@ -6,6 +6,7 @@ from functools import cache, partial
 
 import torch
 
+from ontoprobe.scoring.calibration import calibrated
 from ontoprobe.scoring.causal import CausalNetwork
 from ontoprobe.scoring.checkpoint import Checkpoint
 from ontoprobe.scoring.devices import Budget, choose_arithmetic, choose_device
@@ -30,7 +31,8 @@ def open_scorer(
 ) -> Scorer:
     device, checkpoint = choose_device(device_name), Checkpoint.open(model)
     config, is_tree = checkpoint.text_config, _is_tree(checkpoint)
-    arithmetic = choose_arithmetic(precision, device, is_tree=is_tree)
+    is_tuned = not checkpoint.is_causal and tuned_layout(config) is not None
+    arithmetic = choose_arithmetic(precision, device, is_tree=is_tree, is_tuned=is_tuned)
     identity = ModelIdentity(checkpoint.name, checkpoint.revision, precision, str(device), arithmetic)
     if identity not in _latest:
         encoder = checkpoint.load_encoder()
@@ -58,7 +60,10 @@ def load_network(checkpoint: Checkpoint, device: torch.device, arithmetic: Arith
     layout = tuned_layout(model.config)
     if layout is None or device.type == "mps":
         return GeneralNetwork(model, arithmetic)
-    return TunedNetwork(model, layout, checkpoint.first_position, arithmetic)
+    tuned = partial(TunedNetwork, model, layout, checkpoint.first_position)
+    if arithmetic != "mixed-int8":
+        return tuned(arithmetic)
+    return calibrated(tuned(arithmetic), tuned("float32"), checkpoint.load_encoder())
 
 
 def _is_tree(checkpoint: Checkpoint) -> bool:

@@ -12,8 +12,9 @@ if TYPE_CHECKING:
     from ontoprobe.scoring.scorer import Scorer
 
 Precision = Literal["exact", "fast"]
-# The last of these keeps the weights in bfloat16 and multiplies in float32.
-Arithmetic = Literal["float32", "bfloat16", "bfloat16-weights"]
+# The third keeps the weights in bfloat16 and multiplies in float32. The fourth is int8 in as many layers as
+# the model bears, and float32 in the rest.
+Arithmetic = Literal["float32", "bfloat16", "bfloat16-weights", "mixed-int8"]
 
 
 @dataclass(frozen=True)
