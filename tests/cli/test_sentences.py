@@ -67,3 +67,20 @@ def test_help_prints_where_the_output_has_no_greek():
     done = subprocess.run(command, capture_output=True, env=os.environ | environment)
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"finetune" in done.stdout
+
+
+def test_a_second_model_is_not_dropped_in_silence(toy_model, cli):
+    code, lines, notes = cli("score", TEXTS[0], "--model", "other", "--model", toy_model)
+    assert (code, lines) == (2, "") and "--model is given 2 times" in notes
+    with pytest.raises(ontoprobe.InputError, match="one model"):
+        ontoprobe.score(TEXTS, model=[toy_model, toy_model])
+
+
+def test_marks_of_regions_are_not_scored_as_text_in_silence(toy_model, cli):
+    marked = ["Soup {verb=is} hot.", "Rice {is} not."]
+    assert cli("score", *marked, "--per", "word", "--model", toy_model)[2].count("Braces were scored") == 1
+    assert "Braces" not in cli("score", *marked, "--per", "region", "--model", toy_model)[2]
+    with pytest.warns(UserWarning, match="Braces were scored"):
+        ontoprobe.score(marked, model=toy_model)
+    with pytest.raises(ontoprobe.InputError, match="no scores per 'regions'"):
+        ontoprobe.score(marked, per="regions", model=toy_model)

@@ -209,3 +209,24 @@ def test_the_command_takes_columns_and_reports_in_json(cli, write, tmp_path):
     assert "'=Oslo" in (tmp_path / "facts.csv").read_text()
     code, _, err = cli("kb", "import", path, *options, "--out", path)
     assert code == 2 and "also an input" in err
+
+
+def test_a_spreadsheet_with_no_ids_is_read_by_its_names_on_request(tmp_path):
+    sheet = tmp_path / "own.csv"
+    sheet.write_text(
+        "Thing;Class;Mass (kg)\r\nMercury;planet;3,5\r\nMercury;metal;2\r\nMercury;metal;2,25\r\n"
+    )
+    with pytest.raises(InputError, match=r"Wikidata's item ids.*--label-column one of thing"):
+        ontoprobe.import_facts(sheet, properties="P2067")
+    first, second = (
+        ontoprobe.import_facts(sheet, properties="P2067", unit="kg", columns=columns).frame
+        for columns in (Columns(label="Thing"), Columns(item="Thing"))
+    )
+    assert first.equals(second)
+    assert first["label", "class", "value"].rows() == [
+        ("Mercury", "PLANET", "3.5"),
+        ("Mercury", "METAL", "2"),
+        ("Mercury", "METAL", "2.25"),
+    ]
+    planet, metal, same_metal = first["item"]
+    assert planet != metal == same_metal

@@ -79,3 +79,11 @@ def test_the_folder_of_another_study_is_refused(study, toy_model, write):
     with pytest.raises(ontoprobe.InputError, match="holds the study analogy"):
         ontoprobe.study_diagnostics(table, model=toy_model, out=study.folder)
     assert (study.folder / "report.html").read_bytes() == page
+
+
+def test_a_figure_is_saved_with_its_heading(study, visit):
+    page = visit((study.folder / "report.html").as_uri())
+    with page.expect_download() as saving:
+        page.get_by_role("link", name=f"Save {study.charts[0].name} as SVG").press("Enter")
+    assert saving.value.suggested_filename == f"{study.charts[0].name}.svg"
+    assert study.title in saving.value.path().read_text("utf-8")

@@ -85,7 +85,7 @@ def test_a_run_of_events_names_the_reverse_direction_only_if_it_was_used(write, 
     options = {"frames": frames, "only": "events", "models": toy_model, "out": tmp_path / "run"}
     text, latex = methods_of(ontoprobe.run(sampling=ontoprobe.Sampling(words=2), **options))
     assert "1 role of 1 event in the given frames" in text and "We added 0.8 times the reverse" in text
-    assert "link" not in text and r"\mu" in latex
+    assert "link" not in text and r"\mu" in latex and "order held without the reverse direction and" in text
     settings = ontoprobe.Settings(reverse_weight=0, prior_weight=0.25)
     text, _ = methods_of(ontoprobe.run(sampling=ontoprobe.Sampling(words=2), settings=settings, **options))
     assert "less 0.25 times" in text and "reverse" not in text

@@ -13,8 +13,10 @@ import ontoprobe
 from ontoprobe.cli.finetune import finetune as command
 from ontoprobe.errors import InputError
 from ontoprobe.facts import read_facts
+from ontoprobe.runs import SCHEMAS
 from ontoprobe.studies.corpus import Corpus
-from ontoprobe.studies.finetuning.measure import set_measures, side_by_side
+from ontoprobe.studies.finetuning.measure import set_measures, side_by_side, trial_changes
+from ontoprobe.studies.finetuning.present import set_notes
 from ontoprobe.studies.finetuning.read import sample_text
 
 SMALL = {"link": "length", "hold_out": "depth", "sentences": 24, "pairs": 4, "limit": 3, "device": "cpu"}
@@ -206,3 +208,26 @@ def test_training_raises_top5_and_the_diagnosis_is_given_before_and_after(toy_mo
 def test_the_methods_paragraph_says_what_was_trained_and_left_out(done):
     text = (done[1].folder / "methods.txt").read_text("utf-8")
     assert "on 24 sentences" in text and "entities" in text and "more than 3 sentences of ordinary" in text
+
+
+def test_one_link_can_show_a_clear_change_and_one_that_the_control_shares_is_named():
+    won = {"before": (), "after": ("quality", "grounded"), "shuffled": ("grounded",)}
+    rows = [
+        {"stage": stage, "family": family, "trial": str(n), "template": str(n % 12), "entities": [str(n)]}
+        | {"correct": float(family in won[stage] or n // 12 % 4 == 0), "set": "entities", "link": "area"}
+        for stage in won
+        for family in ("quality", "grounded", "comparison")
+        for n in range(48)
+    ]
+    schema = {"set": pl.String, "stage": pl.String, **SCHEMAS["trials"]}
+    trials = (
+        pl.DataFrame(rows, schema).drop("model").with_columns(fingerprint=pl.lit(1), variant=pl.lit("ask"))
+    )
+    changes = trial_changes(trials)
+    assert changes.filter(against="before", link="area")["difference"].to_list() == [0.75, 0.75, 0]
+    tests = trials.group_by("set", "stage", "link", "family", maintain_order=True).agg(
+        score=pl.mean("correct"), chance=0.5, entities=48, verdict=pl.lit("undecided")
+    )
+    wide = side_by_side(tests)
+    *_, note = set_notes(wide, list(set_measures(wide)), changes)
+    assert "It clearly rises in quality, grounded. It is not clearly above the control in grounded." in note

@@ -23,6 +23,7 @@ from ontoprobe.report import (
     render_report,
     render_studies,
     shareable,
+    study_heading,
     study_tables,
 )
 from ontoprobe.report.export import (
@@ -172,11 +173,7 @@ def _run_tables(runs: Sequence[Results], formats: set[str]) -> _CaptionedTables:
 
 def _study_tables(studies: Sequence[StudyResults]) -> _CaptionedTables:
     tables = study_tables(studies)
-    return tables, table_captions(tables, "study", f"{'; '.join(map(_heading, studies))}.")
-
-
-def _heading(study: StudyResults) -> str:
-    return f"{study.title}: {', '.join(model.name for model in study.manifest.models)}"
+    return tables, table_captions(tables, "study", f"{'; '.join(map(study_heading, studies))}.")
 
 
 def _annotations(studies: Sequence[StudyResults]) -> dict[str, Callable[[Path], None]]:
@@ -211,7 +208,7 @@ def _charts(main: list[Results], studies: list[StudyResults]) -> Iterator[Chart]
     if main:
         yield from charts_of(main)
     for n, study in enumerate(studies, 1):
-        for chart in (chart.captioned(_heading(study)) for chart in study.charts):
+        for chart in (chart.captioned(study_heading(study)) for chart in study.charts):
             yield replace(chart, name=f"{chart.name}-{n}") if studies[1:] else chart
 
 

@@ -189,7 +189,12 @@ def _streamed(
     notify: Notify,
 ) -> Iterator[_Result]:
     with work as (rows, results):
-        yield from results
+        said = {""}
+        for result in results:
+            if result.note not in said:
+                said.add(result.note)
+                notify(result.note)
+            yield result
         if output:
             _write(rows, output)
             _say_renamed(rows, added, notify)
@@ -199,7 +204,7 @@ def _collected(
     work: AbstractContextManager[tuple[TextRows, Iterator[_Result]]], added: pl.Schema, output: Output | None
 ) -> pl.DataFrame:
     with work as (rows, results):
-        notes = {getattr(result, "note", ""): None for result in results}
+        notes = {result.note: None for result in results}
         _say_renamed(rows, added, notes.setdefault)
         for note in filter(None, notes):
             warnings.warn(note, stacklevel=3)

@@ -22,6 +22,8 @@ from ontoprobe.scoring import Breakdown, PartScore, Passage, Region, Scorer, in_
 _MARK = re.compile(r"\\(?P<escaped>[{}])|(?P<opening>\{(?:\s*(?P<name>[\w-]+)\s*=\s*)?)|\}")
 _WORD_OR_SPACE = re.compile(r"\S{1,200}|\s")  # The work on a word grows with the square of its length.
 _MARK_REMEDY = r"Mark a region as {words} or {name=words}, and write \{ or \} for a brace."
+_MARKED = re.compile(r"(?<!\\)\{[^{}]+\}")
+_MARKS_SCORED = "Braces were scored as part of the text. They mark regions only with --per region."
 _NO_TOKENS = "the model's tokenizer leaves nothing of it"
 
 _TOTALS = {"logprob": pl.Float64, "surprisal": pl.Float64, "n_tokens": pl.Int64}
@@ -43,6 +45,7 @@ class Scored:
     n_tokens: int
     parts: tuple[PartScore, ...] = ()  # its words, tokens or regions, if those were asked for
     row: dict[str, Any] = field(default_factory=dict)  # the row of the user's table
+    note: str = ""  # why the score may not be what the text's author expects
 
     @property
     def surprisal(self) -> float | None:
@@ -75,7 +78,7 @@ class ScoreRequest:
         """The columns that the scores add to a table."""
         if self.how.per == "text":
             return pl.Schema({**_TOTALS, "unscored": pl.String})
-        names = dict.fromkeys(_PART_NAMES[self.how.per], pl.String)
+        names = dict.fromkeys(_PART_NAMES.get(self.how.per, ()), pl.String)  # The scorer refuses any other.
         statistics = {name: pl.Float64 if name == "entropy" else pl.Int64 for name in self.statistics}
         spans = {"start": pl.Int64, "end": pl.Int64}
         return pl.Schema(
@@ -110,7 +113,15 @@ def scoring_rows(
     ) as rows:
         asked, again = tee(map(request.passage, rows.cells()))
         results = (
-            Scored(passage.text, logprob, UNSPELLABLE if logprob is None else None, n_tokens, parts, row)
+            Scored(
+                passage.text,
+                logprob,
+                UNSPELLABLE if logprob is None else None,
+                n_tokens,
+                parts,
+                row,
+                _MARKS_SCORED if not passage.regions and _MARKED.search(passage.text) else "",
+            )
             for passage, (logprob, n_tokens, parts), row in zip(
                 asked, passages.score(again), rows.own_cells(), strict=True
             )

@@ -6,9 +6,11 @@ import io
 import os
 import signal
 import sys
-from typing import Annotated
+from collections import Counter
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from ontoprobe.cli import asking, audit, finetune, frames, kb, run, stimuli, study
 from ontoprobe.errors import InputError
@@ -32,6 +34,25 @@ app.command()(finetune.finetune)
 app.add_typer(frames.app, name="frames")
 app.add_typer(kb.app, name="kb")
 app.add_typer(study.app, name="study")
+
+_INPUTS = ("model", "frames", "links", "facts", "probes", "input", "text_column", "text", "replay", "graph")
+
+
+class _Command(TyperCommand):
+    """Refuses a second model or file where one is taken. The parser would keep the last, and say nothing."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        *_, given = self.make_parser(ctx).parse_args(list(args))
+        for option, n in Counter(given).items():
+            if n > 1 and option.name in _INPUTS and not option.multiple:
+                cause = f"{option.opts[0]} is given {n} times, and this command takes only one."
+                raise InputError(cause, "Run the command once for each.")
+        return super().parse_args(ctx, args)
+
+
+for _group in (app, frames.app, kb.app, study.app):
+    for _command in _group.registered_commands:
+        _command.cls = _Command
 
 
 def _print_version(is_asked: bool) -> None:

@@ -1,7 +1,7 @@
 """`finetune`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
@@ -10,6 +10,9 @@ from ontoprobe import defaults
 from ontoprobe.cli import options
 from ontoprobe.cli.output import note, progress_bar
 from ontoprobe.cli.study.output import print_study
+
+if TYPE_CHECKING:
+    from ontoprobe.runs import StudyResults
 
 _TEXT = "Give plain text, a table of sentences or CoNLL-U. Default: a few bundled sentences."
 
@@ -39,7 +42,7 @@ def finetune(
     replay: Annotated[
         Path | None, Option(help=f"Text on which training keeps the model as it was. {_TEXT}", metavar="FILE")
     ] = None,
-    model: options.ModelOption = defaults.MODEL,
+    model: Annotated[str, Option(help=f"The masked model to teach: {options.WHERE_FROM}")] = defaults.MODEL,
     out: Annotated[
         Path | None,
         Option(
@@ -111,4 +114,15 @@ def finetune(
             progress=progress,
             notify=note,
         )
-    print_study(results, json)
+    print_study(results, json, _scores(results))
+
+
+def _scores(results: "StudyResults") -> list[list[str]]:
+    """Gives each set's mean score at each stage, beside chance."""
+    sets: dict[str, dict[str, float]] = {}
+    for name, metric, value, chance in results.measures["set", "metric", "value", "chance"].rows():
+        if metric.startswith("score_"):
+            sets.setdefault(name, {"chance": chance})[metric.removeprefix("score_")] = value
+    heads = dict.fromkeys(head for scores in sets.values() for head in scores)
+    rows = ([name, *(f"{score:.2f}" for score in scores.values())] for name, scores in sets.items())
+    return [["unseen", *heads], *rows]

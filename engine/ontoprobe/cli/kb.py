@@ -176,7 +176,7 @@ def import_facts(
     force: options.ForceOption = False,
     json: options.JsonOption = False,
 ) -> None:
-    """Read facts from Wikidata's dumps, entities or query results."""
+    """Read facts from Wikidata's dumps, entities or query results, or from a table of your own."""
     imported = ontoprobe.import_facts(
         files,
         classes=classes or (),

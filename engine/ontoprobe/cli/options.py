@@ -41,7 +41,8 @@ AsOfOption = Annotated[
     datetime.datetime | None,
     Option(help="Where facts are dated, use the latest up to this day.", formats=["%Y-%m-%d"]),
 ]
-_MODEL = "A masked or causal model: its folder, or its NAME or NAME@REVISION on the Hugging Face hub."
+WHERE_FROM = "its folder, or its NAME or NAME@REVISION on the Hugging Face hub."
+_MODEL = f"A masked or causal model: {WHERE_FROM}"
 ModelOption = Annotated[str, Option(help=_MODEL)]
 ModelsOption = Annotated[
     list[str] | None,

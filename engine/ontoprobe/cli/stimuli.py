@@ -88,7 +88,6 @@ def fill(
     Each word comes with its probability (p), the natural logarithm of that, the concept that it stands for
     in the sentence, and the broader concept above that (is-a). To rank your own words, give --candidate.
     """
-    notes_shown = {""}
     with _writing(out) as progress:
         for filled in ontoprobe.iter_fill(
             texts or (),
@@ -109,9 +108,6 @@ def fill(
             progress=progress,
             notify=note,
         ):
-            if filled.note not in notes_shown:
-                notes_shown.add(filled.note)
-                note(filled.note)
             if json:
                 unscored = [{"word": word, "reason": reason} for word, reason in filled.unscored.items()]
                 found = {
@@ -254,7 +250,7 @@ def _print_fillers(filled: "Filled") -> None:
     rows = [
         (
             filler.word,
-            f"{math.exp(filler.logprob):.4f}",
+            f"{math.exp(filler.logprob):{'.4f' if filler.logprob > -7 else '.1e'}}",
             f"{filler.logprob:7.3f}",
             filler.concept or "-",
             filler.is_a or "",

@@ -1,5 +1,6 @@
 """Wikidata ids, however they are typed."""
 
+import hashlib
 import re
 
 from ontoprobe.errors import InputError
@@ -22,6 +23,12 @@ def find_id(text: str) -> str | None:
 def find_item(text: str) -> str | None:
     wikidata_id = find_id(text)
     return wikidata_id if wikidata_id and wikidata_id.startswith("Q") else None
+
+
+def own_item(*names: str) -> str:
+    """An id for a thing that has none. It is the same in every import, and far beyond those of Wikidata."""
+    digest = hashlib.blake2b("\n".join(names).encode(), digest_size=7).digest()
+    return f"Q9{int.from_bytes(digest):017}"
 
 
 def require_id(text: str, letter: str) -> str:

@@ -317,6 +317,8 @@ def _check_concepts(spec: _LinksSpec, ontology: Ontology, document: Document) ->
         for concept in concepts:
             if concept and concept not in ontology.concepts:
                 remedy = (
-                    f"{did_you_mean(concept, ontology.concepts)}Declare new concepts in a file for --frames."
+                    f"{did_you_mean(concept, ontology.concepts)}If it is new, declare it in a file for"
+                    f" --frames, as `concepts: {{{concept}: {{}}}}`, or with the class of its facts as"
+                    f" `{concept}: {{wikidata: Q...}}`."
                 )
                 document.complain(f"{concept} is not a concept.", remedy, *place)

@@ -20,6 +20,10 @@ def study_labels(studies: Sequence[StudyResults]) -> list[str]:
     return labels_of(names, [study.folder for study in studies])
 
 
+def study_heading(study: StudyResults) -> str:
+    return f"{study.title}: {', '.join(model.name for model in study.manifest.models)}"
+
+
 def study_tables(studies: Sequence[StudyResults]) -> dict[str, pl.DataFrame]:
     names = dict.fromkeys(name for study in studies for name in study.tables)
     return {name: _joined(studies, name) for name in names}
@@ -53,6 +57,7 @@ def render_studies(studies: Sequence[StudyResults]) -> str:
             studies=list(zip(study_labels(studies), studies, strict=True)),
             measures=beside.to_dicts(),
             image=_image,
+            heading=study_heading,
             caution=note_on_methods(studies),
             max_rows=MAX_ROWS_SHOWN,
         )

@@ -51,6 +51,8 @@ class Checkpoint:
 
     @classmethod
     def open(cls, name: str) -> "Checkpoint":
+        if isinstance(name, list | tuple):
+            raise InputError("This takes one model, and got a list.", "Call it once for each model.")
         name = expanduser(name)  # noqa: PTH111
         location, wanted = _locate(name)
         with _reading(name, "config", f"Give a folder, or a name on the hub such as {defaults.MODEL}."):

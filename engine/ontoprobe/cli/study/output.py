@@ -1,5 +1,6 @@
 """How every study prints, and the options that they share."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -29,10 +30,13 @@ StudySeedOption = Annotated[
 _NUMBERS = ("value", "ci_low", "ci_high", "chance", "published")
 
 
-def print_study(results: "StudyResults", json: bool) -> None:
+def print_study(results: "StudyResults", json: bool, digest: Sequence[Sequence[str]] = ()) -> None:
+    """`digest` is a table to show in place of the measures, where those are too many to read."""
     rows = results.measures.to_dicts()
     if json:
         print_json(rows)
+    elif digest:
+        print(*columns(digest), "", sep="\n")
     elif rows:
         heads = ["set", "metric", "n", "value", "95% interval", "chance", "published"]
         table = [heads, *map(_cells, rows)]
@@ -40,7 +44,8 @@ def print_study(results: "StudyResults", json: bool) -> None:
             sets = list(dict.fromkeys(row["set"] for row in rows))
             beside = sorted(rows, key=lambda row: sets.index(row["set"]))
             table = [["model", *heads], *([row["model"], *_cells(row)] for row in beside)]
-        print(*columns(table), "", sep="\n")
+        filled = (column for column in zip(*table, strict=True) if any(column[1:]))
+        print(*columns(list(zip(*filled, strict=True))), "", sep="\n")
     # A published number must not stand in the table without whose it is, and how its setting differs.
     sources = {row["note"]: None for row in rows if row["published"] is not None and not json}
     remarks = [source for source in sources if not any(source in line for line in results.notes)]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from typing import NoReturn
 
 from ontoprobe.errors import InputError, Source, did_you_mean
 from ontoprobe.facts.ids import find_id, find_item
@@ -25,8 +26,13 @@ _NEVER_VALUES = re.compile(".*(label|description)|rank|source|(date)?(created|mo
 _CELLS_LOOKED_AT = 200
 
 
-def match_columns(sheet: Sheet, selection: FactSelection, stated: Mapping[tuple[str, str], str]) -> Columns:
-    """Finds the column of each role. `stated` has the property that the query puts between two columns."""
+def match_columns(
+    sheet: Sheet, selection: FactSelection, stated: Mapping[tuple[str, str], str], *, needs_ids: bool
+) -> Columns:
+    """Finds the column of each role. `stated` has the property that the query puts between two columns.
+
+    In a table that has no ids and needs none, the column of labels is that of the items too.
+    """
     chosen = {
         role: _named(sheet, role, name)
         for role, name in asdict(selection.columns).items()
@@ -36,6 +42,10 @@ def match_columns(sheet: Sheet, selection: FactSelection, stated: Mapping[tuple[
     for role, patterns in _CONVENTIONS.items():
         if role not in by_role:
             by_role[role] = _conventional(sheet, role, patterns, taken=list(by_role.values()))
+    others = {name for role, name in by_role.items() if role != "item"}
+    has_ids = any(_has_an_item(sheet, name) for name in sheet.spelled if name not in others)
+    if not (needs_ids or has_ids):
+        by_role["item"] = by_role["label"] = chosen.get("label") or chosen.get("item") or _no_names(sheet)
     by_role["item"] = by_role["item"] or _item(sheet, list(by_role.values()), stated)
     if "label" not in by_role:
         names = (f"{by_role['item']}label", "label", "name")
@@ -59,6 +69,15 @@ def match_columns(sheet: Sheet, selection: FactSelection, stated: Mapping[tuple[
     ):
         by_role["precision"] = ""
     return Columns(**by_role)
+
+
+def _no_names(sheet: Sheet) -> NoReturn:
+    """Names are never taken for items unasked, since two things may share one."""
+    remedy = (
+        "Select ?item in the query. Or, if each thing has a name of its own, give --label-column one of"
+        f" {', '.join(sheet.spelled.values())}."
+    )
+    raise InputError("No column holds Wikidata's item ids.", remedy, Source(sheet.table.file))
 
 
 def option_for(role: str) -> str:
@@ -113,6 +132,10 @@ def _value(
 def _cells(sheet: Sheet, name: str) -> list[str]:
     distinct = sheet.table.frame[name].unique(maintain_order=True).head(_CELLS_LOOKED_AT)
     return [cell for cell in distinct if cell.lower() not in BLANKS]
+
+
+def _has_an_item(sheet: Sheet, name: str) -> bool:
+    return any(map(find_item, sheet.table.frame[name]))
 
 
 def _holds_items(sheet: Sheet, name: str) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts import claims
 from ontoprobe.facts.claims import Claim
-from ontoprobe.facts.ids import find_id, find_item
+from ontoprobe.facts.ids import find_id, find_item, own_item
 from ontoprobe.facts.importing.collector import Collector, ImportedItem
 from ontoprobe.facts.importing.columns import match_columns
 from ontoprobe.facts.importing.options import Columns, FactSelection
@@ -38,13 +38,13 @@ def collect_results(
         )
     if table.frame.is_empty():
         raise InputError("The results have no rows.", "Check the query.", Source(table.file))
-    columns = match_columns(sheet, selection, pattern.properties)
+    columns = match_columns(sheet, selection, pattern.properties, needs_ids=review is not None)
     assert columns.item and columns.value
     properties = _properties(sheet, columns, selection, pattern)
     row_claims = _best_ranked(
         sheet, columns, properties, read_claims(sheet, columns, properties, selection.unit)
     )
-    ids = table.parse(columns.item, find_item)
+    ids = _ids(sheet, columns, selection)
     is_labelled_anew = review is not None and review.language is not None
     labels: list[str | None] = [None] * len(ids) if is_labelled_anew else _labels(sheet, columns, ids)
     classes = _classes(sheet, columns, selection, pattern, ids, properties)
@@ -81,6 +81,17 @@ def _cells(sheet: Sheet, column: str | None) -> list[str]:
     return frame[column].to_list() if column and column in frame.columns else [""] * len(frame)
 
 
+def _ids(sheet: Sheet, columns: Columns, selection: FactSelection) -> list[str | None]:
+    """Without ids, a thing is told by its name and class, so Mercury the planet is not Mercury the metal."""
+    if columns.item != columns.label:
+        return sheet.table.parse(columns.item or "", find_item)
+    kinds = (parse_classes(cell) or "|".join(selection.classes) for cell in _cells(sheet, columns.classes))
+    return [
+        find_item(name) or own_item(" ".join(name.split()), kind) if name else None
+        for name, kind in zip(_cells(sheet, columns.label), kinds, strict=True)
+    ]
+
+
 def _value_labels(sheet: Sheet, column: str) -> dict[str, str]:
     labels: dict[str, str] = {}
     for cell, label in zip(_cells(sheet, column), _cells(sheet, f"{column}label"), strict=True):
@@ -98,7 +109,10 @@ def _properties(
     stated = pattern.properties.get((columns.item or "", columns.value or ""))
     names = selection.properties or ((stated,) if stated else ())
     if len(names) != 1:
-        remedy = "Give one, like --property P2048, or select ?property in the query."
+        remedy = (
+            "Give one, like --property P2048, or select ?property in the query. For an attribute that"
+            " Wikidata lacks, make up a number such as P90001, and write the same in your link."
+        )
         raise InputError("No column says which property the values are of.", remedy, Source(sheet.table.file))
     if stated and stated != names[0]:
         cause = f"The query takes its values from {stated}, not {names[0]}."
@@ -168,11 +182,16 @@ def _note_reading(
 ) -> None:
     roles = ", ".join(f"{role}={sheet.spelled[name]}" for role, name in asdict(columns).items() if name)
     collector.note(f"Columns of {Source(sheet.table.file)}: {roles}")
+    if columns.item == columns.label:
+        collector.note(
+            "The table has no ids, so each name got one that is not Wikidata's. Rows with the same name and"
+            " class are values of one thing."
+        )
     usable = [claim for claim in row_claims if isinstance(claim, Claim) and not find_item(claim.value)]
     if not columns.unit and any(claim.precision is None and not claim.unit for claim in usable):
         collector.note(
-            "No column has a unit, so the numbers are plain counts. Otherwise, select ?unit."
-            " For numbers from psn:, give their SI unit as --unit."
+            "No column has a unit, so the numbers are plain counts. Otherwise, select ?unit, or give --unit"
+            " if all have the same. Numbers from psn: have their SI unit."
         )
     language = sheet.languages.get(columns.label or "", ENGLISH)
     if not collector.selection.language and base_language(language) != ENGLISH:

@@ -145,6 +145,11 @@ study:
   lines: Each line of each picture of a sentence, with its distances.
   training: The loss on the development set after each round.
   families: The mean score of each family of questions, by what training never saw.
+  changes:
+    caption: The trained model's score less that of another stage, on the same trials, by what training never saw (set).
+    columns:
+      against: the original model (before), or the control (shuffled)
+      link: empty for all the links of a family together
   tests:
     caption: Each link's score in each family, by what training never saw (set) and by stage.
     columns: *joint

@@ -68,6 +68,8 @@ def _events(run: RunRecord) -> Iterator[str]:
 
 
 def _judging_slots(run: RunRecord) -> Iterator[str]:
+    corrections = ["the reverse direction"] * bool(run.setting("reverse_weight"))
+    corrections += ["the correction for words of several tokens"] * run.has_masked
     yield (
         "A logistic curve, fixed by the model's fits for typical and for unrelated fillers in anchor"
         " sentences, mapped fit to a degree of membership (μ)."
@@ -78,7 +80,9 @@ def _judging_slots(run: RunRecord) -> Iterator[str]:
         f" {run.setting('min_size'):g} in natural log units, if its interval over sentences left out zero, if"
         f" so many sentences showed it that chance would do so at most"
         f" {_unrounded_percent(run.setting('max_chance'))}"
-        " of the time, and if no word's length or other sense, nor another role, could explain it. This is a"
+        " of the time,"
+        f"{f' if its order held without {in_words(corrections)},' if corrections else ''}"
+        " and if no word's length or other sense, nor another role, could explain it. This is a"
         " threshold against noise, and not a test of significance."
     )
 

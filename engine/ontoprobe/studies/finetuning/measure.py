@@ -11,8 +11,8 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from ontoprobe.fuzzy import Settings
-from ontoprobe.runs import Measure
+from ontoprobe.fuzzy import Settings, paired_differences
+from ontoprobe.runs import SCHEMAS, Measure
 from ontoprobe.stats import mean_share, paired_difference
 from ontoprobe.studies.measures import resampled, share_of
 
@@ -63,6 +63,26 @@ def family_table(wide: pl.DataFrame) -> pl.DataFrame:
                 "chance": pl.Float64,
             }
         ),
+    )
+
+
+def trial_changes(trials: pl.DataFrame) -> pl.DataFrame:
+    """Gives the trained model's score less each other stage's, on the same trials, as a run pairs models.
+
+    These intervals speak of the tested links alone, so one link is enough, where `gain` needs many.
+    A row with no `link` is that of the family's links together.
+    """
+    nothing = {name: schema.to_frame() for name, schema in SCHEMAS.items()}
+    stages = dict.fromkeys(("after", *trials["stage"].unique(maintain_order=True)), 0)
+    return pl.concat(
+        paired_differences({**nothing, "trials": rows.rename({"stage": "model"})}, stages)
+        .filter(pl.col("n") > 0, model_a="after")
+        .select(
+            pl.lit(name).alias("set"),
+            pl.col("model_b").alias("against"),
+            *("family", "link", "n", "difference", "ci_low", "ci_high", "clear"),
+        )
+        for (name,), rows in trials.group_by("set", maintain_order=True)
     )
 
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 import polars as pl
 
 from ontoprobe.charts import COLOURS, Chart
+from ontoprobe.english import counted
 from ontoprobe.fuzzy import TOPIC_NAME, Settings
 from ontoprobe.runs import (
     STUDY,
     UNSEEN_FACTS,
     Measure,
 )
-from ontoprobe.stats import Estimate
 from ontoprobe.studies.charts import dots_with_intervals, names_in_order, size_note
 from ontoprobe.studies.finetuning.exams import DIAGNOSED
 from ontoprobe.studies.finetuning.measure import STAGES, stages_of
@@ -37,18 +37,17 @@ def work_note(plan: TrainingPlan, n_trainings: int, device: str) -> str:
     )
 
 
-def set_notes(wide: pl.DataFrame, measures: Sequence[Measure]) -> Iterator[str]:
+def set_notes(wide: pl.DataFrame, measures: Sequence[Measure], changes: pl.DataFrame) -> Iterator[str]:
     """Unseen synonyms and links come first, since the rest can be learnt by heart."""
     by_name = {(measure.set, measure.metric): measure for measure in measures}
     yield from (note for name, note in _NONE_HELD_OUT.items() if name not in wide["set"])
     for (name,), rows in wide.group_by("set", maintain_order=True):
         before, after, shuffled = (by_name.get((name, f"score_{stage}")) for stage in STAGES)
-        gain = by_name[name, "gain"]
         assert before and after
-        control = f"; {shuffled.value:.2f} after shuffled links" if shuffled else ""
+        control = f", and the shuffled control gets {shuffled.value:.2f}" if shuffled else ""
         yield (
             f"Unseen {name.replace('+', ' and ')}: the score goes from {before.value:.2f} to "
-            f"{after.value:.2f} ({_change(gain)}{control}). {_mended(rows)}"
+            f"{after.value:.2f}{control}. {_change(changes.filter(set=name))} {_mended(rows)}"
         )
     if n := wide["linked_before"].null_count():
         yield (
@@ -69,11 +68,20 @@ def diagnosis_notes(diagnosis: pl.DataFrame) -> Iterator[str]:
         yield f"Diagnosis on {DIAGNOSED[str(name)]} items: {'; '.join(said)} (see diagnosis.csv)."
 
 
-def _change(gain: Measure) -> str:
-    if gain.n == 1:
-        return "one link"
-    change = Estimate(gain.value or 0.0, gain.ci_low, gain.ci_high)
-    return "a gain" if change.lies_above(0) else "a loss" if change.lies_below(0) else "no clear change"
+def _change(changes: pl.DataFrame) -> str:
+    """Names the families that clearly moved. A rise that the control may share says little of the links."""
+    clear = changes.filter("clear", pl.col("link").is_null(), pl.col("family").is_in(FAMILIES))
+    rose, fell = (
+        clear.filter(moved, against="before")["family"].to_list()
+        for moved in (pl.col("difference") > 0, pl.col("difference") < 0)
+    )
+    moves = [f"{verb} in {', '.join(names)}" for verb, names in (("rises", rose), ("falls", fell)) if names]
+    if not moves:
+        return "No family changes clearly."
+    leads = clear.filter(pl.col("difference") > 0, against="shuffled")["family"].to_list()
+    shared = [family for family in rose if family not in leads and "shuffled" in changes["against"]]
+    doubt = f" It is not clearly above the control in {', '.join(shared)}." if shared else ""
+    return f"It clearly {', and '.join(moves)}.{doubt}"
 
 
 def _mended(rows: pl.DataFrame) -> str:
@@ -82,11 +90,10 @@ def _mended(rows: pl.DataFrame) -> str:
     failing, passing = rows.filter(~pl.col("linked_before")), rows.filter("linked_before")
     by_family = failing.group_by("family", maintain_order=True).agg(pl.sum("linked_after"), pl.len())
     counts = ", ".join(f"{family} {mended} of {n}" for family, mended, n in by_family.rows())
-    return (
-        f"Of {len(failing)} failing tests, {failing['linked_after'].sum()} became linked"
-        f"{counts and f' ({counts})'}; "
-        f"of {len(passing)} linked ones, {passing['linked_after'].sum()} stayed so."
-    )
+    n_mended, n_kept = failing["linked_after"].sum(), passing["linked_after"].sum()
+    mended = f"Of {counted(len(failing), 'failing test')}, {n_mended} became linked ({counts})."
+    kept = f"Of {counted(len(passing), 'linked test')}, {n_kept} stayed so."
+    return " ".join(said for said, tests in ((mended, failing), (kept, passing)) if len(tests))
 
 
 def text_note(measures: Sequence[Measure], source: str) -> str:
@@ -109,7 +116,13 @@ def family_chart(families: pl.DataFrame, wide: pl.DataFrame) -> Chart:
     )
     tones = {"domain": stages, "range": [COLOURS[6], COLOURS[0], COLOURS[1]][: len(stages)]}
     stage = {"field": "stage", "type": "nominal", "sort": stages, "title": None}
-    score = {"field": "value", "type": "quantitative", "scale": {"domain": [0, 1]}, "title": "Score"}
+    score: dict[str, object] = {
+        "field": "value",
+        "type": "quantitative",
+        "scale": {"domain": [0, 1]},
+        "title": "Score",
+    }
+    score["axis"] = {"values": [0, 0.5, 1]}
     chance = {
         "mark": {"type": "tick", "color": "black", "thickness": 1, "size": 30},
         "encoding": {"x": {**score, "field": "chance"}},
@@ -137,7 +150,7 @@ def plan_notes(plan: TrainingPlan, tests: pl.DataFrame) -> Iterator[str]:
     )
     yield (
         f"Taught in {len(trained.lessons):,} sentences: {taught}. Held out: {unseen or 'no link'}. "
-        "A test is one link in one family; it fails if its verdict is not `linked`."
+        "A test is one link in one family; it fails if its verdict is not linked."
     )
     covered = {(lesson.link, lesson.family) for lesson in trained.lessons}
     untaught = [test for test in plan.exams["templates"].tests if test not in covered]
@@ -150,7 +163,7 @@ def plan_notes(plan: TrainingPlan, tests: pl.DataFrame) -> Iterator[str]:
     if n_empty := before["score"].null_count():
         yield f"{n_empty} tests have no probe that could be scored, and are left out (see tests.csv)."
     yield (
-        "The folder that holds this study is the trained model: give it to `run --model`. A run on the same"
+        "The folder that holds this study is the trained model: give it to run as --model. A run on the same"
         " facts includes the entities that were taught, and so flatters it: give --facts its"
         f" {STUDY}/{UNSEEN_FACTS}.csv, and --link each link to be tested."
     )

@@ -14,7 +14,13 @@ from ontoprobe.scoring import ModelOptions, Scorer
 from ontoprobe.scoring.training import Student, open_student
 from ontoprobe.studies.bench import Bench, Findings
 from ontoprobe.studies.corpus import Corpus
-from ontoprobe.studies.finetuning.measure import family_table, set_measures, side_by_side, text_measures
+from ontoprobe.studies.finetuning.measure import (
+    family_table,
+    set_measures,
+    side_by_side,
+    text_measures,
+    trial_changes,
+)
 from ontoprobe.studies.finetuning.plan import TrainingPlan, make_plan
 from ontoprobe.studies.finetuning.present import (
     diagnosis_notes,
@@ -76,24 +82,21 @@ def run_study(
 
 def _train_and_test(plan: TrainingPlan, model: ModelOptions, student: Student, bench: Bench) -> Findings:
     _train(plan, student, bench)
-    tests, diagnoses, logprobs = [], [], {}
+    taken, logprobs = [], {}
     for stage, scorer in _scorers(plan, model, bench.scorer):
-        for name in plan.exams:
-            links, diagnosis = _take_exam(name, stage, plan, scorer, bench)
-            tests.append(links)
-            diagnoses.append(diagnosis)
+        taken += [_take_exam(name, stage, plan, scorer, bench) for name in plan.exams]
         store = SentenceStore(bench.folder.scores, scorer, "original")
         logprobs[stage] = store.score(list(plan.text), bench.stage(f"Ordinary text, {_STAGES[stage]}"))
 
-    table, diagnosis = pl.concat(tests), pl.concat(diagnoses)
-    wide = side_by_side(table)
+    table, diagnosis, trials = (pl.concat(parts) for parts in zip(*taken, strict=True))
+    wide, changes = side_by_side(table), trial_changes(trials)
     measures = [*set_measures(wide), *text_measures(logprobs, list(plan.text.values()))]
     families = family_table(wide)
     return Findings(
         title="Fine-tuning on attribute links",
         measures=measures,
         notes=[
-            *set_notes(wide, measures),
+            *set_notes(wide, measures, changes),
             *diagnosis_notes(diagnosis),
             text_note(measures, plan.text_source),
             *plan_notes(plan, table),
@@ -101,6 +104,7 @@ def _train_and_test(plan: TrainingPlan, model: ModelOptions, student: Student, b
         charts=[family_chart(families, wide)],
         tables={
             "families": families,
+            "changes": changes,
             "tests": table,
             "diagnosis": diagnosis,
             "text": pl.DataFrame({"text": list(plan.text), "tokens": list(plan.text.values()), **logprobs}),
@@ -147,8 +151,8 @@ def _scorers(plan: TrainingPlan, model: ModelOptions, original: Scorer) -> Itera
 
 
 def _take_exam(name: str, stage: str, plan: TrainingPlan, scorer: Scorer, bench: Bench) -> list[pl.DataFrame]:
-    """Gives the rows of a run's links.csv and diagnosis.csv for the exam, with `stage` for the model."""
+    """Gives a run's tables `links`, `diagnosis` and `trials` for the exam, with `stage` for the model."""
     advance = bench.stage(f"Unseen {name}, {_STAGES[stage]}")
     tables = Job(scorer, plan.exams[name]).link_tables(bench.folder.scores, advance)
     columns = pl.lit(name).alias("set"), pl.lit(stage).alias("stage"), pl.exclude("model")
-    return [tables.table(table).select(columns) for table in ("links", "diagnosis")]
+    return [tables.table(table).select(columns) for table in ("links", "diagnosis", "trials")]

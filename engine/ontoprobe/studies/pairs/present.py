@@ -6,6 +6,7 @@ from dataclasses import asdict
 import polars as pl
 
 from ontoprobe.charts import COLOURS, Chart
+from ontoprobe.english import counted
 from ontoprobe.runs import Measure
 from ontoprobe.studies.charts import dots_with_intervals, names_in_order, size_note
 from ontoprobe.studies.measures import with_interval
@@ -24,7 +25,7 @@ def model_notes(
     if whole.value is None:
         yield f"{model} can spell none of the pairs."
         return
-    yield f"{model} prefers the good sentence in {with_interval(whole)} of {whole.n:,} pairs."
+    yield f"{model} prefers the good sentence in {with_interval(whole)} of {counted(whole.n, 'pair')}."
     if below := [
         one.set for one in measures if one is not whole and one.ci_high is not None and one.ci_high < CHANCE
     ]:
@@ -35,8 +36,9 @@ def model_notes(
     if len(uneven) and not per_token:
         is_shorter = uneven["good_tokens"] < uneven["bad_tokens"]
         yield (
-            f"In {len(uneven):,} pairs one sentence has fewer tokens, which raises a sum. It is the good"
-            f" one in {is_shorter.sum():,}, and wins in {(is_shorter == uneven['correct']).sum():,}."
+            f"In {counted(len(uneven), 'pair')}, one sentence has fewer tokens, which raises a sum."
+            f" It is the good one in {is_shorter.sum():,},"
+            f" and wins in {(is_shorter == uneven['correct']).sum():,}."
             " --per-token compares means."
         )
 

@@ -70,9 +70,10 @@ def read_pairs(path: Path, columns: PairColumns) -> PairFiles:
     for file in found:
         try:
             tables[file] = _read_table(file, columns)
-        except MissingColumnError:
+        except MissingColumnError as error:
             if file == path:
-                raise
+                remedy = f"{error.remedy} Name yours with --good-column and --bad-column."
+                raise MissingColumnError(error.cause, remedy, error.source) from None
             left_out.append(
                 Omission.of("file", file.relative_to(path).as_posix(), "it has no columns of pairs")
             )
