@@ -5,6 +5,7 @@ GPU gets. The time inside torch's calls is taken off, and whatever is copied bac
 release has too is used here, so that its interpreter can run this file.
 """
 
+import gc
 import json
 import sys
 import tempfile
@@ -46,9 +47,11 @@ class FreeDevice(TorchFunctionMode):
         return self._free(function, *args, **kwargs or {})
 
     def _free(self, function: Any, *args: Any, **kwargs: Any) -> Any:
+        gc.disable()  # Collecting garbage is the host's work, so it must not fall into the time taken off.
         began = process_time()
         result = function(*args, **kwargs)
         self.seconds += process_time() - began
+        gc.enable()
         self.n_calls += isinstance(result, torch.Tensor | tuple)
         return result
 

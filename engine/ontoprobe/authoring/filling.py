@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from itertools import groupby, tee
-from typing import Any
+from functools import cache
+from itertools import chain, groupby, islice, tee
+from typing import Any, NamedTuple
 
 import numpy as np
 import polars as pl
@@ -32,6 +33,7 @@ FILLER_COLUMNS = pl.Schema(
         "exact": pl.Boolean,
     }
 )
+_NAMED_TOGETHER = 32  # sentences, since naming one alone takes far longer than a GPU takes to score it
 _NO_FILLER = "the search found no filler"
 _NOT_EXACT = (
     "The search was cut short for a sentence whose `exact` is false. Its scores are right, but a better"
@@ -115,9 +117,12 @@ def filling_rows(
         for kind, run in groupby(queries, type):
             asked, again = tee(run)
             if kind is Query:
-                yield from map(reader.of_answer, asked, scorer.fill(again))
-            else:
-                yield from map(reader.of_phrases, asked, scorer.find_phrases(again))
+                answers = map(reader.of_answer, asked, scorer.fill(again))
+                while some := list(islice(answers, _NAMED_TOGETHER)):
+                    yield from reader.named(some)
+            else:  # A search is slow, so its result does not wait for others.
+                for found in map(reader.of_phrases, asked, scorer.find_phrases(again)):
+                    yield from reader.named([found])
 
     with TextRows.checked(request.given, request.candidate_columns, check) as rows:
         found = fill(request.query(cells, scorer.is_causal) for cells in rows.cells())
@@ -145,17 +150,30 @@ def _table_rows(filled: Filled) -> Iterator[tuple[object, ...]]:
         yield None, None, None, None, _NO_FILLER, None, filled.exact
 
 
+class _Unnamed(NamedTuple):
+    """What the scorer found for a sentence, before its words have concepts."""
+
+    text: str
+    logprobs: dict[str, float]  # Words that are not shown are here too, since they help to choose senses.
+    shown: list[tuple[str, int]]  # best first, each with its number of tokens
+    unscored: list[str]
+    note: str
+    exact: bool
+
+
 class _AnswerReader:
     """Ranks what the scorer found, and names each filler's concept."""
 
     def __init__(self, ontology: Ontology, top: int | None, is_causal: bool) -> None:
-        self._ontology, self._top, self._is_causal = ontology, top, is_causal
+        self._nearest_class, self._top, self._is_causal = cache(ontology.nearest_class), top, is_causal
         self._senses = SenseTable(lexicon_of(ontology))
 
-    def of_answer(self, query: Query, answer: Answer) -> Filled:
-        open_words = dict(zip(answer.top_words, answer.top_logprobs.tolist(), strict=True))
-        logprobs = open_words | dict(zip(query.words, answer.logprobs.tolist(), strict=True))
-        pieces = dict(zip(query.words, answer.pieces.tolist(), strict=True)) or dict.fromkeys(open_words, 1)
+    def of_answer(self, query: Query, answer: Answer) -> _Unnamed:
+        logprobs = dict(zip(answer.top_words, answer.top_logprobs.tolist(), strict=True))
+        logprobs.update(zip(query.words, answer.logprobs.tolist(), strict=True))
+        n_shown = self._top or len(query.words) or defaults.TOP
+        pieces = dict(zip(query.words, answer.pieces.tolist(), strict=True))
+        pieces = pieces or dict.fromkeys(islice(logprobs, n_shown), 1)
         _, prefix, suffix, after = cut_at_word(query.text)
         notes = self._ending_notes(after, answer.top_words[:1] if not suffix else ())
         is_cut = bool(self._is_causal and after.strip() and not query.words)
@@ -166,32 +184,28 @@ class _AnswerReader:
             notes.append(
                 f"Letters touch the blank, so a filler X is scored as the word {prefix}X{suffix}.{listed}"
             )
-        filled = self._filled(query.text, logprobs, pieces, self._top or len(query.words) or defaults.TOP)
-        return replace(filled, note=" ".join(notes), exact=not is_cut)
+        return _ranked(query.text, logprobs, pieces, n_shown, notes, exact=not is_cut)
 
-    def of_phrases(self, query: PhraseQuery, found: FoundPhrases) -> Filled:
+    def of_phrases(self, query: PhraseQuery, found: FoundPhrases) -> _Unnamed:
         by_word = {BETWEEN_SLOTS.join(phrase.fillers): phrase for phrase in found.phrases}
         logprobs = {word: phrase.logprob for word, phrase in by_word.items()}
         pieces = {word: phrase.n_tokens for word, phrase in by_word.items()}
         notes = self._ending_notes("".join(split_at_slots(query.text)[1:]), ())
         notes += [] if found.is_exact else [_NOT_EXACT]
-        filled = self._filled(query.text, logprobs, pieces, query.top)
-        return replace(filled, note=" ".join(notes), exact=found.is_exact)
+        return _ranked(query.text, logprobs, pieces, query.top, notes, exact=found.is_exact)
 
-    def _filled(self, text: str, logprobs: dict[str, float], pieces: dict[str, int], n_shown: int) -> Filled:
-        """Shows the best of the words in `pieces`. The other words of `logprobs` help to choose senses."""
-        scored = {word: logprob for word, logprob in logprobs.items() if not math.isnan(logprob)}
-        chosen = self._senses.of(list(scored)).choose(np.exp(list(scored.values()))) if scored else []
-        concepts = dict(zip(scored, chosen, strict=True))
-        shown = sorted((word for word in pieces if word in scored), key=lambda word: -scored[word])
-        fillers = tuple(
-            Filler(
-                word, scored[word], concept, concept and self._ontology.nearest_class(concept), pieces[word]
+    def named(self, sentences: Sequence[_Unnamed]) -> Iterator[Filled]:
+        slots = [sentence.logprobs for sentence in sentences]
+        probabilities = np.exp(np.fromiter(chain.from_iterable(map(dict.values, slots)), np.float64))
+        chosen = iter(self._senses.of(*slots).choose(probabilities))
+        for text, logprobs, shown, unscored, note, exact in sentences:
+            concepts = dict(zip(logprobs, chosen, strict=False))
+            fillers = tuple(
+                Filler(word, logprobs[word], concept, concept and self._nearest_class(concept), n_tokens)
+                for word, n_tokens in shown
+                for concept in [None if BETWEEN_SLOTS in word else concepts[word]]
             )
-            for word in shown[:n_shown]
-            for concept in [None if BETWEEN_SLOTS in word else concepts[word]]
-        )
-        return Filled(text, fillers, {word: UNSPELLABLE for word in pieces if word not in scored})
+            yield Filled(text, fillers, dict.fromkeys(unscored, UNSPELLABLE), note, exact)
 
     def _ending_notes(self, after: str, best: tuple[str, ...]) -> list[str]:
         """Says how the text after the slot, or the lack of any, makes the fillers other than one expects."""
@@ -207,3 +221,20 @@ class _AnswerReader:
                 f" To ask for a word, put a full stop after {MASK}."
             ]
         return []
+
+
+def _ranked(
+    text: str,
+    logprobs: dict[str, float],
+    pieces: dict[str, int],
+    n_shown: int,
+    notes: list[str],
+    *,
+    exact: bool,
+) -> _Unnamed:
+    """Shows the best of the words in `pieces`, and takes those that have no score out of `logprobs`."""
+    unscored = [word for word in pieces if math.isnan(logprobs[word])]
+    for word in unscored:
+        del logprobs[word]
+    best = sorted(filter(logprobs.__contains__, pieces), key=logprobs.__getitem__, reverse=True)[:n_shown]
+    return _Unnamed(text, logprobs, [(word, pieces[word]) for word in best], unscored, " ".join(notes), exact)

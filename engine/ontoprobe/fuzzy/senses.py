@@ -1,8 +1,9 @@
 """Which concept a predicted word means. The slot's other fillers decide, never the frame under test."""
 
-from collections.abc import Sequence
+import struct
+from collections.abc import Collection
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 from operator import attrgetter
 
 import numpy as np
@@ -18,40 +19,52 @@ MIN_SUPPORT = 0.002  # A field that no other filler is in still has this support
 COUNT_POWER = 0.75  # WordNet's counts come from a small corpus, and overstate the commonest sense
 MIN_NOUN_SHARE = 0.1  # In a slot for nouns, a word is a noun if its noun senses have this share.
 MIN_CERTAINTY = 0.4  # A word whose chosen field is less certain is doubtful, and means nothing.
+_TINY = 1e-30
 
-# These are a word's fields in their order, each with its main concept and the weight of all its senses.
-_Fields = Sequence[Sense]
+# A word has a cell for each of WordNet's fields that it is in, with the weight of all its senses there and
+# the number of its main concept. Cells are kept as bytes, so that those of many words join in one step.
+_PACKING = struct.Struct("dqq")
+_CELL = np.dtype([("weight", np.float64), ("field", np.int64), ("concept", np.int64)])
+_IS_NOUN, _IS_OTHER_CLASS = (np.isin(range(N_FIELDS), fields) for fields in (NOUN_FIELDS, OTHER_CLASS_FIELDS))
+
+_Indices = NDArray[np.int64]
 
 
 class WordSenses:
-    """The senses of a list of words, with a row for each word and a column for each of WordNet's fields."""
+    """The senses of the words of one or more slots. The words lie end to end, and so do their cells."""
 
-    def __init__(self, words: Sequence[_Fields]) -> None:
-        # Most words have a few of the fields, so the cells that have a weight are listed, word by word.
-        counts = np.array(list(map(len, words)), np.int64)
-        self._rows = np.repeat(np.arange(len(words)), counts)
+    def __init__(self, words: list[bytes], n_by_slot: list[int], concepts: list[str | None]) -> None:
+        self.concepts = concepts  # The first is None.
+        counts = np.fromiter(map(len, words), np.int64, len(words)) // _CELL.itemsize
+        cells = np.frombuffer(b"".join(words), _CELL)
+        self._fields, self._numbers = cells["field"].copy(), cells["concept"].copy()
+        self._cell_weights = cells["weight"] ** COUNT_POWER
+        self._rows = np.repeat(np.arange(len(words)), counts)  # each cell's word
         self._is_known = counts > 0
-        cells = list(chain.from_iterable(words))
-        self._fields = np.array([cell.field for cell in cells], np.int64)
-        self.concepts = [None, *dict.fromkeys(cell.concept for cell in cells if cell.concept)]
-        numbers = {concept: n for n, concept in enumerate(self.concepts)}
-        self._numbers = np.array([numbers[cell.concept] for cell in cells], np.int64)
+        self._edges = np.cumsum([0, *n_by_slot]).tolist()
+        self._slots = np.repeat(np.arange(len(n_by_slot)), n_by_slot)  # each word's slot
+        self._cell_slots = self._slots[self._rows]
+        self._slot_fields = self._cell_slots * N_FIELDS + self._fields
 
-        self.weights = np.zeros((len(words), N_FIELDS))
-        self.weights[self._rows, self._fields] = np.array([cell.weight for cell in cells]) ** COUNT_POWER
-        shares = _normalized(self.weights)
-        nouns, others = shares[:, NOUN_FIELDS].sum(axis=1), shares[:, OTHER_CLASS_FIELDS].sum(axis=1)
+        shares, is_other = _shares(self._cell_weights, self._rows), _IS_OTHER_CLASS[self._fields]
+        nouns = np.bincount(self._rows, shares * _IS_NOUN[self._fields], len(words))
+        others = np.bincount(self._rows, shares * is_other, len(words))
         self._sure_nouns = np.flatnonzero((nouns > 0) & (others == 0))
         self._sure_others = np.flatnonzero((nouns == 0) & (others > 0))
-        self._cell_weights = self.weights[self._rows, self._fields]
-        is_no_noun = (nouns >= MIN_NOUN_SHARE)[self._rows] & np.isin(self._fields, OTHER_CLASS_FIELDS)
-        self._as_nouns = np.where(is_no_noun, 0.0, self._cell_weights)
+        self._is_no_noun = (nouns >= MIN_NOUN_SHARE)[self._rows] & is_other
+
+    @property
+    def weights(self) -> Floats:
+        """This has a row for each word and a column for each field."""
+        weights = np.zeros((len(self._is_known), N_FIELDS))
+        weights[self._rows, self._fields] = self._cell_weights
+        return weights
 
     def choose(self, probabilities: Floats) -> list[str | None]:
         """Gives each word's concept, or None."""
         return [self.concepts[n] for n in self.choose_numbers(probabilities).tolist()]
 
-    def choose_numbers(self, probabilities: Floats) -> NDArray[np.int64]:
+    def choose_numbers(self, probabilities: Floats) -> _Indices:
         """Gives each word's index in `concepts`. A field counts by its weight times the slot's support."""
         beliefs, n_words = self._beliefs(probabilities), len(self._is_known)
         highest = np.zeros(n_words)
@@ -64,38 +77,83 @@ class WordSenses:
         return numbers
 
     def _beliefs(self, probabilities: Floats) -> Floats:
-        """How far each cell's field is what its word means in this slot."""
+        """How far each cell's field is what its word means in its slot."""
+        n_slots = len(self._edges) - 1
         # Where sure nouns outweigh sure verbs, adjectives and adverbs, `hook` and `order` are no verbs.
-        takes_nouns = probabilities[self._sure_nouns].sum() > probabilities[self._sure_others].sum()
-        cell_weights = self._as_nouns if takes_nouns else self._cell_weights
-        best = largest(probabilities * self._is_known, N_SUPPORTING)
-        places = np.full(len(probabilities), -1)
-        places[best] = np.arange(len(best))
-        own = np.flatnonzero(places[self._rows] >= 0)
-        cells = places[self._rows[own]], self._fields[own]
-        weights = np.zeros((len(best), N_FIELDS))
-        weights[cells] = cell_weights[own]
-        votes = _votes(weights, probabilities[best])
-        support = MIN_SUPPORT + _normalized(votes.sum(axis=0, keepdims=True))[0]
-        beliefs: Floats = cell_weights * support[self._fields]
-        beliefs[own] = _supported(weights, votes)[cells]
+        nouns, others = (
+            np.bincount(self._slots[sure], probabilities[sure], n_slots)
+            for sure in (self._sure_nouns, self._sure_others)
+        )
+        weights = self._cell_weights * ~(self._is_no_noun & (nouns > others)[self._cell_slots])
+        known, is_best = probabilities * self._is_known, np.zeros(len(probabilities), bool)
+        for start, stop in pairwise(self._edges):
+            is_best[start + largest(known[start:stop], N_SUPPORTING)] = True
+        own = np.flatnonzero(is_best[self._rows])
+        rows = self._rows[own]
+        voters = _Voters(weights[own], (np.cumsum(is_best) - 1)[rows], self._slot_fields[own], n_slots)
+        votes = voters.votes(probabilities[rows])
+        totals = voters.totals(votes)
+        support = MIN_SUPPORT + totals / np.maximum(totals.sum(axis=1, keepdims=True), _TINY)
+        beliefs: Floats = weights * support.ravel()[self._slot_fields]
+        beliefs[own] = voters.supported(votes)
         return beliefs
+
+
+class _Voters:
+    """The cells of the slots' best fillers, which vote on the fields that their slots take."""
+
+    def __init__(self, weights: Floats, words: _Indices, slot_fields: _Indices, n_slots: int) -> None:
+        self._weights, self._words, self._slot_fields, self._n_slots = weights, words, slot_fields, n_slots
+        self._slots = slot_fields // N_FIELDS
+
+    def votes(self, probabilities: Floats) -> Floats:
+        """Gives each cell's vote, from the probability of its word."""
+        strengths = np.sqrt(probabilities)  # One sure word must not decide alone.
+        votes: Floats = strengths * _shares(self._weights, self._words)
+        for _ in range(N_ROUNDS):
+            votes = strengths * _shares(self.supported(votes), self._words)
+        return votes
+
+    def totals(self, votes: Floats) -> Floats:
+        """Adds up the votes, in the shape [slot, field]."""
+        return np.bincount(self._slot_fields, votes, self._n_slots * N_FIELDS).reshape(-1, N_FIELDS)
+
+    def supported(self, votes: Floats) -> Floats:
+        """Weighs each word's fields by the votes of its slot's other words."""
+        totals = self.totals(votes)
+        for_field = totals.ravel()[self._slot_fields] - votes
+        in_all = totals.sum(axis=1)[self._slots] - np.bincount(self._words, votes)[self._words]
+        return self._weights * (MIN_SUPPORT + for_field / np.maximum(in_all, for_field.clip(_TINY)))
 
 
 class SenseTable:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._fields = lru_cache(maxsize=50_000)(self._look_up)
+        self._cells = lru_cache(maxsize=50_000)(self._look_up)
+        self._concepts: list[str | None] = [None]  # of all the words so far
+        self._numbers: dict[str | None, int] = {None: 0}
 
-    def of(self, words: Sequence[str]) -> WordSenses:
-        return WordSenses([self._fields(word) if word else () for word in words])
+    def of(self, *slots: Collection[str]) -> WordSenses:
+        """Takes the words of each slot. Many slots together cost little more than one."""
+        words = list(map(self._cells, chain.from_iterable(slots)))
+        return WordSenses(words, list(map(len, slots)), self._concepts)
 
-    def _look_up(self, word: str) -> _Fields:
+    def _look_up(self, word: str) -> bytes:
         by_field: dict[int, Sense] = {}
-        for concept, field, weight in sorted(self._lexicon.senses(word), key=attrgetter("weight")):
+        senses = self._lexicon.senses(word) if word else []
+        for concept, field, weight in sorted(senses, key=attrgetter("weight")):
             total = by_field[field].weight + weight if field in by_field else weight
             by_field[field] = Sense(concept and self._lexicon.ontology.name_of(concept), field, total)
-        return [by_field[field] for field in sorted(by_field)]
+        return b"".join(
+            _PACKING.pack(weight, field, self._number(concept))
+            for concept, field, weight in map(by_field.__getitem__, sorted(by_field))
+        )
+
+    def _number(self, concept: str | None) -> int:
+        if concept not in self._numbers:
+            self._numbers[concept] = len(self._concepts)
+            self._concepts.append(concept)
+        return self._numbers[concept]
 
 
 def largest(values: Floats, n: int) -> NDArray[np.int64]:
@@ -105,19 +163,6 @@ def largest(values: Floats, n: int) -> NDArray[np.int64]:
     return kept[np.argsort(-values[kept], kind="stable")[:n]]
 
 
-def _votes(weights: Floats, probabilities: Floats) -> Floats:
-    """Gives each best filler's vote on what the slot takes, in the shape [word, field]."""
-    strengths = np.sqrt(probabilities)[:, None]  # One sure word must not decide alone.
-    votes = strengths * _normalized(weights)
-    for _ in range(N_ROUNDS):
-        votes = strengths * _normalized(_supported(weights, votes))
-    return np.asarray(votes)
-
-
-def _supported(weights: Floats, votes: Floats) -> Floats:
-    """Weighs each word's fields by the votes of the other words."""
-    return weights * (MIN_SUPPORT + _normalized(votes.sum(axis=0) - votes))
-
-
-def _normalized(rows: Floats) -> Floats:
-    return np.asarray(rows / np.maximum(rows.sum(axis=1, keepdims=True), 1e-30))
+def _shares(weights: Floats, words: _Indices) -> Floats:
+    """Gives each cell's share of its word's weight."""
+    return np.asarray(weights / np.maximum(np.bincount(words, weights), _TINY)[words])

@@ -4,13 +4,13 @@ A GPU's window has tens of thousands of them, and the garbage collector would se
 records that lived as long as the window does.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable
 
 from ontoprobe.scoring.passes import Pass, Request
 from ontoprobe.scoring.vocabulary import Place
 
 TopKind = tuple[Place | None, int]  # which tokens count as words, and how many are listed
+NO_TOP = -1
 _HELD_PER_RECORD = 32
 
 
@@ -20,7 +20,7 @@ class Agenda:
         self.n_tokens = 0  # about how many the model must compute
         self.n_held = 0  # about how many numbers the requests and their readings keep in memory
         self.numbers: dict[Pass, int] = {}  # of the distinct passes
-        self.tops: defaultdict[TopKind, list[int]] = defaultdict(list)  # the numbers of the passes to list
+        self.top_kinds: dict[TopKind, int] = {}  # numbered too
         self.targets: list[int] = []
         # These have an entry for each pass of each request.
         self.asked: list[int] = []
@@ -28,7 +28,8 @@ class Agenda:
         # These have one for each request.
         self.ends: list[int] = []  # of its targets
         self.ranked: list[bool] = []
-        self.top_kinds: list[TopKind | None] = []
+        self.tops: list[int] = []  # the number of its kind of list, or NO_TOP
+        self.listed: list[int] = []  # for each that has such a list, the number of its pass
         for request in requests:
             self.add(request)
 
@@ -51,6 +52,8 @@ class Agenda:
         self.n_targets += n_targets
         self.ends.append(len(self.targets))
         self.ranked.append(ranked)
-        self.top_kinds.append(kind := (place, top) if top else None)
-        if kind:
-            self.tops[kind].append(asked[-1])
+        if top:
+            self.tops.append(self.top_kinds.setdefault((place, top), len(self.top_kinds)))
+            self.listed.append(asked[-1])
+        else:
+            self.tops.append(NO_TOP)

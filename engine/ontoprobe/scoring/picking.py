@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from ontoprobe.errors import InputError
-from ontoprobe.scoring.agenda import Agenda, TopKind
+from ontoprobe.scoring.agenda import NO_TOP, Agenda, TopKind
 from ontoprobe.scoring.devices import start_download, upload
 from ontoprobe.scoring.passes import NO_IDS, NO_SCORES, TEXT_START, WORD_END, WORD_START, Pass, Reading
 from ontoprobe.scoring.vocabulary import MOST_PLACES, Place, Vocabulary
@@ -114,17 +114,18 @@ class Readings:
 
     def __init__(self, picker: Picker, agenda: Agenda, ordered: Sequence[Pass]) -> None:
         self._picker, self._ends, self._is_ranked = picker, agenda.ends, agenda.ranked
-        self._top_kinds, self._targets = agenda.top_kinds, np.array(agenda.targets, np.int64)
+        self._kind_numbers, self._targets = agenda.tops, np.array(agenda.targets, np.int64)
         row_of = np.empty(len(ordered), np.int64)
         row_of[list(map(agenda.numbers.__getitem__, ordered))] = np.arange(len(ordered))
         rows = np.repeat(row_of[agenda.asked], agenda.n_targets)
         ranked = np.flatnonzero(np.repeat(agenda.ranked, np.diff([0, *agenda.ends])))
         self._scores = _Columns(np.arange(len(rows)), rows, len(rows))
         self._ranks = _Columns(ranked, rows[ranked], len(rows))
-        self._tops = {
-            kind: _Columns(np.arange(len(numbers)), row_of[numbers], len(numbers))
-            for kind, numbers in agenda.tops.items()
-        }
+        kinds, listed = np.array(agenda.tops), row_of[agenda.listed]
+        kinds, self._tops = kinds[kinds != NO_TOP], dict[TopKind, _Columns]()
+        for kind, number in agenda.top_kinds.items():
+            rows = listed[kinds == number]
+            self._tops[kind] = _Columns(np.arange(len(rows)), rows, len(rows))
 
     def start(self, first: int, logprobs: Tensor) -> Collect:
         """Takes the predictions of the passes from `first` on."""
@@ -145,8 +146,8 @@ class Readings:
         return together(collects)
 
     def __iter__(self) -> Iterator[Reading]:
-        tops: dict[TopKind | None, Iterator[tuple[Any, ...]]] = {None: repeat(())}
-        for kind, columns in self._tops.items():
+        tops: dict[int, Iterator[tuple[Any, ...]]] = {NO_TOP: repeat(())}
+        for kind, columns in enumerate(self._tops.values()):
             ids, top_scores, best = columns.values
             # The rows are copied, so that a result that is kept does not keep its window's.
             tops[kind] = zip(map(np.ndarray.tolist, ids), map(np.ndarray.copy, top_scores), best.tolist())  # noqa: B905
@@ -155,7 +156,7 @@ class Readings:
             self._ranks.values or (NO_IDS, NO_SCORES),
         )
         for (start, end), asked, is_ranked in zip(
-            pairwise([0, *self._ends]), self._top_kinds, self._is_ranked, strict=True
+            pairwise([0, *self._ends]), self._kind_numbers, self._is_ranked, strict=True
         ):
             reading = Reading(scores[start:end], *next(tops[asked]))
             yield (

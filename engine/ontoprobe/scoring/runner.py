@@ -42,7 +42,7 @@ class Runner:
 
     def start(self, agenda: Agenda) -> Callable[[], Iterator[Reading]]:
         """Hands the device the agenda's work. Returns a function that waits for the readings."""
-        for place in {place.bare for place, _ in agenda.tops if place}:
+        for place in {place.bare for place, _ in agenda.top_kinds if place}:
             self._vocabulary.words(place)  # worked out here, so as not to be timed
         passes = self.network.order(list(agenda.numbers)) if agenda.numbers else []
         readings = Readings(self._picker, agenda, passes)

@@ -1,7 +1,6 @@
 """Text to token ids, with the strings of special tokens kept as text."""
 
 import re
-from functools import lru_cache, partial
 from typing import NamedTuple
 
 from tokenizers import Encoding, Regex, Tokenizer, pre_tokenizers
@@ -48,13 +47,11 @@ class Encoder:
         self.splits_at_spaces = (
             splitter is not None and len(splitter.pre_tokenize_str("of the day")) == 3 and not any(phrases)
         )
-        self._first_word = lru_cache(_MOST_WORDS_KEPT)(partial(_ids_after, backend, "", 0))
-        self._later_word = lru_cache(_MOST_WORDS_KEPT)(
-            partial(_ids_after, backend, f"{ANCHOR} ", self.anchor_length)
-        )
+        self._first_words = _WordIds(backend, "", 0)
+        self._later_words = _WordIds(backend, f"{ANCHOR} ", self.anchor_length)
 
     def ids(self, text: str) -> tuple[int, ...]:
-        return _ids_after(self.backend, "", 0, text)
+        return tuple(self.backend.encode(text, add_special_tokens=False).ids)
 
     def opening_words(self, words: list[str]) -> tuple[int, ...]:
         """Returns the start of the model's input for these words, with a space between each two.
@@ -63,22 +60,22 @@ class Encoder:
         """
         if not words:
             return self.opening
-        return self._extended([*self.opening, *self._first_word(words[0])], words[1:])
+        return self._extended([*self.opening, *self._first_words[words[0]]], words[1:])
 
     def closing_words(self, words: list[str]) -> tuple[int, ...]:
         """Returns the end of the model's input in the same way, with a space before each word."""
         return self._extended([], words) + self.closing
 
     def _extended(self, ids: list[int], words: list[str]) -> tuple[int, ...]:
-        for more in map(self._later_word, words):
-            ids += more
+        for word in words:
+            ids += self._later_words[word]
         return tuple(ids)
 
     def encode_sentence(self, sentence: str | Sentence) -> Encoding:
         """Encodes a sentence without special tokens, and refuses it if it is empty or too long."""
         text, source = (sentence, None) if isinstance(sentence, str) else (sentence.text, sentence.source)
         encoding = self.backend.encode(text, add_special_tokens=False)
-        if not encoding.ids or text.isspace():
+        if not len(encoding) or text.isspace():
             raise InputError(f"The sentence {quote(text)} is empty.", "Remove it.", source)
         self.check_length(len(self.opening) + len(encoding) + len(self.closing), text, source)
         return encoding
@@ -142,5 +139,14 @@ class Encoder:
             self.backend.pre_tokenizer = pre_tokenizers.Sequence([step for step in steps if step])
 
 
-def _ids_after(backend: Tokenizer, lead: str, n_lead_tokens: int, text: str) -> tuple[int, ...]:
-    return tuple(backend.encode(lead + text, add_special_tokens=False).ids[n_lead_tokens:])
+class _WordIds(dict[str, tuple[int, ...]]):
+    """The tokens of words after a lead, each worked out when it is first looked up."""
+
+    def __init__(self, backend: Tokenizer, lead: str, n_lead_tokens: int) -> None:
+        self._backend, self._lead, self._n_lead_tokens = backend, lead, n_lead_tokens
+
+    def __missing__(self, word: str) -> tuple[int, ...]:
+        if len(self) >= _MOST_WORDS_KEPT:
+            self.clear()
+        encoding = self._backend.encode(self._lead + word, add_special_tokens=False)
+        return self.setdefault(word, tuple(encoding.ids[self._n_lead_tokens :]))
