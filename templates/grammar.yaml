@@ -55,6 +55,8 @@ kinds:
   means: >-  # by hand, by train, by check
     act.n.02, body_part.n.01, conveyance.n.03, device.n.01, document.n.01, medium.n.01, possession.n.02,
     process.n.06, written_communication.n.01
+  species: >-  # as an item of a link, a common noun of these stands for its whole kind: the beagle, the violin
+    animal.n.01, instrumentality.n.03, plant.n.02, produce.n.01, structure.n.01
   people: person.n.01
   equipment: container.n.01, device.n.01, furniture.n.01, implement.n.01  # needs an article
   shapes: >-  # into cubes

@@ -17,7 +17,7 @@ from ontoprobe.facts.ids import find_id
 from ontoprobe.facts.languages import ENGLISH, TRANSLATED, base_language, language_code
 from ontoprobe.facts.links import OBJECT, SUBJECT, VALUE, Link, LinkQuantity, Links, Relation
 from ontoprobe.facts.sentences import FamilySentences
-from ontoprobe.facts.units import DATE, check_unit, measure_unit
+from ontoprobe.facts.units import DATE, check_unit, measure_unit, other_unit
 from ontoprobe.facts.word_forms import WordForms
 from ontoprobe.frames import Ontology
 from ontoprobe.io.documents import (
@@ -263,6 +263,10 @@ def _check_words(links: Mapping[str, _LinkSpec], document: Document) -> None:
                     )
         with document.noting("LINKS", name, "UNIT"):
             check_unit(link.unit)
+            if link.language == ENGLISH and (other := other_unit(link.stated.partition(VALUE)[2], link.unit)):
+                cause = f"The values are in {link.unit}, and this sentence would state them as {other}."
+                remedy = "Write the same unit under `unit` and here. The facts are converted to it."
+                document.complain(cause, remedy, "LINKS", name, "STATED")
 
 
 def _check_forms(

@@ -12,7 +12,7 @@ import polars as pl
 from ontoprobe.errors import InputError, Source
 from ontoprobe.facts.ids import UNKNOWN_VALUE, class_name, find_id, require_id
 from ontoprobe.facts.languages import ENGLISH, TRANSLATED, base_language, language_code
-from ontoprobe.io.tables import BLANKS, MAX_ROWS, NUMBER, Table, read_table
+from ontoprobe.io.tables import BLANKS, MAX_ROWS, NUMBER, MissingColumnError, Table, read_table
 
 REQUIRED = ("item", "label", "class", "property", "value", "unit")
 OPTIONAL = ("precision", "date", "popularity", "value_label", "source", "language")
@@ -59,7 +59,11 @@ class FactTable:
 
 def read_facts(path: Path) -> FactTable:
     """Reads and checks a fact table, and brings its ids, numbers and dates to one spelling."""
-    table = read_table(path, required=REQUIRED, optional=OPTIONAL, or_else=[(VERSION_COLUMN,)])
+    try:
+        table = read_table(path, required=REQUIRED, optional=OPTIONAL, or_else=[(VERSION_COLUMN,)])
+    except MissingColumnError as error:
+        remedy = f"{error.remedy} `kb import` makes such a table from query results or a spreadsheet."
+        raise MissingColumnError(error.cause, remedy, error.source) from None
     check_version(table)
     if missing := [name for name in REQUIRED if name not in table.frame.columns]:
         raise InputError(f"No column is named {' or '.join(missing)}.", "Add it.", Source(table.file))

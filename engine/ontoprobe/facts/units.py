@@ -22,6 +22,7 @@ MONEY, DATE = "money", "date"  # the two units of a link that pint does not know
 
 # Names with one-digit powers. pint evaluates whatever arithmetic it is given, however long that takes.
 _EXPRESSION = re.compile(r"(1 ?/)?([^\W\d]|[°/() ]|\*(?!\*)|(\*\*|\^) ?-?\d(?! *[\d*^)]{2}|\d| *\^))*")
+_MOST_UNIT_WORDS = 5
 _TWO_READINGS = {
     "Mm": "millimetres or megameters",
     "NM": "nautical miles or nanometres",
@@ -134,6 +135,17 @@ def check_unit(unit: str) -> None:
             f"The unit {unit!r} is not known.",
             "Write one like m, km**2, g/cm**3 or 1/km**2, or money, date, or nothing for a plain count.",
         )
+
+
+def other_unit(text: str, unit: str) -> str | None:
+    """The listed unit that a text starts with, if it measures what `unit` does and is of another size."""
+    words = text.split()
+    names = (" ".join(words[:n]).rstrip(",.") for n in range(min(len(words), _MOST_UNIT_WORDS), 0, -1))
+    name = next((name for name in names if _key(name) in listed_units() and name not in ("a", "in")), None)
+    if name is None or unit in (MONEY, DATE, ""):
+        return None
+    converted = conversion(listed_units()[_key(name)], unit)
+    return name if converted and not np.allclose(converted, (1, 0), atol=0.01) else None
 
 
 @cache

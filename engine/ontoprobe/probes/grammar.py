@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from ontoprobe.english import comparative, plural, with_article, without_name, zipf
+from ontoprobe.english import comparative, grammar_lists, plural, with_article, without_name, zipf
 from ontoprobe.errors import InputError
 from ontoprobe.facts import SUBJECT, Link, Relation
 from ontoprobe.facts.units import currency_code
@@ -35,7 +35,11 @@ class EnglishGrammar:
         return name if is_clear else f"the {kind} {name}"
 
     def answer(self, label: str, concept: str) -> str:
-        return with_article(label, frozenset(self.ontology.ancestors(concept) if concept else ()))
+        kinds = frozenset(self.ontology.ancestors(concept) if concept else ())
+        name = with_article(label, kinds)
+        is_bare_noun = name[:1].islower() and name.partition(" ")[0] not in ("a", "an", "the")
+        is_species = not kinds.isdisjoint(grammar_lists().kinds["SPECIES"]) and "HUMAN" not in kinds
+        return f"the {name}" if is_bare_noun and is_species else name
 
     def unnamed(self, template: str, concept: str) -> str:
         return without_name(template, SUBJECT, self.noun(concept))

@@ -17,6 +17,7 @@ from ontoprobe.facts.pasted import QueryPattern
 from ontoprobe.facts.prefixes import PREFIXES
 from ontoprobe.facts.reviewing import Review
 from ontoprobe.facts.table import parse_classes
+from ontoprobe.io.omissions import Omission, describe_omissions
 
 _LABEL_PROPERTY = f"{PREFIXES['rdfs']}label"
 
@@ -187,6 +188,10 @@ def _note_reading(
             "The table has no ids, so each name got one that is not Wikidata's. Rows with the same name and"
             " class are values of one thing."
         )
+        rows = zip(_cells(sheet, columns.label), row_claims, strict=True)
+        lost = (Omission.of("row", name, claim) for name, claim in rows if isinstance(claim, str))
+        for line in describe_omissions(lost):
+            collector.note(f"Not used: {line}")
     usable = [claim for claim in row_claims if isinstance(claim, Claim) and not find_item(claim.value)]
     if not columns.unit and any(claim.precision is None and not claim.unit for claim in usable):
         collector.note(
