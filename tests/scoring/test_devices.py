@@ -8,6 +8,7 @@ import torch
 from torch.overrides import TorchFunctionMode
 
 from ontoprobe.errors import InputError
+from ontoprobe.runs.backend import by_window
 from ontoprobe.scoring import Query, causal, load_scorer, loading, picking, runner
 from ontoprobe.scoring.agenda import Agenda
 from ontoprobe.scoring.checkpoint import Checkpoint
@@ -106,6 +107,16 @@ def test_a_gpu_has_the_next_window_before_the_last_is_read(name, with_small_wind
         found.append([(answer.logprobs.tolist(), answer.top_words) for answer in (first, *answers)])
     assert found[0] == found[1]
     assert n_passes[0] < n_passes[1] < scorer.usage.passes
+
+
+def test_a_gpus_scores_are_saved_window_by_window(with_small_windows):
+    queries = [Query(f"{n} cats had [MASK].", top=1) for n in range(30)]
+    plain, ahead = (
+        [[query for query, _ in pairs] for pairs in by_window(scorer.fill, queries)]
+        for scorer in (with_small_windows("bert", is_asynchronous=flag) for flag in (False, True))
+    )
+    assert len(plain) > 4
+    assert ahead == [*plain[:-2], plain[-2] + plain[-1]]
 
 
 def test_bad_input_costs_a_gpu_no_result_that_the_processor_would_give(with_small_windows):

@@ -76,7 +76,7 @@ def by_window(
     """Pairs each input with its result, a window at a time. A window is what the scorer batches together.
 
     A score's last digits depend on its batch. If only whole windows are saved, a resumed job forms the same
-    batches as an unbroken one.
+    batches as an unbroken one. The scorer reads on only between windows, and on a GPU it is a window ahead.
     """
     read: list[T] = []
     results: list[R] = []
@@ -86,9 +86,16 @@ def by_window(
             read.append(item)
             yield item
 
+    def finished() -> list[tuple[T, R]]:
+        pairs = list(zip(read, results, strict=False))
+        del read[: len(results)], results[:]
+        return pairs
+
+    n_read = 0
     for result in score(reading()):
+        if results and len(read) > n_read:
+            yield finished()
         results.append(result)
         if len(results) == len(read):
-            yield list(zip(read, results, strict=True))
-            read.clear()
-            results.clear()
+            yield finished()
+        n_read = len(read)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from operator import itemgetter, sub
 from typing import Any
 
 import numpy as np
@@ -25,11 +26,11 @@ class CausalNetwork(GeneralNetwork):
         _check_is_causal(model, arithmetic)
 
     def order(self, passes: Sequence[Pass]) -> list[Pass]:
-        return sorted(passes)
+        return sorted(passes, key=itemgetter(0))
 
     def costs(self, passes: Sequence[Pass]) -> Iterator[int]:
-        for previous, ids in pairwise([(), *(ids for ids, _ in passes)]):
-            yield len(ids) - self._n_shared(previous, ids)
+        rows = [ids for ids, _ in passes]
+        return map(sub, map(len, rows), map(self._n_shared, [(), *rows], rows))
 
     def logits(self, passes: Sequence[Pass]) -> Tensor:
         rows: list[list[int]] = [[]]  # Each has the indices of its passes, of which the last is the longest.

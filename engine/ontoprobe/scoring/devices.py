@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, get_args
 
 import numpy as np
 import psutil
@@ -126,9 +126,9 @@ class Budget:
         scale = min(4.0, _BERT_BASE_SIZE / max(1, config.num_hidden_layers * config.hidden_size**2))
         return cls(tokens, passes, max(tokens, int(window * scale)), is_causal)
 
-    def inspected_tokens(self, what: Literal["states", "attention"], n_layers: int) -> int:
+    def inspected_tokens(self, n_layers: int) -> int:
         """Says how many tokens to look into at once. Their values all come back to the host."""
-        return max(_CPU_TOKENS, self.batch_tokens // n_layers) if what == "states" else _CPU_TOKENS
+        return max(_CPU_TOKENS, self.batch_tokens // n_layers)
 
     def next_batch(self, costs: NDArray[np.int64], shared: NDArray[np.int64]) -> int:
         """Says how many waiting passes to run now. Batches are even, since a small last one runs badly.

@@ -27,6 +27,7 @@ from ontoprobe.scoring.vocabulary import AFTER_SPACE, Vocabulary
 if TYPE_CHECKING:
     from ontoprobe.scoring.runner import Runner
 
+_HEAD_WIDTH = 64  # In a longer input, a token's attention weights outnumber the values of its state.
 _Label = Callable[[NDArray[np.float32]], Activations]
 
 
@@ -121,15 +122,17 @@ class Scorer:
         layers: list[int],
     ) -> Iterator[Activations]:
         prepared = (_prepare(self._encoder, item) for item in inputs)
-        most_tokens = self._runner.budget.inspected_tokens(what, len(layers))
+        most_tokens = self._runner.budget.inspected_tokens(len(layers))
+
+        def share(item: tuple[Ids, _Label]) -> float:
+            length = len(item[0])
+            return length * max(1, length / _HEAD_WIDTH * (what == "attention")) / most_tokens
 
         def start(window: list[tuple[Ids, _Label]]) -> Callable[[], Iterator[Activations]]:
             wait = self._runner.start_inspecting([ids for ids, _ in window], what, layers)
             return lambda: (label(values) for (_, label), values in zip(window, wait(), strict=True))
 
-        return overlapped(
-            self._runner, map(start, windows(prepared, lambda item: len(item[0]) / most_tokens))
-        )
+        return overlapped(self._runner, map(start, windows(prepared, share)))
 
 
 def _prepare(encoder: Encoder, item: str | Sentence | Query) -> tuple[Ids, _Label]:

@@ -6,6 +6,7 @@ row, with each token's depth as its position, and with an attention in which a t
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
+from itertools import chain
 from os.path import commonprefix
 from typing import Any
 
@@ -41,27 +42,22 @@ class TreeNetwork(CausalNetwork):
         return torch.cat(list(self.logits_in_parts(passes)))
 
     def logits_in_parts(self, passes: Sequence[Pass]) -> Iterator[Tensor]:
-        tokens: list[int] = []
-        depths, reads = [], []
-        path: list[int] = []
-        for current, cost in zip(passes, self.costs(passes), strict=True):
-            del path[len(current.ids) - cost :]
-            for token in current.ids[len(path) :]:
-                depths.append(len(path))
-                path.append(len(tokens))
-                tokens.append(token)
-            reads.append(path[current.position])
+        costs = np.fromiter(self.costs(passes), np.int64)
+        added = (ids[len(ids) - cost :] for (ids, _), cost in zip(passes, costs.tolist(), strict=True))
+        tokens, reads = np.fromiter(chain.from_iterable(added), np.int64), np.cumsum(costs) - 1
+        # Each pass is read at the last token that it adds.
+        depths = np.arange(len(tokens)) - np.repeat(reads - [position for _, position in passes], costs)
         body = self._model.get_decoder()
         with self._attending(_ANCESTORS_ONLY):
             states = body(
-                input_ids=self._tensor([tokens]),
-                position_ids=self._tensor([depths]),
+                input_ids=upload(tokens[None], self._device),
+                position_ids=upload(depths[None], self._device),
                 use_cache=False,
-                blocks=_Blocks(np.array(depths), self._device),
+                blocks=_Blocks(depths, self._device),
             ).last_hidden_state[0]
         cap = getattr(body.config, "final_logit_softcapping", None)
         n_parts = -(-len(reads) // logits_at_once(self._device, body.config.vocab_size))
-        for part in self._tensor(reads).tensor_split(n_parts):
+        for part in upload(reads, self._device).tensor_split(n_parts):
             logits = self._model.get_output_embeddings()(states[part])
             yield logits.div_(cap).tanh_().mul_(cap) if cap else logits
 
@@ -100,22 +96,18 @@ class _Blocks:
         # The last token is repeated to fill the last block.
         queries = np.arange(n_blocks * -(-n_tokens // n_blocks)).reshape(n_blocks, -1)
         inside = queries.clip(max=n_tokens - 1)
-        ends, path = np.full(n_tokens, queries.size), list[int]()  # where each token's descendants end
-        above = np.zeros((n_blocks, depths[inside[:, 0]].max()), np.int64)
-        is_key = np.hstack([np.zeros_like(above, bool), queries < n_tokens])
-        for index, depth in enumerate(depths.tolist()):
-            for finished in path[depth:]:
-                ends[finished] = index
-            del path[depth:]
-            block, place = divmod(index, queries.shape[1])
-            if not place:
-                above[block, :depth], is_key[block, :depth] = path, True
-            path.append(index)
-        keys = np.hstack([above, inside])
-        asking, asked = inside[:, :, None], keys[:, None, :]
-        sees = is_key[:, None, :] & (asked <= asking) & (asking < ends[asked])
+        levels, places = depths[inside], np.arange(queries.shape[1])
+        # The ancestor of a block's first token at some depth is the latest token before it at that depth.
+        latest = np.zeros((n_blocks + 1, int(depths.max()) + 1), np.int64)
+        np.maximum.at(latest, (np.arange(1, n_blocks + 1)[:, None], levels), inside)
+        above = np.maximum.accumulate(latest[:-1, : levels[:, 0].max()])
+        sees_above = np.arange(above.shape[1]) < np.minimum.accumulate(levels, 1)[:, :, None]
+        # A token's descendants end at the next token that is no deeper.
+        has_ended = (places[:, None] > places) & (levels[:, :, None] <= levels[:, None, :])
+        sees_inside = (places[:, None] >= places) & ~np.logical_or.accumulate(has_ended, 1)
+        keys, sees = np.hstack([above, inside]), np.dstack([sees_above, sees_inside])
         self.queries, self.keys = upload(inside, device), upload(keys, device)
-        self.mask = cache(partial(_mask, sees, depths[asking], depths[asked], device))
+        self.mask = cache(partial(_mask, sees, levels[:, :, None], depths[keys][:, None, :], device))
 
 
 def _mask(
