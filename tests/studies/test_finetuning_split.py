@@ -189,3 +189,11 @@ def test_a_lone_link_is_taught_against_other_cues():
 def test_a_split_that_would_test_nothing_is_refused(links, hold_out, cause):
     with pytest.raises(InputError, match=cause):
         split_of(links, hold_out)
+
+
+def test_nothing_is_said_to_be_left_out_of_a_link_that_was_never_used():
+    split, left_out = split_of(["length"])
+    assert {omission.item.partition(":")[0] for omission in left_out} <= {
+        "length",
+        *names(split.unseen_links),
+    }

@@ -101,7 +101,9 @@ class LinkDiagnosis:
         return "but cannot say" if self.held_by or self.words == "linked" else "and cannot say"
 
     def _on_value(self) -> str:
-        about, form = self.recall.items[0].about, _percent_if_asked(self.name_form.value)
+        about = self.recall.items[0].about
+        # Names that do worse than a guess set no lower bar.
+        form = "50% by chance" if self.name_form.value < 0.5 else percent(self.name_form.value)
         if step := self.held_by:
             return _HOLDS[step].format(about=about, score=_percent_if_asked(self.steps[step].score))
         best = _percent_if_asked(max(self.steps[step].score or 0 for step in ITEM_FAMILIES))

@@ -1,5 +1,6 @@
 """Tables for a paper: the verdicts on one page, and any table as LaTeX for booktabs."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 import polars as pl
@@ -15,6 +16,7 @@ _NOTE_LETTERS = 76  # So many small letters fit the line of a printed page.
 _SIGNS = {"linked": " +", "not-linked": " –", "undecided": " ?"}
 
 _encode = UnicodeToLatexEncoder(unknown_char_policy="keep", unknown_char_warning=False).unicode_to_latex
+_OPENING_QUOTE = re.compile(r'(?<!\S)"(?=\w)')  # It would be set as a closing one.
 # TeX takes `[` after a line's end as an option, prints `|` as a dash, and ends a paragraph at a blank line.
 _ALSO = str.maketrans({"[": "{[}", "]": "{]}", "|": r"\textbar{}", "*": "{*}", "\n": " ", "\r": " "})
 
@@ -80,4 +82,4 @@ def _number(x: float) -> str:
 
 
 def _text(cell: str) -> str:
-    return str(_encode(cell)).translate(_ALSO)
+    return str(_encode(_OPENING_QUOTE.sub("“", cell))).translate(_ALSO)

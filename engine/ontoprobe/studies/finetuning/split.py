@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -171,7 +172,7 @@ def split_material(material: Material, n_entities: int, seed: int) -> tuple[Teac
     """Takes the `n_entities` best-known items of each concept. Also gives what is left out."""
     left_out: list[Omission] = []
 
-    def with_entities(link: Link, facts: FactTable) -> LinkEntities:
+    def with_entities(link: Link, facts: FactTable, left_out: list[Omission]) -> LinkEntities:
         measured = {}
         for concept in link.concepts:
             usable = measure_entities(facts, link.measure, classes_of(concept, material.ontology))
@@ -195,7 +196,9 @@ def split_material(material: Material, n_entities: int, seed: int) -> tuple[Teac
         Omission.of("link", name, _RELATION) for name, link in asked.items() if isinstance(link, Relation)
     ]
     subjects = {
-        name: with_entities(link, material.facts) for name, link in asked.items() if isinstance(link, Link)
+        name: with_entities(link, material.facts, left_out)
+        for name, link in asked.items()
+        if isinstance(link, Link)
     }
     named = [link.name for link in material.hold_out]
     offered = [subject for name, subject in subjects.items() if name not in named]
@@ -225,14 +228,16 @@ def split_material(material: Material, n_entities: int, seed: int) -> tuple[Teac
         unseen = [_checked(name, subjects.get(name), links) for name in dict.fromkeys(named)]
     else:
         starter, words = starter_facts(), TaughtWords(links)
+        unused: dict[str, list[Omission]] = defaultdict(list)  # Only those of the chosen links matter.
         spare = [
-            with_entities(link, starter)
+            with_entities(link, starter, unused[link.name])
             for link in load_links(None, material.ontology).known.values()
             if isinstance(link, Link) and link.name not in asked and words.lacks(*asked_words(link))
         ]
         unseen = _sample(spare, MOST_UNSEEN_LINKS, seed) or _withheld(
             [subjects[link.name] for link in links], seed
         )
+        left_out += [omission for subject in unseen for omission in unused[subject.link.name]]
     halves = [pair for pair in halves if all(pair[0].link is not subject.link for subject in unseen)]
     taught, unseen_entities = zip(*halves, strict=True)
     return TeachingSplit(taught, unseen_entities, unseen, material.ontology), list(dict.fromkeys(left_out))
