@@ -24,15 +24,16 @@ KB = Path(__file__).resolve().parents[1] / "kb"
 AGAIN_BELOW_SECONDS = 8
 PROBE = "'She brushed her [MASK] with a comb.'"
 STUDIES = (
-    ("diagnostics", "diagnostics", (20, 1000)),
-    ("facts", "benchmarks/bear", (5, 40)),
-    ("facts", "benchmarks/pararel", (100, 800)),
-    ("facts", "benchmarks/lama-relations.jsonl", (200, 6000)),
-    ("analogy", "analogy/u4", (20, 150)),
-    ("compounds", "compounds", (10, 90)),
-    ("syntax", "treebank", (30, 300)),
+    ("pairs", "pairs/blimp", (10, 100)),
+    ("diagnostics", "diagnostics", (20, 200)),
+    ("facts", "benchmarks/bear", (2, 12)),
+    ("facts", "benchmarks/pararel", (20, 200)),
+    ("facts", "benchmarks/lama-relations.jsonl", (200, 2000)),
+    ("analogy", "analogy/u4", (5, 40)),
+    ("compounds", "compounds", (5, 30)),
+    ("syntax", "treebank", (30, 120)),
 )
-SMALL_COURSE = "--link area --hold-out depth --sentences 240 --pairs 16 --limit 10 --precision fast"
+SMALL_COURSE = "--link area --hold-out depth --sentences 240 --pairs 16 --limit 10"
 COMMANDS = (
     "--help",
     "frames check --library",
@@ -52,12 +53,17 @@ COMMANDS = (
     "run",
     "run --out runs/latest",
     "run --frames stir.yaml --only events --out {out}",
+    "run --frames birds.yaml --only events --out {out}",
+    "audit {data}/ontologies/primer.ttl --out {out}",
+    "audit {data}/ontologies/uo.obo --out {out}",
     "report runs/latest",
     "report runs/latest --export {out} --format svg --format csv --format graphml",
     f"fill {PROBE}",
+    "fill 'The [MASK] chased the [MASK].'",
     "fill --input 1000-probes.txt",
     "score 'The cats are asleep.'",
     "score --input 100-sentences.txt",
+    "score --input 100-sentences.txt --per word --model openai-community/gpt2",
     "guess 'She stirred the zzz with a spoon.'",
     "frames suggest stir --out {out}.yaml",
     "fit {data}/ratings/dtfit/TypicalityRatings_Recipient.tsv",
@@ -66,7 +72,7 @@ COMMANDS = (
         for study, path, limits in STUDIES
         for limit in limits
     ),
-    f"finetune --model distilbert/distilbert-base-uncased {SMALL_COURSE} --out {{out}}",
+    f"finetune --model google/bert_uncased_L-2_H-128_A-2 {SMALL_COURSE} --out {{out}}",
 )
 
 
@@ -77,6 +83,8 @@ def write_inputs(folder: Path, data: Path) -> None:
     event = "events: {EAT: {THEME: {default: C1, sem: C0}}}"
     (folder / "100000-concepts.yaml").write_text("\n".join(["concepts:", *concepts, event]))
     (folder / "stir.yaml").write_text("events: {STIR: {verbs: [stir], THEME: {default: SOUP, sem: FOOD}}}")
+    birds = "{BIRD: {ABILITY: {default: FLY}}, PENGUIN: {is-a: BIRD, ABILITY: {default: SWIM, not: FLY}}}"
+    (folder / "birds.yaml").write_text(f"concepts: {birds}")
     sentences = list(_sentences(data / "treebank" / "en_ewt-ud-dev.conllu"))
     probes = (" ".join([*words[:3], "[MASK]", *words[4:]]) for words in sentences[:1000])
     (folder / "1000-probes.txt").write_text("\n".join(probes))

@@ -11,7 +11,7 @@ from scipy.spatial.distance import cdist
 from scipy.stats import spearmanr
 
 from ontoprobe.errors import Source
-from ontoprobe.scoring import load_scorer, load_untrained
+from ontoprobe.scoring import ModelOptions, load_scorer
 from ontoprobe.scoring.structural import Batch, sentence_losses, train_probe
 from ontoprobe.studies.syntax import exact_embedding, random_embedding
 from ontoprobe.studies.syntax.activations import embed, word_attention
@@ -147,7 +147,7 @@ def test_words_pool_their_pieces_as_transformers_assigns_them(tmp_path, tokenize
 
 def test_an_untrained_twin_is_seeded_and_never_passes_for_the_model(toy_model):
     state = torch.get_rng_state()
-    scorers = [load_untrained(toy_model, seed=seed) for seed in (1, 1, 2)] + [load_scorer(toy_model)]
+    scorers = [ModelOptions(toy_model).open_untrained(seed) for seed in (1, 1, 2)] + [load_scorer(toy_model)]
     first, again, *others = (embed(scorer, [["a", "cat"]], 2)[0] for scorer in scorers)
     assert np.array_equal(first, again)
     assert not any(np.allclose(first, other) for other in others)

@@ -10,7 +10,6 @@ from ontoprobe.scoring.options import (
     ModelOptions,
     Precision,
     load_scorer,
-    load_untrained,
     model_files,
 )
 from ontoprobe.scoring.passages import Breakdown, PartScore, Passage, Per, Region, in_bits
@@ -51,6 +50,5 @@ __all__ = [
     "Usage",
     "in_bits",
     "load_scorer",
-    "load_untrained",
     "model_files",
 ]

@@ -60,14 +60,3 @@ def load_scorer(
 ) -> Scorer:
     """Returns a scorer for a name on the hub or a folder. The weights load at the first pass."""
     return ModelOptions(model, device, precision).open()
-
-
-def load_untrained(
-    model: str = defaults.MODEL,
-    *,
-    seed: int = defaults.SEED,
-    device: str | None = None,
-    precision: Precision = defaults.PRECISION,
-) -> Scorer:
-    """Returns a scorer with the model's architecture and tokenizer, and seeded random weights."""
-    return ModelOptions(model, device, precision).open_untrained(seed)
