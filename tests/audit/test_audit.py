@@ -63,7 +63,7 @@ def test_a_random_model_accuses_nothing_and_says_why(turtle, toy_model, cli, tmp
     rows = [row for row in map(json.loads, out.splitlines()) if row["table"] == "axioms"]
     assert not status and len({row["kind"] for row in rows}) == 6
     assert all(0 <= row["support"] <= 1 and not row["suspect"] and not row["better"] for row in rows)
-    assert "No axiom is a suspect" in notes and "near chance, so none is accused" in notes
+    assert "cannot tell whether this file has" in notes and "near chance, so none is accused" in notes
 
 
 @pytest.mark.parametrize(

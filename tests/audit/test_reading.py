@@ -108,3 +108,23 @@ def test_an_owl_parser_finds_the_annotations_on_the_files_own_axioms(turtle, wri
     parsed = pyhornedowl.open_ontology_from_string(graph.serialize(format="xml"), "rdf")
     annotated = {type(axiom.component).__name__ for axiom in parsed.get_axioms() if axiom.ann}
     assert annotated >= {"SubClassOf", "EquivalentClasses", "DisjointClasses", "ObjectPropertyDomain"}
+
+
+def test_a_thesaurus_of_plural_headings_is_read_in_the_singular(turtle):
+    headings = {
+        "Scarves": "scarf",
+        "Bows (weapons)": "bow (weapon)",
+        "Rocks and minerals": "rock and mineral",
+        "Bodies of troops": "body of troops",
+        "Sports cars": "sports car",
+        "Scissors": "scissors",
+        "Brass": "brass",
+    }
+    text = "".join(
+        f':t{n} skos:prefLabel "{label}"; skos:broader :Object .' for n, label in enumerate(headings)
+    )
+    words = [term.words for term in load_axioms(turtle(text)).terms.values()]
+    assert {first for first, *_ in words} == {"object", *headings.values()} and ("scarf", "scarves") in words
+    assert load_axioms(turtle(ZOO + ':Gnu rdfs:label "gnus" .')).terms[
+        "http://example.org/zoo#Gnu"
+    ].words == ("gnus",)

@@ -58,17 +58,21 @@ def audit(
 def _screen(results: "StudyResults") -> Iterator[str]:
     suspects = results.tables["axioms"].filter("suspect")
     n_shown = min(len(suspects), _N_SUSPECTS)
-    yield (
-        f"Suspects, {n_shown} of {len(suspects):,}, with their support:"
-        if n_shown
-        else "No axiom is a suspect."
-    )
+    can_accuse = results.tables["kinds"]["can_accuse"]
+    if n_shown:
+        yield f"Suspects, {n_shown} of {len(suspects):,}, with their support:"
+    elif can_accuse.any():
+        yield "No axiom is a suspect" + (
+            "." if can_accuse.all() else ", among the kinds that could be tested."
+        )
+    else:
+        yield "The audit cannot tell whether this file has mistakes."
     for row in suspects.head(n_shown).iter_rows(named=True):
         advice = "looks reversed" if row["reversed"] else row["better"] and f"better: {row['better']}"
         yield f"  {row['support']:.2f}  {row['statement']}" + (f"  ({advice})" if advice else "")
     yield ""
     yield from results.tables["kinds"]["statement"]
     if n_left_out := results.tables["unscored"]["count"].sum():
-        yield f"Left out: {n_left_out:,} statements and terms, listed with their reasons in unscored.csv."
+        yield f"Statements and terms left out: {n_left_out:,}. unscored.csv has the reasons."
     yield f"\nEvidence and the class tree: {results.folder / 'report.html'}"
     yield f"Annotations for an ontology editor: {results.folder / 'annotated.ttl'}"

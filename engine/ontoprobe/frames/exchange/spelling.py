@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable
 from urllib.parse import unquote
 
-from ontoprobe.english import label_words
+from ontoprobe.english import label_words, singular
 from ontoprobe.frames import NONE
 from ontoprobe.io.documents import canonical_name
 
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z0-9])(?=[A-Z][a-z])")
 _IDENTIFIER = re.compile(r"\d{3}|^[A-Za-z]{0,2}[\d._-]*$")  # GO_0008150, Q5, 12.1
+_AFTER_HEADS = re.compile(r"( (?:of|for|by|with|in|from) )")
+_HEAD = re.compile(r"\b[a-z]+(?=$|[,)]| \(| and | or | & )")
 _WORD = re.compile(r"[^\W\d_][a-z]{3}")
 _FILLER = re.compile(r"(?i)owl|class|concept|entity|item|node|term|[\da-f]{8}(?:[-_][\da-f]{4,12}){4}")
 
@@ -46,6 +48,12 @@ def word_from_name(local: str) -> str:
 def word_from_label(label: str, local: str) -> str:
     is_name = label == local or re.fullmatch(r"([A-Z][a-z]+){2,}", label)
     return word_from_name(label) if is_name else label_words(label.replace("_", " ")) or label
+
+
+def singular_heading(heading: str) -> str:
+    """`rocks and minerals`, `bows (weapons)` and `bodies of water` give `rock and mineral` and so on."""
+    head, *rest = _AFTER_HEADS.split(heading, maxsplit=1)
+    return _HEAD.sub(lambda noun: singular(noun[0]), head) + "".join(rest)
 
 
 class NamePool:

@@ -25,7 +25,9 @@ function auditSummarySection() {
   return questionCard(
     "Which of the ontology's axioms look wrong?",
     "An axiom is one statement of the file, such as that a salmon is a kind of fish. Errors were planted in a copy of the file, and a suspect is an axiom that looks like them.",
-    bigFigure(whole(total(kinds, "suspects")), `suspected, of ${counted(total(kinds, "axioms"), "axiom")}`),
+    tested.length
+      ? bigFigure(whole(total(kinds, "suspects")), `suspected, of ${counted(total(tested, "axioms"), "axiom")} tested`)
+      : el("p.big", "The audit cannot tell."),
     {
       Accepts: shown(accepted, "No axiom looks less like the planted errors."),
       Doubts: shown(
@@ -33,7 +35,7 @@ function auditSummarySection() {
         doubted?.better ? `A better fit is ${quoted(doubted.better)}.` : "It looks like the planted errors.",
       ),
       "How sure": [
-        "A suspect is a place to look, and may well be right. ",
+        tested.length > 0 && "A suspect is a place to look, and may well be right. ",
         n_untested > 0 && `The test is too weak to accuse any of ${counted(n_untested, "axiom")}. `,
         modelRows("measures", { metric: "auc" }).length > 0 &&
           viewLink({ at: "planted" }, "See how often planted errors were found."),

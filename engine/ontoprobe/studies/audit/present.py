@@ -164,7 +164,7 @@ def _kind_row(kind: AxiomKind, judged: Judged, axioms: pl.DataFrame, ontology: A
     n_axioms, n_suspects = len(judgement.support), int(judgement.is_suspect.sum())
     opening = counted(n_axioms, f"{kind} axiom")
     if judgement.deciding is None:
-        said = "They are too few or too alike to be tested against planted errors, so none is accused."
+        said = "A test against planted errors needs more of them, or more varied ones, so none is accused."
     else:
         area = judgement.deciding.area
         value, low, high = (percent(share or 0) for share in (area.value, area.low, area.high))

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from rdflib import OWL, RDF, RDFS, SKOS, BNode, Literal, URIRef
 from rdflib.term import Node
@@ -12,10 +13,11 @@ from ontoprobe.frames.exchange.rdf.class_tree import CLASS_TYPES, TOPS, is_namea
 from ontoprobe.frames.exchange.rdf.labels import is_in_english, take_labels
 from ontoprobe.frames.exchange.rdf.statements import Statements, Triple
 from ontoprobe.frames.exchange.rdf.vocabulary import CASE, OBO, TERMS
-from ontoprobe.frames.exchange.spelling import is_code, local_name, word_from_name
+from ontoprobe.frames.exchange.spelling import is_code, local_name, singular_heading, word_from_name
 from ontoprobe.frames.exchange.summary import Losses, OmissionCounter
 
 MAX_DISJOINT_PARTNERS = 20  # A list of disjoint classes has pairs by the square of its length.
+PLURAL_SHARE = 0.25  # With so many plural names, the plural is the file's convention, and means nothing.
 MAX_LABEL = 200  # characters
 
 _SCHEMA_ORG = ("http://schema.org/", "https://schema.org/")
@@ -49,6 +51,21 @@ def read_axioms(triples: Iterable[Triple], format: str, losses: Losses) -> Axiom
     return reader.axiom_set(format)
 
 
+def _in_the_singular(classes: Sequence[Term]) -> dict[str, Term]:
+    """A thesaurus names its classes in the plural. The plural stays as a synonym.
+
+    A model splits many plurals into pieces, and then finds `scarves` more like `topazes` than like `coats`.
+    """
+    names = {term: singular_heading(term.words[0]) for term in classes}
+    changed = {term: name for term, name in names.items() if name != term.words[0]}
+    if len(changed) < PLURAL_SHARE * len(classes):
+        return {}
+    return {
+        term.iri: replace(term, words=tuple(dict.fromkeys((name, *term.words))))
+        for term, name in changed.items()
+    }
+
+
 class _AxiomReader:
     def __init__(self, statements: Statements, left_out: OmissionCounter) -> None:
         self._statements, self._left_out = statements, left_out
@@ -76,7 +93,13 @@ class _AxiomReader:
             self._left_out.add("a term that has no word", iri, not term.words)
         terms = {iri: term for iri, term in terms.items() if term.words}
         classes = tuple(iri for iri in map(str, self._classes) if iri in terms)
-        return AxiomSet(format, terms, classes, tuple(axioms), self._left_out.omissions())
+        return AxiomSet(
+            format,
+            terms | _in_the_singular([terms[iri] for iri in classes]),
+            classes,
+            tuple(axioms),
+            self._left_out.omissions(),
+        )
 
     def _is_named(self, node: Node | None) -> bool:
         is_scaffolding = node == TERMS.Event or str(node) in CASE  # An export of frames adds these.
