@@ -68,6 +68,7 @@ def test_an_exported_figure_has_its_caption_n_and_legend(run, tmp_path):
     for words in (
         "Right choices by link and family: toy-model",
         "A tick is linked",
+        "the bar is 20% of the way",
         "below chance",
         "grounded: the",
     ):
@@ -77,7 +78,7 @@ def test_an_exported_figure_has_its_caption_n_and_legend(run, tmp_path):
 
 
 def test_an_exported_table_has_its_caption_n_and_legend(run, tmp_path):
-    settings = run.manifest.settings | {"alpha": 0.1}
+    settings = run.manifest.settings | {"alpha": 0.1, "bar": 0.3}
     loose = replace(run, manifest=replace(run.manifest, settings=settings))
     (tex,) = ontoprobe.export_run(loose, tmp_path, formats="tex", match="verdicts")
     notes = " ".join(re.findall(r"\\(?:small|footnotesize) (.*)\} \\\\", tex.read_text()))
@@ -85,6 +86,7 @@ def test_an_exported_table_has_its_caption_n_and_legend(run, tmp_path):
         "Right choices by link",
         "From toy-model",
         "+ is linked",
+        r"the bar is 30\% of the way",
         r"together at 90\%",
         "quality: the",
     ):

@@ -85,6 +85,12 @@ def test_the_search_and_the_arrow_keys_reach_a_condition_which_shows_what_moves(
     )
     factor = f"{'↓' if change < 0 else '↑'} {float(f'{math.exp(abs(change)):.2g}'):g}×"
     assert factor in page.locator("[data-figure=graph] text").all_text_contents()
+    # A condition may change the scale of μ, so conditions stand side by side only by their probabilities.
+    shown = page.locator("[data-figure=conditions] text").all_text_contents()
+    probability = math.exp(items.filter(given="")["logprob"].mean())
+    percents = [float(text.strip("<%")) / 100 for text in shown if text.endswith("%")]
+    assert pytest.approx(max(probability, 1e-5), rel=0.06) in percents
+    assert not any(text.replace(".", "").isdecimal() for text in shown)
 
 
 def test_tab_goes_through_the_whole_page_and_back(report):

@@ -168,7 +168,7 @@ def _run_tables(runs: Sequence[Results], formats: set[str]) -> _CaptionedTables:
         tables["differences"] = joined.differences()
         tables["verdicts"] = verdict_table(join_runs(runs, brief=True)["links"])
     source = f"From {', '.join(entrant.label for entrant in joined.entrants)}."
-    return tables, table_captions(tables, "run", source, joined.note_on_intervals)
+    return tables, table_captions(tables, "run", source, joined.note_on_intervals, joined.note_on_bar)
 
 
 def _study_tables(studies: Sequence[StudyResults]) -> _CaptionedTables:

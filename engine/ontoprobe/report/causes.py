@@ -8,6 +8,7 @@ import polars as pl
 
 from ontoprobe.frames import slot_name
 from ontoprobe.fuzzy import IS_WEAK, SLOT
+from ontoprobe.runs import side_name
 
 _KEY = ("model", *SLOT)
 ResultRow = dict[str, Any]
@@ -96,9 +97,7 @@ def _falls(concept: str, winner: str) -> str:
 
 
 def _named(finding: ResultRow, side: str) -> str:
-    """A word that the frame does not name is shown as it is written, and not as its synset."""
-    word = finding[f"{side}_word"]
-    return f"“{word}”" if word and finding[side].islower() else str(finding[side])
+    return side_name(finding[side], finding[f"{side}_word"])
 
 
 def causes_of(findings: list[ResultRow]) -> list[Cause]:

@@ -42,8 +42,8 @@ def charts_of(runs: Sequence[Results]) -> Iterator[Chart]:
                 "autosize": "pad",  # A file has no column to fit, and fitting lays the figure out twice.
                 "data": [*data, *figure.spec.get("data", [])],
             }
-            has_ticks = figure.moved and any(row["base"] is not None for row in data[0]["values"])
-            described = f"{figure.caption} {figure.moved}" if has_ticks else figure.caption
+            moves = any(row.get("base", row.get("change")) is not None for row in data[0]["values"])
+            described = f"{figure.caption} {figure.moved}" if figure.moved and moves else figure.caption
             name = names.new(f"{figure.name} {subject}")
             n, terms = notes[figure.name, "\t".join(key)]
             yield Chart(name, described, spec).captioned(f"{figure.title}: {subject}", n, terms)

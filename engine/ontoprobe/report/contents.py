@@ -44,7 +44,7 @@ def contents_of(runs: Sequence[Results]) -> Contents:
         "causes": cause_table(cause for summary in summaries for cause in summary.causes),
         "unscored": _unscored(joined),
     }
-    tables["notes"] = figure_notes(tables, joined.note_on_intervals)
+    tables["notes"] = figure_notes(tables, joined.note_on_intervals, joined.note_on_bar)
     return Contents(list(map(_model, joined.entrants, summaries)), tables)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 
 import polars as pl
 
-from ontoprobe.fuzzy import paired_differences
+from ontoprobe.fuzzy import Settings, paired_differences
 from ontoprobe.runs import SCHEMAS, ModelRecord, Results, StudyResults
 from ontoprobe.stats import ALPHA
 
@@ -37,6 +37,14 @@ class Joined:
     def note_on_intervals(self) -> str:
         levels = " or ".join(f"{100 * (1 - alpha):g}%" for alpha in sorted(self._alphas))
         return f"The intervals of a family's links hold together at {levels}."
+
+    @property
+    def note_on_bar(self) -> str:
+        bars = {
+            float(str(entrant.run.manifest.settings.get("bar", Settings.bar))) for entrant in self.entrants
+        }
+        shares = " or ".join(f"{100 * bar:g}%" for bar in sorted(bars))
+        return f"In the other families, the bar is {shares} of the way from chance to perfect."
 
     @property
     def _alphas(self) -> set[float]:

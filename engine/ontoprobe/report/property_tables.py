@@ -60,7 +60,9 @@ def property_tables(joined: Joined) -> dict[str, pl.DataFrame]:
     slot = pl.format("{} {}", "concept", "property").alias("slot")
     causes = (cause for entrant in joined.entrants for cause in _causes(joined, entrant.label))
     sentences = pl.col("sentences").str.split(SENTENCE_SEPARATOR)
-    comparisons = by_comparison(as_event_rows(joined["property_evidence"]))
+    comparisons = by_comparison(
+        *(as_event_rows(joined[name]) for name in ("property_evidence", "properties"))
+    )
     return {
         "properties": joined["properties"].with_columns(slot),
         "property_slots": joined["property_slots"].with_columns(slot, sentences),

@@ -6,7 +6,7 @@ from ontoprobe.frames import Tier, slot_name
 from ontoprobe.fuzzy import IS_WEAK, SHARES, SLOT, scored_forms, slot_fingerprints
 from ontoprobe.report.causes import KINDS, arrows_of, describe
 from ontoprobe.report.joining import Joined
-from ontoprobe.runs import SENTENCE_SEPARATOR
+from ontoprobe.runs import SENTENCE_SEPARATOR, side_name
 
 MAX_PROBABILITIES = 1_000_000  # Beyond these, sampled words keep their μ but not each sentence's figure.
 _KEY = ("model", "slot")
@@ -32,7 +32,7 @@ def slot_tables(joined: Joined) -> dict[str, pl.DataFrame]:
         "slots": slots.drop(SHARES),
         "nodes": _nodes(_drawn(named(membership, "topic", "condition", "is_base", "twins"), arrows)),
         "findings": named(findings).with_columns(is_weak=IS_WEAK).sort("is_weak", maintain_order=True),
-        "comparisons": named(by_comparison(joined["evidence"])),
+        "comparisons": named(by_comparison(joined["evidence"], joined["membership"])),
         "arrows": arrows,
         "shares": _shares(slots),
         "predictions": named(joined["predictions"]),
@@ -67,16 +67,24 @@ def _sentences(joined: Joined, slots: pl.DataFrame) -> pl.Series:
     )
 
 
-def by_comparison(evidence: pl.DataFrame) -> pl.DataFrame:
+def by_comparison(evidence: pl.DataFrame, membership: pl.DataFrame) -> pl.DataFrame:
     """Gives a row to each two sides that a finding compares, with a list for each column of their sentences.
 
     Two rules may compare the same sides, and only the first is kept.
     """
     figures = pl.col("concept_logprob", "outranked_logprob", "gap").round(3)
+    words = dict(membership.select("concept", "word").drop_nulls().unique(maintain_order=True).rows())
+    names = {
+        f"{side}_name": pl.col(side).replace(
+            {name: side_name(name, words.get(name)) for name in evidence[side].unique()}
+        )
+        for side in ("concept", "outranked")
+    }
     return (
         evidence.group_by(_COMPARISON, maintain_order=True)
         .agg("text", "concept_word", "outranked_word", figures)
         .unique([column for column in _COMPARISON if column != "kind"], keep="first", maintain_order=True)
+        .with_columns(**names)
     )
 
 
@@ -108,8 +116,10 @@ def _nodes(membership: pl.DataFrame) -> pl.DataFrame:
     """Orders a slot's concepts as in its role's plain case, so each keeps its place under a condition."""
     same = ("model", "topic", "concept")
     # A run of method 1 has no `logprob`, but its fit changes by just as much.
-    membership = membership.with_columns(logprob=pl.coalesce("logprob", "fit"))
-    base = membership.filter("is_base").select(*same, base="emergent", base_logprob="logprob")
+    membership = membership.with_columns(
+        probability=pl.col("logprob").exp().round_sig_figs(3), logprob=pl.coalesce("logprob", "fit")
+    )
+    base = membership.filter("is_base").select(*same, base_logprob="logprob")
     nodes = (
         membership.sort("is_base", _TIER, "emergent", descending=[True, False, True], nulls_last=True)
         .with_row_index("place")
@@ -117,7 +127,6 @@ def _nodes(membership: pl.DataFrame) -> pl.DataFrame:
         .with_columns(
             place=pl.col("place").min().over(same).rank("ordinal").over(_KEY),
             label=pl.when("sampled").then("word").otherwise("concept"),
-            base=pl.when(~pl.col("is_base")).then("base"),
             change=pl.when(~pl.col("is_base")).then(pl.col("logprob") - pl.col("base_logprob")),
         )
     )

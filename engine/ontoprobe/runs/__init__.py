@@ -3,6 +3,7 @@
 from ontoprobe.runs.backend import InProcess, TextSpan
 from ontoprobe.runs.cluster import open_cluster
 from ontoprobe.runs.event_rows import UNSPELLABLE
+from ontoprobe.runs.finding_rows import side_name
 from ontoprobe.runs.folder import REPORT, RunFolder, is_run
 from ontoprobe.runs.job import Job, unspellable_words
 from ontoprobe.runs.life_cycle import OtherFiles, RunResults, conduct
@@ -64,6 +65,7 @@ __all__ = [
     "probe_models",
     "score_slots",
     "shown_name",
+    "side_name",
     "slot_key",
     "stored_states",
     "text_for",

@@ -1,9 +1,11 @@
 """The tables of findings: rows for causes, for their comparisons, and for each comparison's sentences."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 import polars as pl
 
+from ontoprobe.english import head_word
 from ontoprobe.fuzzy import SLOT, Finding, Floats, Settings, Side, SlotComparison, SlotScores
 
 _WHERE = dict.fromkeys(("model", *SLOT), pl.String())
@@ -43,6 +45,14 @@ EVIDENCE_SCHEMA = pl.Schema(
 )
 
 
+def side_name(name: str, word: str | None) -> str:
+    """A side of a comparison in prose: a synset by its word, and `A+B` as `A and B`."""
+    if word:
+        return f"“{word}”" if name.islower() else name
+    parts = re.split(r"(?<=[^+])\+(?=[^+])", name)
+    return " and ".join(f"“{head_word(part)}”" if head_word(part) else part for part in parts)
+
+
 def finding_tables(
     findings: Sequence[Finding], scores: SlotScores, settings: Settings
 ) -> dict[str, list[dict[str, object]]]:
@@ -61,7 +71,13 @@ def finding_tables(
 
 def _violation_row(finding: Finding, scores: SlotScores) -> dict[str, object]:
     lead, *others = finding.comparisons
-    evidence = (f"{other.winner.name} over {other.loser.name} by {other.size.value:.1f}" for other in others)
+
+    def named(side: Side) -> str:
+        return side_name(side.name, _word_of(side, scores))
+
+    evidence = (
+        f"{named(other.winner)} over {named(other.loser)} by {other.size.value:.1f}" for other in others
+    )
     return {
         **vars(finding),
         **_comparison_row(lead, scores),
@@ -89,15 +105,17 @@ def _pair(comparison: SlotComparison) -> dict[str, object]:
     return {"kind": comparison.kind, "concept": comparison.winner.name, "outranked": comparison.loser.name}
 
 
-def _comparison_row(comparison: SlotComparison, scores: SlotScores) -> dict[str, object]:
-    def word(side: Side) -> str:
-        first = scores.candidates[side.words[0]]
-        return first.forms[0] if first.concept == side.name else ""
+def _word_of(side: Side, scores: SlotScores) -> str:
+    """A class has no word of its own."""
+    first = scores.candidates[side.words[0]]
+    return first.forms[0] if first.concept == side.name else ""
 
+
+def _comparison_row(comparison: SlotComparison, scores: SlotScores) -> dict[str, object]:
     return {
         **_pair(comparison),
-        "concept_word": word(comparison.winner),
-        "outranked_word": word(comparison.loser),
+        "concept_word": _word_of(comparison.winner, scores),
+        "outranked_word": _word_of(comparison.loser, scores),
         "size": comparison.size.value,
         "ci_low": comparison.size.low,
         "ci_high": comparison.size.high,

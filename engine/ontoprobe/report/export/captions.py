@@ -29,7 +29,11 @@ class _Entry:
 
 
 def table_captions(
-    tables: Mapping[str, pl.DataFrame], of: Literal["run", "study"], source: str, note_on_intervals: str = ""
+    tables: Mapping[str, pl.DataFrame],
+    of: Literal["run", "study"],
+    source: str,
+    note_on_intervals: str = "",
+    note_on_bar: str = "",
 ) -> dict[str, TableCaption]:
     """`source` is a sentence that names the models, and the study if there is one."""
     captions = {}
@@ -40,7 +44,7 @@ def table_captions(
         columns = "; ".join(f"{column}: {meanings[column]}" for column in table.columns if column in meanings)
         held = {column: vocabulary for column, vocabulary in entry.terms.items() if column in table.columns}
         legend = (
-            entry.note,
+            entry.note.replace("{bar}", note_on_bar).strip(),
             note_on_intervals * entry.has_joint_intervals,
             columns and f"Columns. {columns}.",
             table.select(terms_in(held)).item(),

@@ -28,8 +28,8 @@ run:
       n: the trials behind each score
     note: >-
       + is linked: the score is clearly above a bar. – is not linked: at best it is about level with the bar. ? is
-      undecided: neither, or too few entities. The bar is a fifth of the way from chance to perfect; for value,
-      description and readout, it is what the form of the names alone scores.
+      undecided: neither, or too few entities. For value, description and readout, the bar is what the form of the names
+      alone scores. {bar}
   membership:
     caption: Each concept's degree of membership in each role of an event, by the frame and by the model.
     terms: {facet: facet}

@@ -25,7 +25,7 @@ class Figure:
     caption: str
     by: list[str]  # There is one drawing for each value of these columns.
     data: dict[str, str]  # It maps the specification's names to the page's tables; the first needs rows.
-    moved: str = ""  # The caption gains this where the rows have a `base` to compare with.
+    moved: str = ""  # The caption gains this where the rows have a `base` or a `change`.
     across: str = ""  # This column must have several values. The specification has it as a signal.
     terms: dict[str, str] = field(default_factory=dict)  # It maps columns to vocabularies of terms.yaml.
     spec: dict[str, Any]

@@ -10,7 +10,9 @@ graph:
     membership, from 0 to 1. Declared μ is what the frame says, and emergent μ what the model shows: compare their
     order, not their values. An arrow runs from a concept to one that it should not beat. Rings are the words in a
     folded branch.
-  moved: A black tick is the value with no condition; the change is in probability.
+  moved: >-
+    The change is how many times more or less probable the concept is than with no condition. A condition may change
+    the scale of μ, so μ does not show that change.
 curve:
   title: Membership in the frame's order
   parts: [facets, curve]
@@ -31,15 +33,16 @@ shares:
     names no concept.
   moved: A black tick is the share with no condition.
 conditions:
-  title: Membership by condition
+  title: Probability by condition
   parts: [facets, grid]
   by: [model, topic]
   data: {nodes: nodes}
   across: condition
   terms: {facet: facet}
   caption: >-
-    The model's degree of membership (emergent μ, from 0 to 1) under each condition. The mark is the facet that the
-    frame gives there, and the factor is how many times more or less probable the concept is than with no condition.
+    Each concept's probability in the blank under each condition, as the geometric mean over the sentences. A class
+    stands at its median word, and the bars are on a log scale from one in a million to 1. The mark is the facet that
+    the frame gives there, and the factor is how many times more or less probable the concept is than with no condition.
 models:
   title: Membership by model
   parts: [facets, grid]
@@ -80,9 +83,8 @@ links:
   caption: >-
     The share of right choices for each link (row) and family of questions (column), in percent. Under it are its
     interval, where there is room, and chance. For value, description and readout, the score of the names' form alone
-    stands in place of chance, and is the bar; elsewhere the bar is a fifth of the way from chance to perfect. A tick
-    is linked: the score is clearly above the bar. A cross is not linked: at best it is about level with the bar. ? is
-    undecided: neither, or too few entities.
+    stands in place of chance, and is the bar. A tick is linked: the score is clearly above the bar. A cross is not
+    linked: at best it is about level with the bar. ? is undecided: neither, or too few entities.
 scores:
   title: Right choices by model
   parts: [scores]

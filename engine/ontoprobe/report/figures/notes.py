@@ -75,13 +75,16 @@ _SIZES = {
 _HAVE_JOINT_INTERVALS = ("steps", "links", "scores", "link-differences")
 
 
-def figure_notes(tables: Mapping[str, pl.DataFrame], note_on_intervals: str) -> pl.DataFrame:
+def figure_notes(
+    tables: Mapping[str, pl.DataFrame], note_on_intervals: str, note_on_bar: str
+) -> pl.DataFrame:
     """Gives each drawing's `n` and `terms`. Its `key` has the values of the figure's `by`, joined by tabs."""
     tables = {**tables, "checkpoints": tables["checkpoints"].join(tables["diagnosis"], on="model")}
     parts = []
     for figure in figures():
         table, size = _SIZES[figure.name]
-        opening = f"{note_on_intervals} " * (figure.name in _HAVE_JOINT_INTERVALS) + "n = "
+        opening = f"{note_on_bar} " * (figure.name == "links")
+        opening += f"{note_on_intervals} " * (figure.name in _HAVE_JOINT_INTERVALS) + "n = "
         drawings = tables[table].lazy().group_by(key=pl.concat_str(figure.by, separator="\t"))
         notes = drawings.agg(n=(pl.lit(opening) + size + ".").fill_null(""), terms=terms_in(figure.terms))
         parts.append(notes.sort("key").with_columns(figure=pl.lit(figure.name)))

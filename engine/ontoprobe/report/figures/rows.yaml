@@ -125,17 +125,6 @@ marks:
         text: {signal: "datum.factor || ''"}
         fontWeight: {signal: "abs(datum.change) >= 1 ? 'bold' : 'normal'"}
         fill: {signal: "abs(datum.change) >= 1 ? '#1b1f24' : '#6b737c'"}
-  - type: rect  # where it stood with no condition
-    from: {data: scored}
-    aria: false
-    interactive: false
-    encode:
-      update:
-        xc: {signal: "xEmergent + wEmergent * (datum.base || 0)"}
-        yc: {field: y}
-        width: {signal: "isValid(datum.base) ? 2 : 0"}
-        height: {value: 20}
-        fill: {value: "#1b1f24"}
   - type: symbol
     from: {data: rings}
     aria: false

@@ -32,7 +32,7 @@ function conceptPanel(slot, node) {
     "div.panel.sticky",
     { id: "concept", key: `panel ${node.concept}`, role: "region", "aria-label": `Concept ${node.label}` },
     closeButton(closeConcept),
-    el("h4", facetMark(node.facet), node.concept, el("span.note", ` ${node.facet}: ${design.terms.facet[node.facet]}`)),
+    el("h4", facetMark(node.facet), node.label, el("span.note", ` ${node.facet}: ${design.terms.facet[node.facet]}`)),
     finding && [
       el("p", el("b", finding.is_weak ? "Weak finding: " : "Finding: "), `${finding.statement}.`),
       comparisonTables(comparisonsOf("comparisons", slot.slot, node.concept)),

@@ -30,7 +30,7 @@ const largestMargin = (causes) => causes.reduce((most, cause) => Math.max(most, 
 /** Shows the leading comparison, and folds the others. */
 function comparisonTables([lead, ...others]) {
   if (!lead) return false;
-  const title = (comparison) => `Also ${sideName(comparison, "concept")} against ${sideName(comparison, "outranked")}`;
+  const title = (comparison) => `Also ${comparison.concept_name} against ${comparison.outranked_name}`;
   return [
     comparisonTable(lead),
     el(
@@ -42,17 +42,11 @@ function comparisonTables([lead, ...others]) {
   ];
 }
 
-/** A word that the frame does not name is called without the number of its WordNet sense. */
-function sideName(comparison, side) {
-  const name = comparison[side];
-  return name === name.toLowerCase() ? quoted(name.replaceAll(/\.n\.\d+/g, "").replaceAll("_", " ")) : name;
-}
-
 function comparisonTable(comparison) {
   const sides = ["concept", "outranked"];
   const inSentence = (n) => Object.entries(comparison).map(([name, all]) => [name, Array.isArray(all) ? all[n] : all]);
   const rows = comparison.text.map((_, n) => Object.fromEntries(inSentence(n)));
-  const names = sides.map((side) => sideName(comparison, side));
+  const names = [comparison.concept_name, comparison.outranked_name];
   const cells = (row) => [
     sentence(row.text),
     ...sides.map((side) => number(el("span.word", row[`${side}_word`]), " ", fromLog(row[`${side}_logprob`]))),

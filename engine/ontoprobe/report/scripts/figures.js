@@ -15,8 +15,8 @@ function figure(name, where, { title, signals = {}, act, more, leastWidth = 0 } 
   const rows = sets[0].values;
   if (!rows.length || (across && distinct(rows, across).length < 2)) return false;
   const [{ n, terms }] = rowsOf("notes", { figure: name, key: by.map((column) => where[column]).join("\t") });
-  const ticks = moved && rows.some((row) => row.base !== null) && moved;
-  const words = [caption, ticks, more, n].filter(Boolean).join(" ");
+  const moves = moved && rows.some((row) => (row.base ?? row.change ?? null) !== null) && moved;
+  const words = [caption, moves, more, n].filter(Boolean).join(" ");
   const subject = by.flatMap((column) => (column === "twins" ? [] : where[column])).join(", ");
   const key = `${name} ${subject}`;
   const host = el("div.drawing", { key });

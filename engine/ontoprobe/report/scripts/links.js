@@ -25,14 +25,14 @@ function linksSection() {
 }
 
 function heatMap({ model, link, family }, tests) {
-  const { bar, min_entities } = currentModel().settings;
+  const { min_entities } = currentModel().settings;
   const act = async (datum, action) => {
     if (action !== "choose") return;
     await update({ link: datum.link, family: datum.family });
     // In a narrow window the evidence stands below the map, and may be out of sight.
     if (topOf(document.getElementById("test")) > innerHeight - 100) document.getElementById("test").scrollIntoView();
   };
-  const more = `In this run the bar is ${percent(Number(bar))} of the way, and a verdict needs ${min_entities} entities.`;
+  const more = `A verdict needs ${min_entities} entities.`;
   const leastWidth = 100 + 64 * distinct(tests, "family").length;
   return figure("links", { model }, { signals: { link, family }, act, more, leastWidth });
 }

@@ -49,12 +49,9 @@ function slotCard(slot) {
   const chosen = node?.concept ?? "";
   const act = (datum, action) => actOnConcept(topic, datum, action);
   const graph = { title: "Membership graph", signals: { chosen, toggled: toggledBranches(topic) }, act };
-  const grid = (title, current, columns) => ({
-    title,
-    signals: { chosen, current },
-    act,
-    leastWidth: gridWidth(columns),
-  });
+  const grid = (title, current, leastWidth) => ({ title, signals: { chosen, current }, act, leastWidth });
+  const conditions = distinct(modelRows("slots", { topic }), "condition");
+  const models = distinct(twinsOf(slot), "model");
   const hint = "Choose a concept for its words, sentences and probabilities. The arrow keys move and fold.";
   return el(
     "div.card",
@@ -78,21 +75,17 @@ function slotCard(slot) {
         bestConcepts(slot),
       ),
     ),
-    figure(
-      "conditions",
-      { model, topic },
-      grid("What the condition moves", slot.condition, distinct(modelRows("slots", { topic }), "condition")),
-    ),
-    figure("models", { slot: slot.slot, twins }, grid("Model by model", model, distinct(twinsOf(slot), "model"))),
+    figure("conditions", { model, topic }, grid("What the condition moves", slot.condition, gridWidth(conditions, 184))),
+    figure("models", { slot: slot.slot, twins }, grid("Model by model", model, gridWidth(models, 156))),
     folded("The sentences", () => sentenceList(slot.sentences)),
     otherWordings(slot),
   );
 }
 
 /** Leaves room for the concepts, and in each column for a bar and for the name, which breaks after its first "=". */
-function gridWidth(names) {
+function gridWidth(names, leastColumn) {
   const longest = Math.max(...names.map((name) => name.length - name.indexOf("=")));
-  return 140 + names.length * Math.max(156, 8 * longest);
+  return 140 + names.length * Math.max(leastColumn, 8 * longest);
 }
 
 /** Chooses among the event's roles, and among the role's conditions. */
