@@ -17,6 +17,5 @@ _MODULES: dict[Extra, tuple[str, ...]] = {
 
 def require(extra: Extra, purpose: str) -> None:
     if missing := [module for module in _MODULES[extra] if not find_spec(module)]:
-        raise InputError(
-            f"{purpose} needs {', '.join(missing)}.", f'In ontoprobe\'s folder, run: pip install ".[{extra}]"'
-        )
+        remedy = f'Add the extra to your install: pip install "ontoprobe[{extra}]"'
+        raise InputError(f"{purpose} needs {', '.join(missing)}.", remedy)

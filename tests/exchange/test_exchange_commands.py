@@ -59,4 +59,4 @@ def test_a_missing_extra_prints_the_install_command(write, tmp_path):
     script = "import sys; sys.modules['rdflib'] = None; from ontoprobe.cli import main; main()"
     arguments = "frames", "import", write(TREE, "zoo.ttl"), "--out", tmp_path / "zoo.yaml"
     done = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, text=True)
-    assert done.returncode == 2 and 'pip install ".[rdf]"' in done.stderr
+    assert done.returncode == 2 and 'pip install "ontoprobe[rdf]"' in done.stderr

@@ -247,5 +247,5 @@ def test_rdf_keeps_amounts_of_any_size_and_follows_redirects(write, amount):
 
 def test_a_missing_extra_is_named(monkeypatch, write):
     monkeypatch.setattr("ontoprobe.extras.find_spec", lambda name: None)
-    with pytest.raises(InputError, match=r'pip install ".\[rdf\]"'):
+    with pytest.raises(InputError, match=r'pip install "ontoprobe\[rdf\]"'):
         ontoprobe.import_facts(write("", "a.ttl"))

@@ -9,7 +9,9 @@ import pytest
 import yaml
 
 import ontoprobe
+from ontoprobe.authoring.drafting import name_by_word
 from ontoprobe.frames import Facet, load_library
+from ontoprobe.fuzzy import Prediction
 
 MANY = """
     concepts:
@@ -117,3 +119,28 @@ def test_the_schema_agrees_with_the_reader(validator, text, is_valid):
 def test_authoring_never_imports_torch():
     script = "import sys, ontoprobe as o; o.check_frames(library=True); o.declared_mu('EAT', 'THEME', 'DOG')"
     subprocess.run([sys.executable, "-c", f"{script}; assert 'torch' not in sys.modules"], check=True)
+
+
+def test_check_names_the_sense_that_an_entry_lost_by_being_declared(write):
+    text = (
+        "concepts:\n  SWORD: {MADE-OF: STEEL}\nevents:\n  FORGE: {THEME: {default: SWORD, sem: weapon.n.01}}"
+    )
+    with pytest.raises(ontoprobe.InputError, match=r"add `wordnet: sword\.n\.01` to the entry of SWORD"):
+        ontoprobe.check_frames(write(text))
+
+
+def test_an_ontology_that_is_given_as_frames_is_sent_to_import(write):
+    with pytest.raises(ontoprobe.InputError, match="frames import"):
+        ontoprobe.check_frames(write("<rdf:RDF/>", "zoo.owl"))
+
+
+@pytest.mark.parametrize(
+    ("concept", "word", "name"),
+    [
+        ("sealing_wax.n.01", "seal", "seal.n.01"),
+        ("gingiva.n.01", "gums", "gum.n.02"),
+        ("HAIR", "hair", "HAIR"),
+    ],
+)
+def test_a_drafted_default_keeps_the_word_that_the_model_said(concept, word, name):
+    assert name_by_word(Prediction(concept, word, Facet.UNSPECIFIED, 0.1)) == name

@@ -67,6 +67,8 @@ def test_what_each_concept_inherits_and_overrides(probed):
         ("MILK: {COLOR: WHITE}", "Most milk is colored [MASK].", "white"),
         ("CAKE: {HUE: GOLDEN}", "The color of cakes is [MASK].", "golden"),
         ("THING: {}\n  BOTTLE: {is-a: THING, MATERIAL: GLASS}", "Bottles are made of [MASK].", "glass"),
+        ("IRON: {wordnet: iron.n.01, CAN: RUST}", "Most iron is able to [MASK].", "rust"),
+        ("IRON: {wordnet: iron.n.04, CAN: RUST}", "Most irons are able to [MASK].", "rust"),
         ("SCISSORS: {USE: CUT}", "Scissors are usually used for [MASK].", "cutting"),
         ("OWL: {is-a: BIRD, CAN: FLIGHT}", "An owl can [MASK].", "fly"),
         ("CAT: {CAN: EATING}", "Most cats are able to [MASK].", "eat"),
@@ -138,3 +140,42 @@ def test_a_property_and_its_sentences_survive_an_export(write, tmp_path):
         ontoprobe.generate(frames=path, only="events") for path in (original, tmp_path / "again.yaml")
     )
     assert after.probes == before.probes
+
+
+def test_an_ability_that_a_new_default_replaces_is_no_contrast_word(probed):
+    slots, _ = probed("concepts:\n  WAX: {CAN: {default: MELT}}\n  CANDLE: {is-a: WAX, CAN: {default: BURN}}")
+    forms = slots["CANDLE", "CAN"][0].slot.forms
+    assert {"burn", "read"} <= set(forms) and "melt" not in forms
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ("COLOUR: {default: BLACK}", "does not override the COLOR that it inherits"),
+        ("CAN: {not: FLY}", "does not override the ABILITY that it inherits"),
+        ("COLOR: BLACK", r"keeps the default BROWN that it inherits. Write COLOR: \{default: \[BLACK"),
+    ],
+)
+def test_check_finds_an_override_that_overrides_nothing(write, entry, message):
+    ontoprobe.check_frames(
+        write(BIRDS + "  RAVEN: {is-a: BIRD, CAN: SING, COLOR: {default: BROWN, sem: BLACK}}")
+    )
+    with pytest.raises(ontoprobe.InputError, match=f"(?s)line 8: RAVEN.*{message}"):
+        ontoprobe.check_frames(write(BIRDS + f"  RAVEN: {{is-a: BIRD, {entry}}}"))
+
+
+def test_a_run_tells_of_an_override_that_overrides_nothing(write, toy_model, tmp_path):
+    frames, notes = write("concepts:\n  BIRD: {COLOR: BROWN}\n  CROW: {is-a: BIRD, HUE: BLACK}"), []
+    ontoprobe.run(frames=frames, only="events", models=toy_model, out=tmp_path / "run", notify=notes.append)
+    assert any("CROW states HUE" in note for note in notes)
+
+
+def test_show_and_mu_take_a_concepts_properties(cli, write):
+    frames = write(BIRDS + "  ROBIN: {is-a: BIRD, DIET: MEAT}")
+    _, out, _ = cli("frames", "show", frames, "penguin", "robin")
+    shown = " ".join(out.split())
+    assert "PENGUIN (a concept) ABILITY not: FLY > Penguins can [MASK]." in shown
+    assert "COLOR default: BROWN from BIRD" in shown and "EAGLE" not in shown
+    assert "DIET sem: MEAT A run leaves this out: the property has no sentences" in shown
+    declared = ontoprobe.declared_mu("crow", "color", ["BLACK", "BROWN"], frames=frames)
+    assert declared["declared"].to_list() == [1, 0]

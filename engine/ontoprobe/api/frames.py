@@ -23,7 +23,8 @@ def show_frames(
 ) -> pl.DataFrame:
     """Returns a row per slot and facet, with `fillers`, `inherited_from` and the slot's `sentences`.
 
-    `senses` says which sense was taken for each filler that is not declared.
+    `senses` says which sense was taken for each filler that is not declared. A concept's properties have the
+    `family` "property", the concept as `event`, and under `left_out` why a run would not probe them.
     """
     names = list(listed(events))
     return facet_table(_frames_with(names, frames, library), names)

@@ -11,7 +11,7 @@ from ontoprobe.api.paths import File, TableFile, as_path, listed, listed_files, 
 from ontoprobe.authoring.generating import Sampling, slot_sources
 from ontoprobe.callbacks import Notify, Progress, no_notes, no_progress
 from ontoprobe.errors import InputError, Source
-from ontoprobe.frames import known_name
+from ontoprobe.frames import known_name, review_properties
 from ontoprobe.fuzzy import Settings
 from ontoprobe.probes import ProbeSet, RoleProbe, read_probes, slot_probes
 from ontoprobe.report import render_report
@@ -58,6 +58,9 @@ def run(
         stream, loaded = Inputs(frames, library, links, link, facts, only, event).stream(sampling)
         probe_set = stream.collect()
         sources = slot_sources(loaded, probe_set.probes)
+        if any(probe.family == "property" for probe in probe_set.probes):
+            for flaw in review_properties(loaded):
+                notify(str(flaw))
     elif frames or library or links or link or facts or sampling != Sampling():
         raise InputError(
             "A probe set is already made from its frames, links and facts.",

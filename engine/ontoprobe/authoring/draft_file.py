@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 import polars as pl
 
-from ontoprobe.authoring.drafting import DraftRole, describe_words
+from ontoprobe.authoring.drafting import DraftRole, describe_words, name_by_word
 from ontoprobe.errors import InputError
 from ontoprobe.frames import Frames, slot_name
 from ontoprobe.frames.exchange import frames_yaml
@@ -53,7 +53,7 @@ def _own_concepts(frames: Frames) -> list[str]:
 def _facets(role: DraftRole) -> dict[str, dict[str, str]]:
     """Returns each facet's concepts, with the words that are the evidence for them."""
     return {
-        "default": {default.concept: describe_words([default]) for default in role.defaults},
+        "default": {name_by_word(default): describe_words([default]) for default in role.defaults},
         "sem": {group.concept: describe_words(group.members) for group in role.sem},
         "relaxable-to": {group.concept: describe_words(group.members) for group in role.relaxable_to},
     }

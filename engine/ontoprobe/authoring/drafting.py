@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ontoprobe.english import frequent_nouns
+from ontoprobe.english import frequent_nouns, noun_lemmas, wordnet
 from ontoprobe.frames import Facet, Fillers, Lexicon
 from ontoprobe.fuzzy import Prediction
 
@@ -86,6 +86,17 @@ _CHANGES = {
     Facet.UNSPECIFIED: "add to sem",
     Facet.NOT: "review this exclusion",
 }
+
+
+def name_by_word(default: Prediction) -> str:
+    """A run scores the word in a synset's name, so `seal` gives seal.n.01 and not sealing_wax.n.01."""
+    names = (
+        f"{lemma.replace(' ', '_')}.n.{n:02}"
+        for lemma in noun_lemmas(default.word.lower())
+        for n, sense in enumerate(wordnet().senses(lemma), 1)
+        if sense.synset == default.concept
+    )
+    return next(names, default.concept)
 
 
 def describe_words(predictions: Sequence[Prediction]) -> str:

@@ -1,10 +1,13 @@
 """What frames say, and what is wrong with them. Nothing here needs a model."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import polars as pl
 
+from ontoprobe import defaults
 from ontoprobe.errors import InputError, InputErrors
 from ontoprobe.frames import (
     NONE,
@@ -12,6 +15,7 @@ from ontoprobe.frames import (
     Binding,
     Event,
     Facet,
+    Fillers,
     Frames,
     Given,
     describe_given,
@@ -24,8 +28,16 @@ from ontoprobe.frames import (
     standing_of,
 )
 from ontoprobe.io.documents import canonical_name
-from ontoprobe.probes import check_wording, slot_sentences
+from ontoprobe.probes import check_wording, property_probes, slot_probes, slot_sentences
 
+_TEXTS = pl.List(pl.String)
+_FACET_SCHEMA = pl.Schema(
+    {
+        **{"event": pl.String(), "verbs": _TEXTS, "role": pl.String(), "given": pl.String()},
+        **{"facet": pl.String(), "fillers": _TEXTS, "inherited_from": pl.String()},
+        **{"senses": _TEXTS, "sentences": _TEXTS, "family": pl.String(), "left_out": pl.String()},
+    }
+)
 _MU_SCHEMA = pl.Schema(
     {"concept": pl.String, "facet": pl.String, "declared": pl.Float64, "filler": pl.String}
 )
@@ -59,49 +71,92 @@ def checked_summary(frames: Frames) -> FramesSummary:
     )
 
 
-def facet_table(frames: Frames, typed_events: Sequence[str]) -> pl.DataFrame:
-    """Returns a row for each slot and facet of the named events, or of all events if none is named."""
-    rows, senses = [], senses_taken(frames.own_concepts)
-    for name in [known_name(name, frames.all_events, "event") for name in typed_events] or frames.events:
-        event = frames.all_events[name]
-        for role, given in slots_of(event):
-            slot = {"event": name, "verbs": list(event.verbs), "role": role, "given": describe_given(given)}
-            sentences = list(slot_sentences(frames, event, role, given))
-            for facet, fillers in role_under(event, role, given, frames.ontology).fillers.items():
-                origin = _inherited_from(frames, event, role, given, facet)
-                rows.append(
-                    {
-                        **slot,
-                        "facet": facet.value,
-                        "fillers": list(fillers),
-                        "inherited_from": origin,
-                        "senses": [
-                            f"{name} is taken as {senses[name]}." for name in fillers if name in senses
-                        ],
-                        "sentences": sentences,
-                    }
-                )
+def facet_table(frames: Frames, typed_names: Sequence[str]) -> pl.DataFrame:
+    """Returns a row for each slot and facet of the named events and concepts, or of all if none is named."""
+    properties = list(_property_rows(frames))
+    known = [*frames.all_events, *(row["event"] for row in properties)]
+    kind = "event or concept with properties" if properties else "event"
+    names = [known_name(name, known, kind) for name in typed_names]
+    events = (frames.all_events[name] for name in names or frames.events if name in frames.all_events)
+    rows = [row for event in events for row in _role_rows(frames, event)]
+    rows += (row for row in properties if row["event"] in names or not names)
     if not rows:
-        raise InputError("There is no event to show.", "Add one under events.", frames.document.source())
-    return pl.DataFrame(rows, schema_overrides={"inherited_from": pl.String, "senses": pl.List(pl.String)})
+        remedy = "Add an event, or give a concept a property such as COLOR or PARTS."
+        raise InputError("There is no event to show.", remedy, frames.document.source())
+    senses = senses_taken(frames.own_concepts)
+    for row in rows:
+        row["senses"] = [f"{name} is taken as {senses[name]}." for name in row["fillers"] if name in senses]
+    return pl.DataFrame(rows, _FACET_SCHEMA)
+
+
+def _role_rows(frames: Frames, event: Event) -> Iterator[dict[str, Any]]:
+    for role, given in slots_of(event):
+        sentences = list(slot_sentences(frames, event, role, given))
+        for facet, fillers in role_under(event, role, given, frames.ontology).fillers.items():
+            yield {
+                "event": event.name,
+                "verbs": list(event.verbs),
+                "role": role,
+                "given": describe_given(given),
+                "facet": facet.value,
+                "fillers": list(fillers),
+                "inherited_from": _inherited_from(frames, event, role, given, facet),
+                "sentences": sentences,
+                "family": "role",
+            }
+
+
+def _property_rows(frames: Frames) -> Iterator[dict[str, Any]]:
+    """The rows come from a run's own probes, and so show what a run asks and what it leaves out."""
+    probed = property_probes(frames, n_sampled=1, seed=defaults.SEED)
+    reasons = {(omission.subject, omission.item): omission.reason for omission in probed.omissions}
+    sentences: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for probe in slot_probes(probed.probes, "property"):
+        sentences[probe.slot.event, probe.slot.role].append(probe.text)
+    for concept in frames.own_concepts if sentences or reasons else ():
+        for name, facets in frames.ontology.properties(concept.name).items():
+            slot = concept.name, name
+            for facet, fillers in facets.items() if slot in sentences or slot in reasons else ():
+                line = reversed(frames.ontology.lineage(concept.name))
+                origin = next(above.name for above in line if facet in above.properties.get(name, {}))
+                yield {
+                    "event": concept.name,
+                    "verbs": [],
+                    "role": name,
+                    "given": "",
+                    "facet": facet.value,
+                    "fillers": list(fillers),
+                    "inherited_from": None if origin == concept.name else origin,
+                    "sentences": sentences.get(slot, []),
+                    "family": "property",
+                    "left_out": reasons.get(slot),
+                }
 
 
 def declared_table(
     frames: Frames, event: str, role: str, concepts: Iterable[str], given: Mapping[str, str]
 ) -> pl.DataFrame:
     """Returns the μ that a slot declares for each concept. All names are as the user typed them."""
-    frame = frames.all_events[known_name(event, frames.all_events, "event")]
-    roles = dict.fromkeys((*frame.roles, *(name for case in frame.cases for name in case.roles)))
-    condition = _read_given(given, frames, (*STANDARD_ROLES, *roles))
-    fillers = role_under(
-        frame, known_name(role, roles, f"role of {frame.name}"), condition, frames.ontology
-    ).fillers
-    rows = []
+    fillers, rows = _typed_fillers(frames, event, role, given), []
     for typed in concepts:
         standing = standing_of(resolve_name(typed, frames.ontology.concepts), fillers, frames.ontology)
         declared = frames.scale.mu(standing.facet, standing.steps)
         rows.append((canonical_name(typed), standing.facet.value, declared, standing.filler or None))
     return pl.DataFrame(rows, schema=_MU_SCHEMA, orient="row")
+
+
+def _typed_fillers(frames: Frames, event: str, role: str, given: Mapping[str, str]) -> Fillers:
+    """The fillers of an event's role, or else of a concept's property."""
+    owner = canonical_name(event)
+    held = frames.ontology.properties(owner) if owner in frames.ontology.concepts and not given else {}
+    if held and (owner not in frames.all_events or canonical_name(role) in held):
+        return held[known_name(role, held, f"property of {owner}")]
+    frame = frames.all_events[known_name(event, frames.all_events, "event")]
+    roles = dict.fromkeys((*frame.roles, *(name for case in frame.cases for name in case.roles)))
+    condition = _read_given(given, frames, (*STANDARD_ROLES, *roles))
+    return role_under(
+        frame, known_name(role, roles, f"role of {frame.name}"), condition, frames.ontology
+    ).fillers
 
 
 def _inherited_from(frames: Frames, event: Event, role: str, given: Given, facet: Facet) -> str | None:

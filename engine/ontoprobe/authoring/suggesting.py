@@ -7,9 +7,16 @@ import numpy as np
 import polars as pl
 
 from ontoprobe.authoring.draft_file import draft_yaml
-from ontoprobe.authoring.drafting import Change, DraftRole, describe_words, draft_role, propose_changes
+from ontoprobe.authoring.drafting import (
+    Change,
+    DraftRole,
+    describe_words,
+    draft_role,
+    name_by_word,
+    propose_changes,
+)
 from ontoprobe.callbacks import Progress
-from ontoprobe.english import verb_lemma, wordnet
+from ontoprobe.english import head_word, verb_lemma, wordnet
 from ontoprobe.errors import InputError, did_you_mean
 from ontoprobe.frames import (
     AGENT,
@@ -97,7 +104,8 @@ def suggest_frame(
         if for_draft:
             drafts[role] = draft_role(answers[-1], lexicon)
             if role == THEME and drafts[role].defaults:
-                theme = {THEME: ontology.words_of(drafts[role].defaults[0].concept)[0]}
+                name = name_by_word(drafts[role].defaults[0])
+                theme = {THEME: head_word(name) or ontology.words_of(name)[0]}
     changes = [
         (event.name, role, describe_given(given), *astuple(change))
         for n, (event, role, given) in enumerate(slots)

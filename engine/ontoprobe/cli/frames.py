@@ -102,8 +102,8 @@ def lookup(
 
 @app.command()
 def mu(
-    event: Annotated[str, Argument(help="An event, such as EAT.")],
-    role: Annotated[str, Argument(help="One of its roles, such as THEME.")],
+    event: Annotated[str, Argument(help="An event such as EAT, or a concept.")],
+    role: Annotated[str, Argument(help="One of its roles or properties, such as THEME.")],
     concepts: Annotated[
         list[str],
         Argument(help="Concepts, WordNet senses such as dog.n.01, or words with only one sense."),
@@ -139,7 +139,10 @@ def mu(
 @app.command()
 def show(
     events: Annotated[
-        list[str] | None, Argument(help="Events, or a frames file. Default: all.", metavar="[EVENT]...")
+        list[str] | None,
+        Argument(
+            help="Events, concepts with properties, or a frames file. Default: all.", metavar="[EVENT]..."
+        ),
     ] = None,
     frames: options.FramesOption = None,
     library: options.LibraryOption = False,
@@ -147,7 +150,8 @@ def show(
 ) -> None:
     """Print frames, and the sentences that test them.
 
-    Each role is shown with what it inherits and a few of its sentences. Name an event to see all of them.
+    Each role and property is shown with what it inherits and a few of its sentences. Name an event or a
+    concept to see all of them.
     """
     if events and not frames and Path(events[0]).suffix.lower() in (".yaml", ".yml", ".json"):
         frames, events = Path(events[0]), events[1:]
@@ -156,7 +160,7 @@ def show(
         print_json(rows)
         return
     for (event, verbs), slots in groupby(rows, lambda row: (row["event"], row["verbs"])):
-        print(f"{event} ({', '.join(verbs)})")
+        print(f"{event} ({', '.join(verbs) or 'a concept'})")
         for (role, given, sentences), group in groupby(
             slots, lambda row: (row["role"], row["given"], row["sentences"])
         ):
@@ -170,9 +174,12 @@ def show(
                 for row in facets
             ]
             print(f"  {role}" + (f" given {given}" if given else ""), *columns(cells, "    "), sep="\n")
-            for sense in (sense for row in facets for sense in row["senses"]):
+            for sense in dict.fromkeys(sense for row in facets for sense in row["senses"]):
                 print(f"    {sense}")
-            print(*(f"    > {sentence}" for sentence in sentences[: None if events else N_SAMPLES]), sep="\n")
+            if reason := facets[0]["left_out"]:
+                print(f"    A run leaves this out: {reason}.")
+            for sentence in sentences[: None if events else N_SAMPLES]:
+                print(f"    > {sentence}")
 
 
 @app.command()

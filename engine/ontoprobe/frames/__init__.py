@@ -45,7 +45,7 @@ from ontoprobe.frames.property_kinds import (
     property_templates,
     verb_for,
 )
-from ontoprobe.frames.review import review
+from ontoprobe.frames.review import review, review_properties
 from ontoprobe.frames.specs import frames_schema
 
 __all__ = [
@@ -89,6 +89,7 @@ __all__ = [
     "property_templates",
     "resolve_name",
     "review",
+    "review_properties",
     "role_under",
     "senses_taken",
     "slot_name",

@@ -118,7 +118,7 @@ class ConceptReader:
 
     def _remedy_for_key(self, key: str, reserved: list[str], place: KeyPath) -> str | None:
         if close := get_close_matches(key, reserved, n=1, cutoff=0.8):
-            return f"Did you mean {close[0].lower()}? A name of your own must be less like it."
+            return f"Did you mean {close[0].lower()}? If this is a property or role of your own, rename it."
         if isinstance(self.document.value_at(*place, key), dict):  # its facets show that it is a slot
             return None
         if (meant := _key_meant_by(key)) and meant.upper() in reserved:

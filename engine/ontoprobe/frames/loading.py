@@ -16,6 +16,7 @@ from ontoprobe.frames.specs import FramesSpec
 from ontoprobe.io.documents import Document, Readable, canonical_name, read_document
 
 _BUNDLED = "ontoprobe.bundled_ontology"
+_ONTOLOGY_ENDINGS = (".owl", ".owx", ".ofn", ".rdf", ".ttl", ".nt", ".jsonld", ".obo")
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,6 +92,9 @@ def _on_core(file: Readable) -> Frames:
 
 
 def _read(file: Readable, concepts: Iterable[Concept], events: Mapping[str, Event]) -> Frames:
+    if Path(file.name).suffix.lower() in _ONTOLOGY_ENDINGS:
+        remedy = "Turn it into one with `ontoprobe frames import`, or give it to `ontoprobe audit` as it is."
+        raise InputError("This is named as an ontology, and not as a frames file.", remedy, Source(str(file)))
     document = read_document(file)
     spec = document.parse_sound_part(FramesSpec)
     names = ConceptReader(document, spec.concepts, concepts)

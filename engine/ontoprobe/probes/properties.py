@@ -34,6 +34,7 @@ from ontoprobe.probes.property_wording import (
     word_candidate,
 )
 from ontoprobe.probes.roles import check_n_scores
+from ontoprobe.probes.scenes import noun_of
 
 _NO_SENTENCES = (
     "the property has no sentences; add some under it, on this concept or one above, like"
@@ -97,10 +98,12 @@ class _HeldProperty:
         if not self.picker.lexicon.has_word(self.concept):
             return self.leave_out(_NO_WORD)
         subject = subject_of(self.concept, self.ontology)
+        noun = noun_of(self.concept, self.ontology)
+        is_material = noun.word == subject and noun.is_kind("materials") and noun.is_mass
         if sentences := self._own_sentences():
-            wording = own_property_wording(sentences, subject)
+            wording = own_property_wording(sentences, subject, is_material=is_material)
         elif self.kind:
-            wording = property_wording(self.kind, subject)
+            wording = property_wording(self.kind, subject, is_material=is_material)
         else:
             return self.leave_out(_NO_SENTENCES)
         kind, bequests = None if sentences else self.kind, tuple(self._bequests())
@@ -168,12 +171,22 @@ class _HeldProperty:
             return (*own, *contrast)
         own = [said for candidate in own if (said := self._said(candidate, kind))]
         taken = held_words(texts) | content_words(form for candidate in own for form in candidate.forms)
+        if not property_templates(kind).is_choice:
+            taken |= self._replaced_words(kind)
         unrelated = (
             word_candidate(word, kind, Tier.CONTRAST)
             for word in property_templates(kind).contrast
             if not self._allows(word)
         )
         return (*own, *islice((c for c in unrelated if taken.isdisjoint(c.forms)), N_CONTRAST))
+
+    def _replaced_words(self, kind: PropertyKind) -> set[str]:
+        """Iron that gets the default RUST no longer inherits MELT, and yet `melt` is no unrelated word."""
+        above = (concept.properties[self.name] for concept in self.line if concept.name != self.concept)
+        names = (
+            name for held in above for facet in (Facet.DEFAULT, Facet.SEM) for name in held.get(facet, ())
+        )
+        return {form for name in names for form in filler_forms(self.ontology.words_of(name), kind)}
 
     def _said(self, candidate: Candidate, kind: PropertyKind) -> Candidate | None:
         """The candidate with the forms that the kind's sentences take. A `ham topping` is just `ham`."""

@@ -40,8 +40,8 @@ def _senses(word: str) -> list[str]:
     return [sense.synset for lemma in noun_lemmas(word) for sense in wordnet().senses(lemma)]
 
 
-def property_wording(kind: PropertyKind, subject: str) -> SlotWording:
-    templates, fields = property_templates(kind), _fields(subject)
+def property_wording(kind: PropertyKind, subject: str, *, is_material: bool = False) -> SlotWording:
+    templates, fields = property_templates(kind), _fields(subject, is_material)
     texts = (_filled(sentence, fields) for sentence in templates.sentences)
     masked, causal = (
         tuple(_cue(sentence, fields, templates.stand_in) for sentence in reverse)
@@ -51,8 +51,8 @@ def property_wording(kind: PropertyKind, subject: str) -> SlotWording:
     return SlotWording(tuple(sentences), masked, causal)
 
 
-def own_property_wording(sentences: Iterable[str], subject: str) -> SlotWording:
-    return SlotWording.own(_filled(sentence, _fields(subject)) for sentence in sentences)
+def own_property_wording(sentences: Iterable[str], subject: str, *, is_material: bool) -> SlotWording:
+    return SlotWording.own(_filled(sentence, _fields(subject, is_material)) for sentence in sentences)
 
 
 def filler_forms(words: Sequence[str], kind: PropertyKind) -> tuple[str, ...]:
@@ -95,12 +95,13 @@ def property_anchor_probes(kind: PropertyKind) -> list[RoleProbe]:
     return [probe for subject, *words in anchors for probe in plain_property_probes(kind, subject, words)]
 
 
-def _fields(subject: str) -> dict[str, str]:
-    several = plural(subject)
+def _fields(subject: str, is_material: bool) -> dict[str, str]:
+    """A material is not counted, even if its word can be: `irons` and `an iron` are no metal."""
+    several = subject if is_material else plural(subject)
     phrases = {
         "concept": subject,
         "concepts": several,
-        "a_concept": noun_phrase(subject, "a"),
+        "a_concept": subject if is_material else noun_phrase(subject, "a"),
         "the_concept": noun_phrase(subject, "the"),
     }
     singular_words, plural_words = ("is", "has", "its"), ("are", "have", "their")

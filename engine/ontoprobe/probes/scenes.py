@@ -61,7 +61,7 @@ def check_wording(frames: Frames, event: Event, role: str, given: Given) -> None
 
 
 @lru_cache(maxsize=1024)
-def _noun_of(concept: str, ontology: Ontology) -> Noun:
+def noun_of(concept: str, ontology: Ontology) -> Noun:
     """A concept's word and kinds, as the grammar takes them.
 
     The word's own first sense counts too where the concept has no anchor in WordNet, or where the word can
@@ -201,10 +201,10 @@ class _Cast:
         return self._nouns((self.bound[AGENT],) if AGENT in self.bound else self._typical(AGENT))
 
     def _nouns(self, concepts: tuple[str, ...]) -> tuple[Noun, ...]:
-        return tuple(_noun_of(concept, self.ontology) for concept in concepts)
+        return tuple(noun_of(concept, self.ontology) for concept in concepts)
 
     def _phrase(self, role: str, concept: str, verb: str = "", their: str = "") -> str:
-        noun = _noun_of(concept, self.ontology)
+        noun = noun_of(concept, self.ontology)
         return self._position(role, (noun,), verb, their).phrase(noun)
 
     def _position(self, role: str, nouns: tuple[Noun, ...], verb: str, their: str) -> Position:
