@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
-from statistics import median
+from statistics import harmonic_mean
 from typing import Any, NamedTuple, get_args
 
 from scorer import DATA, HERE
@@ -62,11 +62,13 @@ def report(name: str, items: list[Any], workers: list["subprocess.Popen[str]"], 
         [take_turn(worker, work, items) for worker in workers] for _ in range(repeats + (not work.is_cold))
     ]
     ours, *others = zip(*turns[-repeats:], strict=True)
-    cells = [name, f"{len(items):,}", f"{median(rate for rate, _ in ours):,.0f}", f"{ours[0][1]:.2f}"]
+    # A median would leave out the turns into which a full garbage collection falls.
+    mean = harmonic_mean(rate for rate, _ in ours)
+    cells = [name, f"{len(items):,}", f"{mean:,.0f}", f"{ours[0][1]:.2f}"]
     for theirs in others:
         ratios = [mine / other for (mine, _), (other, _) in zip(ours, theirs, strict=True)]
-        cells.append(f"{median(rate for rate, _ in theirs):,.0f}")
-        cells.append(f"{median(ratios):.1f}x ({min(ratios):.1f}–{max(ratios):.1f})")
+        their_mean = harmonic_mean(rate for rate, _ in theirs)
+        cells += [f"{their_mean:,.0f}", f"{mean / their_mean:.1f}x ({min(ratios):.1f}–{max(ratios):.1f})"]
     print(f"| {' | '.join(cells)} |", flush=True)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from operator import call
 from typing import TYPE_CHECKING, Generic
 
@@ -40,17 +40,15 @@ def overlapped(runner: Runner, started: Iterator[Callable[[], Iterable[T]]]) -> 
 
     A GPU is handed the next window first. It works on that one while the host reads the last and plans more.
     """
-    waiting: deque[Callable[[], Iterable[T]]] = deque()
-    while True:
+    wait = next(started, None)
+    while wait:
         try:
-            waiting.extend(islice(started, 1 + runner.is_asynchronous - len(waiting)))
-        except Exception:  # Bad input must not cost the results of the windows before it.
-            for wait in waiting:
-                yield from wait()
+            following = next(started, None) if runner.is_asynchronous else None
+        except Exception:  # Bad input must not cost the results of the window before it.
+            yield from wait()
             raise
-        if not waiting:
-            return
-        yield from waiting.popleft()()
+        yield from wait()
+        wait = following or next(started, None)
 
 
 def stream(runner: Runner, jobs: Iterable[ScoringTask[T]]) -> Iterator[T]:
@@ -59,17 +57,15 @@ def stream(runner: Runner, jobs: Iterable[ScoringTask[T]]) -> Iterator[T]:
 
 
 def _started_windows(runner: Runner, jobs: Iterator[ScoringTask[T]]) -> Iterator[Callable[[], Iterator[T]]]:
-    while True:
+    for first in jobs:  # Without a job the runner is left alone, since it may not have been loaded.
         agenda, finishes = Agenda(shares_prefixes=runner.budget.shares_prefixes), []
         most_tokens, n_later = runner.budget.window_tokens, 0
-        for request, finish, n_later_tokens in jobs:
+        for request, finish, n_later_tokens in chain([first], jobs):
             agenda.add(request)
             finishes.append(finish)
             n_later += n_later_tokens
             if (agenda.n_tokens + n_later) / most_tokens + agenda.n_held / _MOST_HELD >= 1:
                 break
-        if not finishes:
-            return
         yield partial(_results, runner, finishes, runner.start(agenda))
 
 
