@@ -99,7 +99,7 @@ def from_a_file(function: Callable[..., Iterable[Any]]) -> Callable[[Scorer, lis
 
 TASKS: dict[str, Callable[[Scorer, list[Any]], Iterable[Any]]] = {
     "top": lambda scorer, texts: scorer.fill(Query(text, top=10) for text in texts),
-    "candidates": lambda scorer, items: scorer.fill(Query(text, tuple(words)) for text, words in items),
+    "candidates": lambda scorer, items: scorer.fill(Query(item[0], tuple(item[1])) for item in items),
     "sentences": lambda scorer, texts: scorer.score_sentences(texts),
     "fill": from_a_file(ontoprobe.iter_fill),
     "score": from_a_file(ontoprobe.iter_score),

@@ -116,14 +116,18 @@ class _Voters:
 
     def totals(self, votes: Floats) -> Floats:
         """Adds up the votes, in the shape [slot, field]."""
-        return np.bincount(self._slot_fields, votes, self._n_slots * N_FIELDS).reshape(-1, N_FIELDS)
+        totals = np.bincount(self._slot_fields, votes, self._n_slots * N_FIELDS)
+        return np.asarray(totals, np.float64).reshape(-1, N_FIELDS)
 
     def supported(self, votes: Floats) -> Floats:
         """Weighs each word's fields by the votes of its slot's other words."""
         totals = self.totals(votes)
         for_field = totals.ravel()[self._slot_fields] - votes
         in_all = totals.sum(axis=1)[self._slots] - np.bincount(self._words, votes)[self._words]
-        return self._weights * (MIN_SUPPORT + for_field / np.maximum(in_all, for_field.clip(_TINY)))
+        # Rounding can leave the whole below its part, where one word has nearly all the votes.
+        return np.asarray(
+            self._weights * (MIN_SUPPORT + for_field / np.maximum(in_all, for_field.clip(_TINY)))
+        )
 
 
 class SenseTable:

@@ -84,7 +84,8 @@ def _results(
         further = [job for job in rest if isinstance(job, ScoringTask)]
         started = runner.start(Agenda(job.request for job in further))
         later = _results(runner, [job.finish for job in further], started)
-        yield from (next(later) if isinstance(job, ScoringTask) else job for job in rest)
+        for job in rest:
+            yield next(later) if isinstance(job, ScoringTask) else job
 
 
 def interleave(runner: Runner, searches: Iterable[Search[T]]) -> Iterator[T]:
