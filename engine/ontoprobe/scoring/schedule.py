@@ -81,9 +81,9 @@ def _results(
             yield outcome
             continue
         rest: list[T | ScoringTask[T]] = [outcome, *outcomes]
-        further = [job for job in rest if isinstance(job, ScoringTask)]
+        further: list[ScoringTask[T]] = [job for job in rest if isinstance(job, ScoringTask)]
         started = runner.start(Agenda(job.request for job in further))
-        later = _results(runner, [job.finish for job in further], started)
+        later: Iterator[T] = _results(runner, [job.finish for job in further], started)
         for job in rest:
             yield next(later) if isinstance(job, ScoringTask) else job
 
