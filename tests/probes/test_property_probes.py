@@ -69,6 +69,7 @@ def test_what_each_concept_inherits_and_overrides(probed):
         ("THING: {}\n  BOTTLE: {is-a: THING, MATERIAL: GLASS}", "Bottles are made of [MASK].", "glass"),
         ("IRON: {wordnet: iron.n.01, CAN: RUST}", "Most iron is able to [MASK].", "rust"),
         ("IRON: {wordnet: iron.n.04, CAN: RUST}", "Most irons are able to [MASK].", "rust"),
+        ("MILK: {CAN: SPOIL}", "All milk can [MASK].", "spoil"),
         ("SCISSORS: {USE: CUT}", "Scissors are usually used for [MASK].", "cutting"),
         ("OWL: {is-a: BIRD, CAN: FLIGHT}", "An owl can [MASK].", "fly"),
         ("CAT: {CAN: EATING}", "Most cats are able to [MASK].", "eat"),
@@ -77,7 +78,7 @@ def test_what_each_concept_inherits_and_overrides(probed):
 )
 def test_sentences_and_fillers_are_english(probed, entry, sentence, form):
     (probes,) = probed(f"concepts:\n  {entry}")[0].values()
-    assert sentence in [probe.text for probe in probes]
+    assert sentence in (texts := {probe.text for probe in probes}) and len(texts) == 6
     assert form in probes[0].slot.candidates[0].forms
 
 

@@ -42,13 +42,22 @@ def _senses(word: str) -> list[str]:
 
 def property_wording(kind: PropertyKind, subject: str, *, is_material: bool = False) -> SlotWording:
     templates, fields = property_templates(kind), _fields(subject, is_material)
-    texts = (_filled(sentence, fields) for sentence in templates.sentences)
+    texts = _without_repeats(templates.sentences, fields)
     masked, causal = (
         tuple(_cue(sentence, fields, templates.stand_in) for sentence in reverse)
         for reverse in (templates.reverse, templates.causal_reverse)
     )
     sentences = (SlotSentence(text, f"{kind}-{n + 1}", up_to_slot(text)) for n, text in enumerate(texts))
     return SlotWording(tuple(sentences), masked, causal)
+
+
+def _without_repeats(sentences: Iterable[str], fields: Mapping[str, str]) -> list[str]:
+    """`Birds can` and `A bird can` would both be `Iron can`, and one sentence would count as two."""
+    texts: list[str] = []
+    for sentence in sentences:
+        is_repeat = _filled(sentence, fields) in texts
+        texts.append(_filled(sentence, {**fields, "a_concept": f"all {fields['concept']}"} if is_repeat else fields))
+    return texts
 
 
 def own_property_wording(sentences: Iterable[str], subject: str, *, is_material: bool) -> SlotWording:

@@ -65,8 +65,12 @@ function classLink(iri, name) {
 }
 
 function adviceOn(axiom) {
-  if (axiom.reversed) return el("p", "It looks like a link whose child and parent are ", el("b", "reversed"), ".");
-  return axiom.better && el("p", "A better fit is ", el("b", classLink(axiom.better_iri, axiom.better)), ".");
+  const advice = axiom.reversed
+    ? ["it looks like a link whose child and parent are ", el("b", "reversed")]
+    : axiom.better && ["a better fit is ", el("b", classLink(axiom.better_iri, axiom.better))];
+  if (!advice) return false;
+  const [words, marked] = advice;
+  return el("p", axiom.suspect ? capitalized(words) : `It is no suspect. If it is wrong, ${words}`, marked, ".");
 }
 
 function evidenceOn(axiom) {

@@ -2,7 +2,7 @@
 
 function methodSection() {
   const model = currentModel();
-  const reverse = model.settings.reverse_weight
+  const reverse = Number(model.settings.reverse_weight)
     ? ` To that is added ${model.settings.reverse_weight} times the reverse direction: how much the word, put in the blank, helps the model to guess the verb or another role.`
     : "";
   const inputs = Object.entries(model.inputs);
@@ -23,6 +23,12 @@ function methodSection() {
           "p",
           el("b", "Events. "),
           `Each role becomes several sentences with a blank. A word's fit is its mean log-probability there, less ${model.settings.prior_weight} times its log prior, so that a common word does not win for being common, plus an offset if it has several pieces.${reverse} Emergent μ is that fit on a scale from 0 to 1. A finding is a place where the order of the fits breaks the frame's order.`,
+        ),
+      modelRows("property_slots").length > 0 &&
+        el(
+          "p",
+          el("b", "Properties. "),
+          "Each property becomes several sentences about its concept, and fillers get their fit as in a role. A filler's lead is how far its fit lies above that of unrelated words. It passes to a kind of the concept as far as it keeps that lead there.",
         ),
       modelRows("links").length > 0 &&
         el(
