@@ -73,7 +73,8 @@ def checked_summary(frames: Frames) -> FramesSummary:
 
 def facet_table(frames: Frames, typed_names: Sequence[str]) -> pl.DataFrame:
     """Returns a row for each slot and facet of the named events and concepts, or of all if none is named."""
-    properties = list(_property_rows(frames))
+    has_properties = any(concept.properties for concept in frames.own_concepts)
+    properties = list(_property_rows(frames)) if has_properties else []
     known = [*frames.all_events, *(row["event"] for row in properties)]
     kind = "event or concept with properties" if properties else "event"
     names = [known_name(name, known, kind) for name in typed_names]
@@ -113,7 +114,7 @@ def _property_rows(frames: Frames) -> Iterator[dict[str, Any]]:
     sentences: dict[tuple[str, str], list[str]] = defaultdict(list)
     for probe in slot_probes(probed.probes, "property"):
         sentences[probe.slot.event, probe.slot.role].append(probe.text)
-    for concept in frames.own_concepts if sentences or reasons else ():
+    for concept in frames.own_concepts:
         for name, facets in frames.ontology.properties(concept.name).items():
             slot = concept.name, name
             for facet, fillers in facets.items() if slot in sentences or slot in reasons else ():

@@ -56,7 +56,9 @@ def _without_repeats(sentences: Iterable[str], fields: Mapping[str, str]) -> lis
     texts: list[str] = []
     for sentence in sentences:
         is_repeat = _filled(sentence, fields) in texts
-        texts.append(_filled(sentence, {**fields, "a_concept": f"all {fields['concept']}"} if is_repeat else fields))
+        texts.append(
+            _filled(sentence, {**fields, "a_concept": f"all {fields['concept']}"} if is_repeat else fields)
+        )
     return texts
 
 
