@@ -16,7 +16,7 @@ from workloads import Workloads
 from ontoprobe.scoring import Answer, Query, Scorer, load_scorer
 from ontoprobe.scoring.kernels import make_product
 
-PRODUCTS = {"mkldnn::_linear_pointwise"}
+PRODUCTS = {"mkldnn::_linear_pointwise", "aten::addmm", "aten::mm", "onednn::qlinear_pointwise"}
 
 
 def peak_flops() -> float:
@@ -34,8 +34,7 @@ def profile(scorer: Scorer, queries: list[Query]) -> tuple[str, float]:
     for event in profiler.key_averages(group_by_input_shape=True):
         times["products" if event.key in PRODUCTS else event.key.split("::")[-1]] += event.self_cpu_time_total
         if event.key in PRODUCTS:
-            x, *others = event.input_shapes
-            weight = [shape for shape in others if len(shape) == 2][-1]
+            x, *_, weight = (shape for shape in event.input_shapes if len(shape) == 2)
             flops += 2 * event.count * x[0] * weight[0] * weight[1]
     return ", ".join(f"{name} {time / times.total():.0%}" for name, time in times.most_common(4)), flops
 

@@ -57,7 +57,7 @@ class _Layer:
 
     def attention(self, x: Tensor) -> Tensor:
         """Maps states of [rows, tokens, width] to weights of [rows, heads, tokens, tokens]."""
-        q, k, _ = self._by_head(self.project(x.flatten(0, 1)).float().unflatten(0, x.shape[:2]))
+        q, k, _ = self._by_head(self.project(x.flatten(0, 1)).float().view(*x.shape[:2], -1))
         return torch.softmax(q @ k.mT / q.shape[-1] ** 0.5, -1)
 
     def _by_head(self, projected: Tensor) -> Tensor:
