@@ -1,13 +1,14 @@
-"""Facets from a model's fillers. `fitted` is always a slot's best concepts, in the order of their fit."""
+"""Facets from a model's fillers."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ontoprobe.english import frequent_nouns, noun_lemmas, wordnet
 from ontoprobe.frames import Facet, Fillers, Lexicon
 from ontoprobe.fuzzy import Prediction
+from ontoprobe.runs import FitRanking
 
 N_DEFAULTS = 3
 N_LEADING = 10  # a default is among this many best concepts
@@ -16,6 +17,29 @@ SEM_RATIO = 0.5  # a class with this much of the best class's share is `sem`; on
 MIN_SHARE = 0.08  # of the probability on concepts, for a class to be worth naming
 MIN_MEMBERS = 3  # fillers that must lie below such a class
 MAX_CLASSES = 4
+
+
+@dataclass(frozen=True)
+class ModelFillers:
+    """A slot's likeliest concepts. Their order by fit keeps any from leading just by being common."""
+
+    predictions: Sequence[Prediction]
+    ranking: FitRanking  # Its rows are the predictions.
+
+    def leaders(
+        self, is_wanted: Callable[[Prediction], bool], among: int, lexicon: Lexicon
+    ) -> list[Prediction]:
+        """Returns the best wanted concepts that could be defaults: well fitting, likely, and no classes."""
+        rows = {
+            row
+            for row, prediction in enumerate(self.predictions)
+            if prediction.probability >= MIN_DEFAULT_PROBABILITY and not lexicon.is_class(prediction.concept)
+            if is_wanted(prediction)
+        }
+        return [self.predictions[row] for row in self.ranking.leaders(rows, N_DEFAULTS, among)]
+
+    def number_by_fit(self, prediction: Prediction) -> int:
+        return self.ranking.place(self.predictions.index(prediction)) + 1
 
 
 @dataclass(frozen=True)
@@ -45,27 +69,26 @@ class Change:
     evidence: str
 
 
-def draft_role(fitted: Sequence[Prediction], lexicon: Lexicon) -> DraftRole:
+def draft_role(found: ModelFillers, lexicon: Lexicon) -> DraftRole:
     """The largest classes become `sem`, the others `relaxable-to`, and leading words in `sem` defaults."""
-    classes = generalise(fitted, lexicon)
+    classes = generalise(found.predictions, lexicon)
     largest = max((group.share for group in classes), default=0.0)
     sem = tuple(group for group in classes if group.share >= SEM_RATIO * largest)
-    defaults = [
-        leader
-        for leader in _leaders(fitted, lexicon)
-        if not sem or any(lexicon.ontology.is_below(leader.concept, group.concept) for group in sem)
-    ]
-    return DraftRole(tuple(defaults[:N_DEFAULTS]), sem, tuple(group for group in classes if group not in sem))
+
+    def is_in_sem(leader: Prediction) -> bool:
+        return not sem or any(lexicon.ontology.is_below(leader.concept, group.concept) for group in sem)
+
+    defaults = found.leaders(is_in_sem, N_LEADING, lexicon)
+    return DraftRole(tuple(defaults), sem, tuple(group for group in classes if group not in sem))
 
 
-def propose_changes(fitted: Sequence[Prediction], fillers: Fillers, lexicon: Lexicon) -> Iterator[Change]:
+def propose_changes(found: ModelFillers, fillers: Fillers, lexicon: Lexicon) -> Iterator[Change]:
     """Yields the edits that would bring a slot's declared `fillers` closer to the model's."""
-    ontology = lexicon.ontology
-    for leader in _leaders(fitted[:N_DEFAULTS], lexicon):
-        evidence = f"number {fitted.index(leader) + 1} by fit: "
-        if change := _CHANGES.get(leader.facet):
-            yield Change(change, leader.concept, evidence + describe_words([leader]))
-    for group in generalise(fitted, lexicon):
+    ontology, predictions = lexicon.ontology, found.predictions
+    for leader in found.leaders(lambda leader: leader.facet in _CHANGES, N_DEFAULTS, lexicon):
+        evidence = f"number {found.number_by_fit(leader)} by fit: {describe_words([leader])}"
+        yield Change(_CHANGES[leader.facet], leader.concept, evidence)
+    for group in generalise(predictions, lexicon):
         unspecified = [member for member in group.members if member.facet is Facet.UNSPECIFIED]
         if 2 * sum(member.probability for member in unspecified) > sum(
             member.probability for member in group.members
@@ -74,10 +97,9 @@ def propose_changes(fitted: Sequence[Prediction], fillers: Fillers, lexicon: Lex
                 "add to relaxable-to", group.concept, f"the frame is silent on {describe_words(unspecified)}"
             )
     for default in fillers.get(Facet.DEFAULT, ()):
-        if not any(ontology.is_a(prediction.concept, default) for prediction in fitted):
-            yield Change(
-                "review this default", default, f"not among the {len(fitted)} likeliest one-token concepts"
-            )
+        if not any(ontology.is_a(prediction.concept, default) for prediction in predictions):
+            evidence = f"not among the {len(predictions)} likeliest one-token concepts"
+            yield Change("review this default", default, evidence)
 
 
 _CHANGES = {
@@ -102,15 +124,6 @@ def name_by_word(default: Prediction) -> str:
 def describe_words(predictions: Sequence[Prediction]) -> str:
     likeliest = sorted(predictions, key=lambda prediction: -prediction.probability)[:4]
     return ", ".join(f"{prediction.word} {prediction.probability:.1%}" for prediction in likeliest)
-
-
-def _leaders(fitted: Sequence[Prediction], lexicon: Lexicon) -> list[Prediction]:
-    """Returns the concepts that could be defaults: well fitting, likely enough, and no classes."""
-    return [
-        prediction
-        for prediction in fitted[:N_LEADING]
-        if prediction.probability >= MIN_DEFAULT_PROBABILITY and not lexicon.is_class(prediction.concept)
-    ]
 
 
 def generalise(predictions: Sequence[Prediction], lexicon: Lexicon) -> list[Generalisation]:

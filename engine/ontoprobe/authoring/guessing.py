@@ -7,18 +7,19 @@ import numpy as np
 import polars as pl
 
 from ontoprobe import defaults
+from ontoprobe.authoring.predicting import as_candidate, likeliest_concepts, sentences_for
 from ontoprobe.callbacks import Notify, Progress
 from ontoprobe.english import finished
 from ontoprobe.errors import InputError
 from ontoprobe.frames import THEME, Lexicon
-from ontoprobe.fuzzy import Floats, Settings, SlotScores, best_first, reader_for
+from ontoprobe.fuzzy import Floats, Settings, SlotScores, best_first
 from ontoprobe.masks import MASK, goes_on, has_slot
 from ontoprobe.probes import Candidate, SlotWording, frameless_candidate, frameless_probes
-from ontoprobe.runs import REST_COUNTS, score_slots, text_for
-from ontoprobe.scoring import Query, Scorer
+from ontoprobe.runs import REST_COUNTS, score_slots
+from ontoprobe.scoring import Scorer
 
 N_MEMBERS = 20  # common words that measure a class
-N_PREDICTED = 40  # the model's own best concepts that join the declared ones
+N_OWN = 40  # the model's own best concepts that join the declared ones
 N_SHOWN = 3  # best words that are shown for a class
 _SCHEMA = pl.Schema(
     {
@@ -50,16 +51,14 @@ def guess_concepts(
 ) -> pl.DataFrame:
     """Ranks the declared concepts, and the model's own best, by their μ in the sentences' slot."""
     wording = SlotWording.own(sentences)
-    texts = [text_for(sentence, is_causal=scorer.is_causal) for sentence in wording.sentences]
-    scorer.check(Query(text, top=1) for text in texts)
+    texts = sentences_for(wording, scorer)
     if scorer.is_causal and any(map(goes_on, texts)):
         notify(f"{REST_COUNTS}.")
-    distribution = scorer.mean_distribution(texts).astype(np.float64)
-    predicted = reader_for(lexicon.ontology, scorer.vocabulary).read(distribution, {}, N_PREDICTED).best
+    predicted = likeliest_concepts(texts, {}, lexicon.ontology, scorer, N_OWN)
     candidates = [
         *_declared_candidates(lexicon),
         *(
-            frameless_candidate(prediction.concept, [prediction.word.lower()])
+            as_candidate(prediction)
             for prediction in predicted
             if prediction.concept not in lexicon.ontology.concepts
         ),

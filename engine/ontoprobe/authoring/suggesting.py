@@ -1,6 +1,7 @@
 """A model's view of a verb, as a draft frame and as changes to an existing one."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import astuple, dataclass
 
 import numpy as np
@@ -10,13 +11,14 @@ from ontoprobe.authoring.draft_file import draft_yaml
 from ontoprobe.authoring.drafting import (
     Change,
     DraftRole,
+    ModelFillers,
     describe_words,
     draft_role,
-    name_by_word,
     propose_changes,
 )
+from ontoprobe.authoring.predicting import as_candidate, likeliest_concepts, sentences_for
 from ontoprobe.callbacks import Progress
-from ontoprobe.english import head_word, verb_lemma, wordnet
+from ontoprobe.english import noun_forms, verb_lemma, wordnet
 from ontoprobe.errors import InputError, did_you_mean
 from ontoprobe.frames import (
     AGENT,
@@ -25,6 +27,7 @@ from ontoprobe.frames import (
     STANDARD_ROLES,
     THEME,
     Event,
+    Facet,
     Fillers,
     Frames,
     Given,
@@ -32,21 +35,20 @@ from ontoprobe.frames import (
     describe_given,
     lexicon_of,
     load_library,
+    named_in,
     role_under,
     slots_of,
 )
-from ontoprobe.fuzzy import Prediction, Settings, best_first, reader_for
+from ontoprobe.fuzzy import Prediction, Settings
 from ontoprobe.io.documents import canonical_name
 from ontoprobe.probes import (
-    Candidate,
     SlotWording,
-    frameless_candidate,
     frameless_probes,
     frameless_wording,
     slot_wording,
 )
-from ontoprobe.runs import score_slots, shown_name, text_for
-from ontoprobe.scoring import Query, Scorer
+from ontoprobe.runs import rank_slots, score_slots, shown_name
+from ontoprobe.scoring import Scorer
 
 N_PREDICTED = 100  # the likeliest concepts of a slot, from which a draft is made
 N_TELLING = 6  # so many of a verb's likeliest objects tell whether the model knows it
@@ -82,30 +84,25 @@ def suggest_frame(
     request: DraftRequest, scorer: Scorer, settings: Settings, progress: Progress
 ) -> Suggestion:
     """Drafts the requested roles, and compares each slot of the existing events with the model's fillers."""
-    ontology, witness = request.frames.ontology, _Witness(scorer, settings, progress)
-    witness.check_knows(request.verb, ontology)
+    ontology = request.frames.ontology
+    _check_knows(request.verb, ontology, scorer, settings, progress)
     lexicon, home_lexicon = lexicon_of(ontology), lexicon_of(request.home.ontology)
     slots = [(event, role, given) for event in request.events for role, given in slots_of(event)]
 
     drafts: dict[str, DraftRole] = {}
-    theme: dict[str, str] = {}
+    theme = ""
     changes_by_slot: dict[int, list[Change]] = {}
     roles_asked = dict.fromkeys((*request.roles, *(role for _, role, _ in slots)))
     for role in sorted(roles_asked, key=lambda role: role != THEME):  # the others' sentences need a theme
         questions = {n: _question(request.home, *slot) for n, slot in enumerate(slots) if slot[1] == role}
-        for_draft = (
-            [_RoleQuestion(frameless_wording(request.verb, role, theme), {}, ontology)]
-            if role in request.roles
-            else []
-        )
-        answers = witness.ask(role, [*questions.values(), *for_draft])
-        for (n, question), fitted in zip(questions.items(), answers, strict=False):
-            changes_by_slot[n] = list(propose_changes(fitted, question.fillers, home_lexicon))
+        for_draft = [_draft_question(request.verb, role, theme, ontology)] if role in request.roles else []
+        answers = _ask(role, [*questions.values(), *for_draft], scorer, settings, progress)
+        for (n, question), found in zip(questions.items(), answers, strict=False):
+            changes_by_slot[n] = list(propose_changes(found, question.fillers, home_lexicon))
         if for_draft:
-            drafts[role] = draft_role(answers[-1], lexicon)
+            drafts[role] = draft_role(next(answers), lexicon)
             if role == THEME and drafts[role].defaults:
-                name = name_by_word(drafts[role].defaults[0])
-                theme = {THEME: head_word(name) or ontology.words_of(name)[0]}
+                theme = drafts[role].defaults[0].concept
     changes = [
         (event.name, role, describe_given(given), *astuple(change))
         for n, (event, role, given) in enumerate(slots)
@@ -129,69 +126,80 @@ class _RoleQuestion:
     wording: SlotWording
     fillers: Fillers
     ontology: Ontology
+    others: Sequence[str]  # the concepts of the other roles, which the sentences may name
+
+    def likeliest(self, scorer: Scorer) -> list[Prediction]:
+        """The slot's likeliest concepts, but for those that the sentences name in another role.
+
+        A model tends to repeat what it has just read, and would stir coffee with coffee. A default of the
+        slot itself is kept, or it would be reported as missing.
+        """
+        texts = sentences_for(self.wording, scorer)
+        named, words = set(), set[str]()
+        for concept in self.others:
+            for word in self.ontology.words_of(concept):
+                forms = noun_forms((word.lower(),))
+                if re.search(rf"\b(?:{'|'.join(map(re.escape, forms))})\b", " ".join(texts).lower()):
+                    named.add(concept)
+                    words.update(forms)
+        n_asked = N_PREDICTED + len(named) + len(words)
+        return [
+            prediction
+            for prediction in likeliest_concepts(texts, self.fillers, self.ontology, scorer, n_asked)
+            if prediction.facet is Facet.DEFAULT
+            or not (prediction.concept in named or prediction.word.lower() in words)
+        ][:N_PREDICTED]
 
 
 def _question(frames: Frames, event: Event, role: str, given: Given) -> _RoleQuestion:
     fillers = role_under(event, role, given, frames.ontology).fillers
-    return _RoleQuestion(slot_wording(frames, event, role, given), fillers, frames.ontology)
+    others = [
+        *(binding.concept for binding in given),
+        *(concept for name, _ in slots_of(event) if name != role for concept in named_in(event, name)),
+    ]
+    return _RoleQuestion(slot_wording(frames, event, role, given), fillers, frames.ontology, others)
 
 
-class _Witness:
-    """Asks the model for slots' best concepts."""
-
-    def __init__(self, scorer: Scorer, settings: Settings, progress: Progress) -> None:
-        self.scorer, self.settings, self.progress = scorer, settings, progress
-
-    def check_knows(self, verb: str, ontology: Ontology) -> None:
-        """Refuses a verb that the model splits into pieces and only guesses at.
-
-        Its objects are then spread thin, and do not make the verb likelier in the reverse direction.
-        """
-        if verb in wordnet().intransitive or self.scorer.count_pieces([verb.split()[0]])[0] == 1:
-            return
-        wording = frameless_wording(verb, THEME, {})
-        best = self._likeliest(_RoleQuestion(wording, {}, ontology))[:N_TELLING]
-        if not best or sum(prediction.probability for prediction in best) >= SURE_SHARE:
-            return
-        probes = frameless_probes(THEME, wording, _candidates(best))
-        (scores,) = score_slots(self.scorer, probes, self.settings, self.progress, with_scale=False)
-        if np.median(scores.reverse.mean(axis=1)) < 0:
-            raise InputError(
-                f"The model does not know the verb '{verb}' well enough for a draft. It splits the verb"
-                f" into pieces, and only guesses at its object: {describe_words(best)}.",
-                "Try a commoner verb of the same meaning, or a larger model.",
-            )
-
-    def ask(self, role: str, questions: Sequence[_RoleQuestion]) -> list[list[Prediction]]:
-        """Returns each slot's best concepts in the order of their fit, so that none leads by being common.
-
-        A role's slots are scored together, since their priors take the same passes.
-        """
-        best = list(map(self._likeliest, questions))
-        probes = []
-        for n, (question, predictions) in enumerate(zip(questions, best, strict=True)):
-            probes += frameless_probes(role, question.wording, _candidates(predictions), str(n))
-        scores = score_slots(self.scorer, probes, self.settings, self.progress, with_scale=False)
-        return [
-            [
-                predictions[n]
-                for n in best_first(range(len(predictions)), slot.fits(self.settings.prior_weight))
-            ]
-            for predictions, slot in zip(best, scores, strict=True)
-        ]
-
-    def _likeliest(self, question: _RoleQuestion) -> Sequence[Prediction]:
-        texts = [
-            text_for(sentence, is_causal=self.scorer.is_causal) for sentence in question.wording.sentences
-        ]
-        self.scorer.check(Query(text, top=1) for text in texts)
-        distribution = self.scorer.mean_distribution(texts).astype(np.float64)
-        reader = reader_for(question.ontology, self.scorer.vocabulary)
-        return reader.read(distribution, question.fillers, N_PREDICTED).best
+def _draft_question(verb: str, role: str, theme: str, ontology: Ontology) -> _RoleQuestion:
+    """`theme` is the concept that was drafted for that role, if there is one yet."""
+    wording = frameless_wording(verb, role, {THEME: ontology.words_of(theme)[0]} if theme else {})
+    return _RoleQuestion(wording, {}, ontology, [theme] if theme else [])
 
 
-def _candidates(predictions: Sequence[Prediction]) -> list[Candidate]:
-    return [frameless_candidate(prediction.concept, [prediction.word.lower()]) for prediction in predictions]
+def _check_knows(
+    verb: str, ontology: Ontology, scorer: Scorer, settings: Settings, progress: Progress
+) -> None:
+    """Refuses a verb that the model splits into pieces and only guesses at.
+
+    Its objects are then spread thin, and do not make the verb likelier in the reverse direction.
+    """
+    if verb in wordnet().intransitive or scorer.count_pieces([verb.split()[0]])[0] == 1:
+        return
+    question = _draft_question(verb, THEME, "", ontology)
+    best = question.likeliest(scorer)[:N_TELLING]
+    if not best or sum(prediction.probability for prediction in best) >= SURE_SHARE:
+        return
+    probes = frameless_probes(THEME, question.wording, map(as_candidate, best))
+    (scores,) = score_slots(scorer, probes, settings, progress, with_scale=False)
+    if np.median(scores.reverse.mean(axis=1)) < 0:
+        raise InputError(
+            f"The model does not know the verb '{verb}' well enough for a draft. It splits the verb"
+            f" into pieces, and only guesses at its object: {describe_words(best)}.",
+            "Try a commoner verb of the same meaning, or a larger model.",
+        )
+
+
+def _ask(
+    role: str, questions: Sequence[_RoleQuestion], scorer: Scorer, settings: Settings, progress: Progress
+) -> Iterator[ModelFillers]:
+    """Yields each slot's fillers. A role's slots are scored together, since their priors share passes."""
+    best = [question.likeliest(scorer) for question in questions]
+    probes = []
+    for n, (question, predictions) in enumerate(zip(questions, best, strict=True)):
+        probes += frameless_probes(role, question.wording, map(as_candidate, predictions), str(n))
+    for n, found in enumerate(map(ModelFillers, best, rank_slots(scorer, probes, settings, progress)), 1):
+        progress(f"Ranking the fillers of {role}", n, len(questions))
+        yield found
 
 
 def _existing(typed: str, frames: Frames) -> tuple[str, Frames, list[Event]]:

@@ -17,9 +17,10 @@ from ontoprobe.runs.manifest import (
     shown_name,
 )
 from ontoprobe.runs.probing import STUDY, TRAINING_RECORD, UNSEEN_FACTS, probe_models
+from ontoprobe.runs.ranking import FitRanking
 from ontoprobe.runs.results import SCHEMAS, SENTENCE_SEPARATOR, Results, TableBuilder
 from ontoprobe.runs.scores import ScoreStore, SentenceStore, slot_key
-from ontoprobe.runs.slots import REST_COUNTS, score_slots, text_for
+from ontoprobe.runs.slots import REST_COUNTS, rank_slots, score_slots, text_for
 from ontoprobe.runs.states import stored_states
 from ontoprobe.runs.store import VECTOR_ROWS, WHOLE_TABLES, KeyedStore, ShardLayout, model_folder
 from ontoprobe.runs.study import ANNOTATED, AUDIT, Measure, StudyResults, measures_table
@@ -39,6 +40,7 @@ __all__ = [
     "UNSPELLABLE",
     "VECTOR_ROWS",
     "WHOLE_TABLES",
+    "FitRanking",
     "InProcess",
     "InputRecord",
     "Job",
@@ -63,6 +65,7 @@ __all__ = [
     "model_folder",
     "open_cluster",
     "probe_models",
+    "rank_slots",
     "score_slots",
     "shown_name",
     "side_name",

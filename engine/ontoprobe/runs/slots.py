@@ -2,18 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import chain, compress, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ontoprobe.callbacks import Progress
+from ontoprobe.callbacks import Progress, no_advance
 from ontoprobe.english import as_written, capitalized, finished
 from ontoprobe.errors import Source
-from ontoprobe.frames import property_templates
+from ontoprobe.frames import PropertyKind, property_templates
 from ontoprobe.fuzzy import CandidateForms, Floats, Settings, SlotScores, log_mean, rare_nouns
 from ontoprobe.io.cache import cache_folder
 from ontoprobe.masks import cut_at_word, escape_masks, goes_on, up_to_slot
@@ -29,6 +32,7 @@ from ontoprobe.probes import (
     stable_id,
 )
 from ontoprobe.runs.backend import Backend
+from ontoprobe.runs.ranking import FitRanking
 from ontoprobe.runs.scores import ScoreStore
 from ontoprobe.scoring import Answer, Query, Scorer
 
@@ -59,9 +63,53 @@ def score_slots(
 ) -> list[SlotScores]:
     """Scores role probes for a question that leaves no run folder."""
     job = SlotJob(scorer, probes)
-    with TemporaryDirectory() as scratch:
-        store = ScoreStore(Path(scratch), scorer, is_cache=True)
+    with _scratch_store(scorer) as store:
         return job.run(store, settings, progress, with_scale=with_scale)
+
+
+def rank_slots(
+    scorer: Scorer, probes: Sequence[RoleProbe], settings: Settings, progress: Progress
+) -> list[FitRanking]:
+    """Serves a question that needs only each slot's best fits. The rankings score as they are asked."""
+    job = SlotJob(scorer, probes)
+    with _scratch_store(scorer) as store:
+        return job.rankings(store, settings, progress)
+
+
+@contextmanager
+def _scratch_store(scorer: Scorer) -> Iterator[ScoreStore]:
+    with TemporaryDirectory() as scratch:
+        yield ScoreStore(Path(scratch), scorer, is_cache=True)
+
+
+class _Scale(NamedTuple):
+    """A slot is compared with anchors that are measured as it is.
+
+    Where another role's word already gives the verb away, for one, even the best filler gains little in the
+    reverse direction.
+    """
+
+    kind: PropertyKind | None
+    role: str
+    names_others: bool
+    has_cues: bool
+
+    def anchors(self) -> Iterator[RoleProbe]:
+        """Their condition is the scale's name, since two scales may have the same sentences."""
+        for probe in (
+            property_anchor_probes(self.kind)
+            if self.kind
+            else anchor_probes(self.role, names_others=self.names_others)
+        ):
+            slot = replace(probe.slot, given=str(self))
+            yield replace(probe, slot=slot if self.has_cues else replace(slot, cues=(), causal_cues=()))
+
+
+class _Priors(NamedTuple):
+    """The log priors of a slot's candidates, and the median one of rare one-piece nouns."""
+
+    own: Floats
+    rare: float | None
 
 
 class SlotJob:
@@ -129,45 +177,68 @@ class SlotJob:
         def for_scale(_: str, queries: Sequence[Query]) -> list[Answer]:
             return from_cache("Scoring the anchors of μ", queries)
 
-        scored = self._score(from_store, from_cache, settings)
+        scales = [self._scale(slot, settings) for slot in self._slots] if with_scale else []
+        anchors = SlotJob(
+            self._scorer, (probe for scale in dict.fromkeys(scales) for probe in scale.anchors())
+        )
+        priors = self._priors(from_cache, [*self._slots, *anchors._slots], [*self._forms, *anchors._forms])
+        scored = self._score(from_store, priors[: len(self._slots)], settings)
         if not with_scale:
             return scored
-        # A slot is compared with anchors that are measured as it is. Where another role's word already gives
-        # the verb away, for one, even the best filler gains little in the reverse direction.
-        scales = [
-            (slot.kind, anchor_role(slot.role), slot.names_others, bool(self._cues(slot, settings)))
-            for slot in self._slots
+        by_scale = defaultdict(list)
+        for anchor in anchors._score(for_scale, priors[len(self._slots) :], settings):
+            by_scale[anchor.slot.given].append(anchor)
+        return [
+            replace(scores, anchors=by_scale[str(scale)])
+            for scores, scale in zip(scored, scales, strict=True)
         ]
-        anchors = {}
-        for kind, role, names_others, has_cues in dict.fromkeys(scales):
-            asked = property_anchor_probes(kind) if kind else anchor_probes(role, names_others=names_others)
-            job = SlotJob(self._scorer, asked)
-            alike = settings if has_cues else replace(settings, reverse_weight=0.0)
-            anchors[kind, role, names_others, has_cues] = job._score(for_scale, for_scale, alike)
-        return [replace(scores, anchors=anchors[scale]) for scores, scale in zip(scored, scales, strict=True)]
 
-    def _score(self, ask: _Ask, ask_priors: _Ask, settings: Settings) -> list[SlotScores]:
-        read = [
+    def rankings(self, store: ScoreStore, settings: Settings, progress: Progress) -> list[FitRanking]:
+        """Scores all but the reverse direction, of which each ranking scores what it needs later."""
+        known: dict[Query, float] = {}  # Slots of one verb often share a cue.
+
+        def score_cues(
+            cues: Sequence[Cue], fillers: Sequence[str], pairs: Sequence[tuple[int, int]]
+        ) -> list[float]:
+            queries = [_cue_query(cues[cue], fillers[row]) for row, cue in pairs]
+            new = [query for query in queries if query not in known]
+            known.update(
+                zip(new, (float(answer.logprobs[0]) for answer in self._scorer.fill(new)), strict=True)
+            )
+            return [known[query] for query in queries]
+
+        forward = self.run(store, replace(settings, reverse_weight=0.0), progress, with_scale=False)
+        read = self._read(lambda _, queries: store.fill(queries, no_advance))
+        cues = [self._cues(slot, settings) for slot in self._slots]
+        return [
+            FitRanking(replace(scores, settings=settings), len(own), partial(score_cues, own, likeliest))
+            for scores, own, (_, _, likeliest) in zip(forward, cues, read, strict=True)
+        ]
+
+    def _scale(self, slot: Slot, settings: Settings) -> _Scale:
+        return _Scale(slot.kind, anchor_role(slot.role), slot.names_others, bool(self._cues(slot, settings)))
+
+    def _read(self, ask: _Ask) -> list[tuple[Floats, NDArray[np.int64], list[str]]]:
+        return [
             forms.read([probe.text for probe in asked], answers)
             for asked, forms, answers in zip(
                 self._probes, self._forms, _by_group(ask, self._stage, self._queries), strict=True
             )
         ]
+
+    def _score(self, ask: _Ask, priors: Sequence[_Priors], settings: Settings) -> list[SlotScores]:
+        read = self._read(ask)
         gains = self._cue_gains(ask, [likeliest for _, _, likeliest in read], settings)
-        rests, priors, rare = (
-            self._rests(ask),
-            self._log_priors(ask_priors),
-            self._rare_log_priors(ask_priors),
-        )
+        rests = self._rests(ask)
         return [
             SlotScores(
                 probes=self._probes[n],
                 logprobs=logprobs,
                 pieces_by_sentence=pieces,
-                log_priors=priors[n],
+                log_priors=priors[n].own,
                 cue_gains=gains[n],
                 settings=settings,
-                rare_log_prior=rare.get(self._prior_texts(self._slots[n])),
+                rare_log_prior=priors[n].rare,
                 rest_logprobs=rests[n],
                 unspellable=self._forms[n].unspellable,
                 wording=self._wordings[n],
@@ -208,27 +279,23 @@ class SlotJob:
         }
         return [np.array([costs.get(probe.text, 0.0) for probe in asked]) for asked in self._probes]
 
-    def _log_priors(self, ask: _Ask) -> list[Floats]:
-        texts = list(map(self._prior_texts, self._slots))
-        queries = [list(map(forms.query, own)) for forms, own in zip(self._forms, texts, strict=True)]
-        return [
-            log_mean(forms.read(own, answers)[0].T)
-            for forms, own, answers in zip(
-                self._forms, texts, _by_group(ask, "Scoring priors", queries), strict=True
-            )
-        ]
-
-    def _rare_log_priors(self, ask: _Ask) -> dict[tuple[str, ...], float]:
-        """The median prior of rare one-piece nouns, in each set of sentences. A causal model needs none."""
-        if self._scorer.is_causal:
-            return {}
-        nouns = tuple(compress(rare_nouns(), self._scorer.count_pieces(rare_nouns()) == 1))
-        sets = list(dict.fromkeys(map(self._prior_texts, self._slots))) if nouns else []
-        answers = _by_group(ask, "Scoring priors", [[Query(text, nouns) for text in texts] for texts in sets])
-        return {
-            texts: float(np.median(log_mean(np.array([answer.logprobs for answer in answered]))))
-            for texts, answered in zip(sets, answers, strict=True)
+    def _priors(self, ask: _Ask, slots: Sequence[Slot], forms: Sequence[CandidateForms]) -> list[_Priors]:
+        """All are asked at once, since one-piece words share a pass. A causal model needs no rare nouns."""
+        texts = list(map(self._prior_texts, slots))
+        rare = () if self._scorer.is_causal else rare_nouns()
+        nouns = tuple(compress(rare, self._scorer.count_pieces(rare) == 1))
+        sets = list(dict.fromkeys(texts)) if nouns else []
+        queries = [[Query(text, nouns) for text in own] for own in sets]
+        queries += [list(map(asked.query, own)) for asked, own in zip(forms, texts, strict=True)]
+        answers = _by_group(ask, "Scoring priors", queries)
+        medians = {
+            own: float(np.median(log_mean(np.array([answer.logprobs for answer in next(answers)]))))
+            for own in sets
         }
+        return [
+            _Priors(log_mean(asked.read(own, answered)[0].T), medians.get(own))
+            for asked, own, answered in zip(forms, texts, answers, strict=True)
+        ]
 
     def _cues(self, slot: Slot, settings: Settings) -> tuple[Cue, ...]:
         return (slot.causal_cues if self._scorer.is_causal else slot.cues) if settings.reverse_weight else ()
