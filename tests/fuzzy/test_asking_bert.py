@@ -108,3 +108,10 @@ def test_a_wrong_frame_gets_changes_with_evidence(write):
         changes["change", "concept"].rows()
     )
     assert "car " in changes.filter(concept="VEHICLE")["evidence"].item()
+
+
+def test_a_word_that_the_sentences_hold_is_not_proposed(write):
+    frames = write("events: {STIR: {THEME: {default: COFFEE}, INSTRUMENT: {default: SPOON}}}")
+    changes = ontoprobe.suggest("stir", roles=["instrument"], frames=frames).changes.filter(role="INSTRUMENT")
+    evidence = " ".join(changes["evidence"])
+    assert "tea " in evidence and "coffee" not in evidence

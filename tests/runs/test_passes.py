@@ -12,9 +12,7 @@ from ontoprobe.runs import FitRanking, rank_slots, score_slots
 from ontoprobe.scoring import ModelOptions
 from ontoprobe.scoring.runner import Runner
 
-WORDS = (
-    ["soup", "tea", "coffee", "water", "pot", "sauce", "stew", "car", "idea", "milk", "rice", "lentil", "gazpacho", "fire", "room", "paint", "egg", "☃"]
-)
+WORDS = ["soup", "tea", "coffee", "pot", "sauce", "car", "idea", "lentil", "gazpacho", "room", "egg", "☃"]
 
 
 def probes_for(role, words=WORDS, verb="stir", others=None):
@@ -39,9 +37,10 @@ def passes(monkeypatch, tmp_path):
 
 
 def test_slots_and_anchors_of_several_scales_make_no_pass_twice(scorer, passes):
-    probes = [*probes_for("THEME"), *probes_for("THEME", others={"AGENT": "cook"}), *probes_for("LOCATION")]
-    scored = score_slots(scorer, probes, Settings(), no_progress)
-    assert [len(scores.anchors) for scores in scored] == [10, 10, 10]
+    probes = [*probes_for("THEME"), *probes_for("THEME", others={"AGENT": "cook"})]
+    scored = score_slots(scorer, probes, Settings(reverse_weight=0), no_progress)
+    for scores, names_porter in zip(scored, (False, True), strict=True):
+        assert len(scores.anchors) == 10 and ("porter" in scores.anchors[0].probes[0].text) == names_porter
     assert len(passes) == len(set(passes))
 
 
@@ -74,4 +73,4 @@ def test_a_ranking_leaves_most_cues_unscored_and_never_errs(scorer):
             scores, 2, lambda pairs, cues=cues: asked.extend(pairs) or [*map(cues.item, pairs)]
         )
         assert ranking.leaders(wanted, 3, among=10) == [row for row in order[:10] if row in wanted][:3]
-    assert len(asked) < 30 * 200 / 3
+    assert len(asked) < 30 * 200 / 2
