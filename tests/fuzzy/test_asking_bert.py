@@ -7,6 +7,7 @@ import pytest
 from scipy.stats import spearmanr
 
 import ontoprobe
+from ontoprobe.scoring import Scorer
 
 
 def test_fit_gives_the_very_mu_that_run_reports(write, tmp_path):
@@ -110,8 +111,15 @@ def test_a_wrong_frame_gets_changes_with_evidence(write):
     assert "car " in changes.filter(concept="VEHICLE")["evidence"].item()
 
 
-def test_a_word_that_the_sentences_hold_is_not_proposed(write):
+def test_a_draft_repeats_no_word_of_its_sentences_and_scores_few_cues(write, monkeypatch):
+    asked, fill = [], Scorer.fill
+
+    def noting(scorer, queries):
+        return fill(scorer, (asked.append(query) or query for query in queries))
+
+    monkeypatch.setattr(Scorer, "fill", noting)
     frames = write("events: {STIR: {THEME: {default: COFFEE}, INSTRUMENT: {default: SPOON}}}")
     changes = ontoprobe.suggest("stir", roles=["instrument"], frames=frames).changes.filter(role="INSTRUMENT")
     evidence = " ".join(changes["evidence"])
     assert "tea " in evidence and "coffee" not in evidence
+    assert 0 < len(asked) < 300  # Each of the three slots has 200 cues.

@@ -1,7 +1,7 @@
 """A model's view of a verb, as a draft frame and as changes to an existing one."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import astuple, dataclass
 
 import numpy as np
@@ -14,11 +14,12 @@ from ontoprobe.authoring.drafting import (
     ModelFillers,
     describe_words,
     draft_role,
+    name_by_word,
     propose_changes,
 )
 from ontoprobe.authoring.predicting import as_candidate, likeliest_concepts, sentences_for
 from ontoprobe.callbacks import Progress
-from ontoprobe.english import noun_forms, verb_lemma, wordnet
+from ontoprobe.english import head_word, noun_forms, verb_lemma, wordnet
 from ontoprobe.errors import InputError, did_you_mean
 from ontoprobe.frames import (
     AGENT,
@@ -90,7 +91,7 @@ def suggest_frame(
     slots = [(event, role, given) for event in request.events for role, given in slots_of(event)]
 
     drafts: dict[str, DraftRole] = {}
-    theme = ""
+    theme: Prediction | None = None
     changes_by_slot: dict[int, list[Change]] = {}
     roles_asked = dict.fromkeys((*request.roles, *(role for _, role, _ in slots)))
     for role in sorted(roles_asked, key=lambda role: role != THEME):  # the others' sentences need a theme
@@ -102,7 +103,7 @@ def suggest_frame(
         if for_draft:
             drafts[role] = draft_role(next(answers), lexicon)
             if role == THEME and drafts[role].defaults:
-                theme = drafts[role].defaults[0].concept
+                theme = drafts[role].defaults[0]
     changes = [
         (event.name, role, describe_given(given), *astuple(change))
         for n, (event, role, given) in enumerate(slots)
@@ -126,7 +127,7 @@ class _RoleQuestion:
     wording: SlotWording
     fillers: Fillers
     ontology: Ontology
-    others: Sequence[str]  # the concepts of the other roles, which the sentences may name
+    others: Mapping[str, Sequence[str]]  # the other roles' concepts, each with its words
 
     def likeliest(self, scorer: Scorer) -> list[Prediction]:
         """The slot's likeliest concepts, but for those that the sentences name in another role.
@@ -136,8 +137,8 @@ class _RoleQuestion:
         """
         texts = sentences_for(self.wording, scorer)
         named, words = set(), set[str]()
-        for concept in self.others:
-            for word in self.ontology.words_of(concept):
+        for concept, own_words in self.others.items():
+            for word in own_words:
                 forms = noun_forms((word.lower(),))
                 if re.search(rf"\b(?:{'|'.join(map(re.escape, forms))})\b", " ".join(texts).lower()):
                     named.add(concept)
@@ -157,13 +158,17 @@ def _question(frames: Frames, event: Event, role: str, given: Given) -> _RoleQue
         *(binding.concept for binding in given),
         *(concept for name, _ in slots_of(event) if name != role for concept in named_in(event, name)),
     ]
-    return _RoleQuestion(slot_wording(frames, event, role, given), fillers, frames.ontology, others)
+    words = {concept: frames.ontology.words_of(concept) for concept in others}
+    return _RoleQuestion(slot_wording(frames, event, role, given), fillers, frames.ontology, words)
 
 
-def _draft_question(verb: str, role: str, theme: str, ontology: Ontology) -> _RoleQuestion:
-    """`theme` is the concept that was drafted for that role, if there is one yet."""
-    wording = frameless_wording(verb, role, {THEME: ontology.words_of(theme)[0]} if theme else {})
-    return _RoleQuestion(wording, {}, ontology, [theme] if theme else [])
+def _draft_question(verb: str, role: str, theme: Prediction | None, ontology: Ontology) -> _RoleQuestion:
+    """`theme` is the best default that was drafted for that role, if there is one yet."""
+    if theme is None:
+        return _RoleQuestion(frameless_wording(verb, role, {}), {}, ontology, {})
+    name = name_by_word(theme)
+    word = head_word(name) or ontology.words_of(name)[0]
+    return _RoleQuestion(frameless_wording(verb, role, {THEME: word}), {}, ontology, {theme.concept: [word]})
 
 
 def _check_knows(
@@ -175,7 +180,7 @@ def _check_knows(
     """
     if verb in wordnet().intransitive or scorer.count_pieces([verb.split()[0]])[0] == 1:
         return
-    question = _draft_question(verb, THEME, "", ontology)
+    question = _draft_question(verb, THEME, None, ontology)
     best = question.likeliest(scorer)[:N_TELLING]
     if not best or sum(prediction.probability for prediction in best) >= SURE_SHARE:
         return
