@@ -32,7 +32,7 @@ class FitRanking:
         """The best `n_most` of the `rows`, best first, as far as they are `among` so many best of all."""
         while True:
             order = self._by_ceiling()
-            is_known = self._is_scored.all(axis=1)[order]
+            is_known = np.asarray(self._is_scored[order].all(axis=1))
             best = [place for place, row in enumerate(order) if row in rows][:n_most]
             places = [place for place in best if is_known[:place].sum() < among]
             in_doubt = [place for place in places if place >= among or not is_known[place]]
