@@ -1,12 +1,12 @@
 """Which words are English, which are function words, and which are common nouns of one main sense."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from ontoprobe.english.morphology import is_dictionary_noun, noun_lemmas, other_uses
 from ontoprobe.english.senses import counted_senses
 from ontoprobe.english.word_lists import word_lists
-from ontoprobe.english.wordnet import wordnet
+from ontoprobe.english.wordnet import MOST_WORDS_KEPT, wordnet
 
 MIN_COMMON_SHARE = 3e-6  # a common word makes up at least this much of English text
 MIN_KNOWN_SHARE = 1e-6  # and a rarer one, which fills a sample up, this much
@@ -46,6 +46,7 @@ def is_english(phrase: str) -> bool:
     )
 
 
+@lru_cache(maxsize=MOST_WORDS_KEPT)
 def zipf(word: str) -> float:
     """log10 of a word's uses per billion words: a measure of frequency that no model affects."""
     from wordfreq import zipf_frequency

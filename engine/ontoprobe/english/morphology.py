@@ -1,10 +1,10 @@
 """Looks up a word's lemmas and inflected forms in the dictionary."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from ontoprobe.english.word_lists import grammar_lists
-from ontoprobe.english.wordnet import wordnet
+from ontoprobe.english.wordnet import MOST_WORDS_KEPT, wordnet
 
 if TYPE_CHECKING:
     import inflect
@@ -26,6 +26,7 @@ def listed_forms(lemma: str, tag: str) -> tuple[str, ...]:
     return tuple(getAllInflections(lemma).get(tag, ()))
 
 
+@lru_cache(maxsize=MOST_WORDS_KEPT)
 def noun_lemmas(word: str) -> tuple[str, ...]:
     """The WordNet nouns that a lower-case word may be a form of: `teeth` gives `tooth` and `teeth`."""
     before, space, last = word.rpartition(" ")
@@ -33,13 +34,20 @@ def noun_lemmas(word: str) -> tuple[str, ...]:
         last.removesuffix(ending) + singular for ending, singular in _PLURAL_ENDINGS if last.endswith(ending)
     ]
     options = dict.fromkeys((*(before + space + stem for stem in stems), word))
-    return tuple(lemma for lemma in options if wordnet().senses(lemma))
+    return tuple(lemma for lemma in options if lemma in wordnet().lemmas)
 
 
 @cache
 def inflector() -> "inflect.engine":
-    import inflect
+    import typeguard
 
+    # To check its arguments' types, inflect compiles its whole source again for each of two dozen methods,
+    # which takes over a second.
+    checked, typeguard.typechecked = typeguard.typechecked, lambda method: method  # type: ignore[assignment]
+    try:
+        import inflect
+    finally:
+        typeguard.typechecked = checked
     return inflect.engine()
 
 

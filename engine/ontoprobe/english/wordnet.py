@@ -1,10 +1,14 @@
 """The bundled index of WordNet 3.0, as scripts/build_word_index.py writes it."""
 
 import gzip
-import json
-from functools import cache, cached_property
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
+
+import msgspec
+
+MOST_WORDS_KEPT = 100_000  # What is looked up about a word is kept for so many words.
 
 
 class NounSense(NamedTuple):
@@ -17,13 +21,14 @@ class NounSense(NamedTuple):
 class WordNet:
     def __init__(self) -> None:
         packed = files("ontoprobe.bundled_ontology").joinpath("wordnet.json.gz").read_bytes()
-        index = json.loads(gzip.decompress(packed))
+        index = msgspec.json.decode(gzip.decompress(packed))
         self._synsets: list[str] = index["synsets"]
         self._numbers = {name: n for n, name in enumerate(self._synsets)}
         self._hypernyms: list[str] = index["hypernyms"]
         self._synonyms: list[str] = index["synonyms"]
         self._fields: list[int] = index["fields"]
         self._senses: dict[str, str] = index["senses"]
+        self.senses = lru_cache(MOST_WORDS_KEPT)(self._find_senses)
         self._capitals: str = index["capitals"]
         self.lemmas = self._senses.keys()
         self.offensive = frozenset[str](index["offensive"])
@@ -40,7 +45,7 @@ class WordNet:
     def __contains__(self, synset: str) -> bool:
         return synset in self._numbers
 
-    def senses(self, lemma: str) -> list[NounSense]:
+    def _find_senses(self, lemma: str) -> Sequence[NounSense]:
         """The lemma's noun senses, the commonest first."""
         rows = (entry.split(":") for entry in self._senses.get(lemma, "").split())
         return [
@@ -55,7 +60,7 @@ class WordNet:
     def _odd_capitals(self) -> dict[str, str]:
         return {name.lower(): name for name in self._capitals.split("|")}
 
-    def common_senses(self, lemma: str) -> list[NounSense]:
+    def common_senses(self, lemma: str) -> Sequence[NounSense]:
         """A common noun is not a surname: names count only for a word that is nothing else."""
         senses = self.senses(lemma)
         return [sense for sense in senses if not sense.is_name] or senses

@@ -18,8 +18,8 @@ def slots_of(event: Event) -> Iterator[tuple[str, Given]]:
 
 def role_under(event: Event, name: str, given: Given, ontology: Ontology) -> Role:
     """The role with every case applied that `given` meets, the most specific last."""
-    role = event.roles.get(name, Role())
-    if any(binding.concept != NONE for binding in given):
+    role = event.roles.get(name) or Role()
+    if role.sentences and any(binding.concept != NONE for binding in given):
         role = replace(role, sentences=())  # they do not mention the condition
     held = [case for case in event.cases if name in case.roles and implies(given, case.given, ontology)]
     for case in sorted(

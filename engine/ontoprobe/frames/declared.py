@@ -35,6 +35,7 @@ class Tier(StrEnum):
 
 
 _RANKS = {tier: rank for rank, tier in enumerate(Tier)}
+_TIERS = {facet: Tier(facet) for facet in Facet}
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Standing:
 
     @property
     def tier(self) -> Tier:
-        return Tier.BELOW_DEFAULT if self.facet is Facet.DEFAULT and self.steps else Tier(self.facet)
+        return Tier.BELOW_DEFAULT if self.facet is Facet.DEFAULT and self.steps else _TIERS[self.facet]
 
 
 _UNSPECIFIED = Standing(Facet.UNSPECIFIED)

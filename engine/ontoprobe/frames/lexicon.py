@@ -24,6 +24,7 @@ from ontoprobe.english import (
     wordnet,
     zipf,
 )
+from ontoprobe.english.wordnet import MOST_WORDS_KEPT
 from ontoprobe.frames.notation import HUMAN, Concept
 from ontoprobe.frames.ontology import Ontology
 from ontoprobe.io.cache import checksum
@@ -36,7 +37,7 @@ N_EQUALLY_GOOD = 12  # the seed orders the ranked words of a class within runs o
 DECLARED_ODDS = 3.0  # a word that a concept lists means that concept three times in four
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=MOST_WORDS_KEPT)
 def _counted(word: str) -> tuple[tuple[str, ...], list[Sense], dict[str, int], list[NounSense]]:
     """What no ontology changes: a word's possible lemmas, noun senses, other uses, and senses as a name."""
     return (
@@ -52,6 +53,7 @@ class Lexicon:
         self.ontology = ontology
         self._declared: dict[str, str] = {}
         self._children: dict[str, list[str]] = defaultdict(list)
+        self._is_class: dict[tuple[str, bool], bool] = {}
         self._members: dict[tuple[str, int], list[CommonWord]] = {}
         for name, concept in ontology.concepts.items():
             for parent in concept.parents:
@@ -82,6 +84,11 @@ class Lexicon:
 
     def is_class(self, concept: str, *, is_default: bool = False) -> bool:
         """A default with a noun of its own, like SHEEP, does not become a class by having children."""
+        if (concept, is_default) not in self._is_class:
+            self._is_class[concept, is_default] = self._decide_class(concept, is_default)
+        return self._is_class[concept, is_default]
+
+    def _decide_class(self, concept: str, is_default: bool) -> bool:
         declared = self.ontology.concepts.get(concept)
         if declared and declared.is_class is not None:
             return declared.is_class

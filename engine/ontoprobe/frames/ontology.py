@@ -21,6 +21,7 @@ class Ontology:
         self.graph: nx.DiGraph[str] = nx.DiGraph()
         self._anchored: dict[str, str] = {}
         self._ancestors: dict[str, Mapping[str, int]] = {}
+        self._words: dict[str, tuple[str, ...]] = {}
         self._climbed: set[str] = set()
         for concept in self.concepts.values():
             self.graph.add_node(concept.name)
@@ -90,10 +91,12 @@ class Ontology:
         return next((name for name in above if self.is_below(node, name)), None)
 
     def words_of(self, node: str) -> tuple[str, ...]:
-        if node not in self.concepts:
-            return (with_capitals(head_word(node), node) if node in wordnet() else node,)
-        concept = self.concepts[node]
-        return concept.words or words_for_name(node, concept.synsets)
+        if node not in self._words:
+            if concept := self.concepts.get(node):
+                self._words[node] = concept.words or words_for_name(node, concept.synsets)
+            else:
+                self._words[node] = (with_capitals(head_word(node), node) if node in wordnet() else node,)
+        return self._words[node]
 
     def lineage(self, node: str) -> list[Concept]:
         """The declared concepts at or above a node, the most general first."""

@@ -16,6 +16,13 @@ def log_mean(logprobs: Floats) -> Floats:
     return np.asarray(most + np.log(np.exp(logprobs - most).mean(axis=0)))
 
 
+def median(values: Floats) -> Floats:
+    """The median over the first axis, or NaN where any value is. For a few values, numpy's is far slower."""
+    ordered = np.sort(values, axis=0)  # NaN comes last.
+    middle = (ordered[(len(values) - 1) // 2] + ordered[len(values) // 2]) / 2
+    return np.where(np.isnan(ordered[-1]), np.nan, middle)
+
+
 @cache
 def rare_nouns() -> tuple[str, ...]:
     """Nouns that are about as rare as the words that tokenizers split."""

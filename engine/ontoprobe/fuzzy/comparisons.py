@@ -1,5 +1,6 @@
 """Takes the family `comparison` apart: what an item does as the subject, and as the standard."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -15,17 +16,19 @@ from ontoprobe.stats import crossed_share, item_shares, pair_share
 _DAMPING = 1.0  # An item is in a few sentences only, so its effects are drawn toward zero.
 
 
-def comparison_controls(recall: Recall, trials: Sequence[Trial]) -> Iterator[PartialScore]:
+def comparison_controls(recalls: Sequence[Recall], trials: Sequence[Trial]) -> Iterator[PartialScore]:
     """Yields each side's share of all pairs, and how the other steps do on the pairs that were compared."""
+    by_topic = defaultdict(list)
+    for trial in trials:
+        if trial.first.family == "comparison" and trial.outcomes:
+            by_topic[trial.first.link, trial.first.concept].append(trial)
+    for recall in recalls:
+        yield from _controls(recall, by_topic[recall.link, recall.concept])
+
+
+def _controls(recall: Recall, trials: Sequence[Trial]) -> Iterator[PartialScore]:
     place = {item.entities[0]: n for n, item in enumerate(recall.items)}
-    compared = [
-        trial
-        for trial in trials
-        if (trial.first.link, trial.first.concept, trial.first.family)
-        == (recall.link, recall.concept, "comparison")
-        and trial.outcomes
-        and place.keys() >= set(trial.first.entities)
-    ]
+    compared = [trial for trial in trials if place.keys() >= set(trial.first.entities)]
     if not any(recall.order[tuple(map(place.__getitem__, trial.first.entities))] for trial in compared):
         return
     as_subject, as_standard = _effects([outcome for trial in compared for outcome in trial.outcomes], place)

@@ -1,5 +1,6 @@
 """Emergent μ: how well the model takes a concept to fill a slot."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit, logit
 
-from ontoprobe.fuzzy.background import Floats
+from ontoprobe.fuzzy.background import Floats, median
 from ontoprobe.fuzzy.settings import Settings
 from ontoprobe.probes import Candidate, RoleProbe, Slot, role_templates
 
@@ -48,15 +49,11 @@ class SlotScores:
     @cached_property
     def members(self) -> dict[int, list[int]]:
         """Maps the row of each class to the rows of its scored words."""
-        return {
-            n: [
-                m
-                for m, member in enumerate(self.candidates)
-                if member.member_of == group.concept and self.pieces[m]
-            ]
-            for n, group in enumerate(self.candidates)
-            if not group.forms
-        }
+        by_class = defaultdict(list)
+        for n, member in enumerate(self.candidates):
+            if member.member_of and self.pieces[n]:
+                by_class[member.member_of].append(n)
+        return {n: by_class[group.concept] for n, group in enumerate(self.candidates) if not group.forms}
 
     @cached_property
     def reverse(self) -> Floats:
@@ -65,18 +62,16 @@ class SlotScores:
             return np.full(self.logprobs.shape, np.nan)
         return self._with_classes(self.cue_gains[:, np.arange(len(self.probes)) % n_cues])
 
-    @property
+    @cached_property
     def mean_logprobs(self) -> Floats:
         return self._with_classes((self.logprobs - self.rest_logprobs).mean(axis=1))
 
     def fits_by_sentence(self, prior_weight: float) -> Floats:
-        fits = self.logprobs - self.rest_logprobs - prior_weight * self.log_priors[:, None]
-        fits += self.settings.reverse_weight * np.nan_to_num(self.reverse)
-        return self._with_classes(fits + self._offsets(prior_weight))
+        return self._fits_at(prior_weight)[0]
 
     def fits(self, prior_weight: float) -> Floats:
         """fit = mean over sentences of log P(any form) - w log prior + r reverse + offset."""
-        return self._with_classes(self.fits_by_sentence(prior_weight).mean(axis=1))
+        return self._fits_at(prior_weight)[1]
 
     def emergent(self, prior_weight: float) -> Floats:
         """Emergent μ is a logistic of fit, fixed at the anchors' unrelated nouns and typical fillers."""
@@ -85,6 +80,20 @@ class SlotScores:
         height = (self.fits(prior_weight) - low) / max(high - low, LEAST_ANCHOR_GAP)
         start, end = logit(self.settings.unrelated_mu), logit(self.settings.typical_mu)
         return np.asarray(expit(start + height * (end - start)))
+
+    def _fits_at(self, prior_weight: float) -> tuple[Floats, Floats]:
+        if prior_weight not in self._fits_by_weight:
+            fits = self.logprobs - self.rest_logprobs - prior_weight * self.log_priors[:, None]
+            fits += self.settings.reverse_weight * np.nan_to_num(self.reverse)
+            by_sentence = self._with_classes(fits + self._offsets(prior_weight))
+            overall = self._with_classes(by_sentence.mean(axis=1))
+            by_sentence.flags.writeable = overall.flags.writeable = False  # All callers share them.
+            self._fits_by_weight[prior_weight] = by_sentence, overall
+        return self._fits_by_weight[prior_weight]
+
+    @cached_property
+    def _fits_by_weight(self) -> dict[float, tuple[Floats, Floats]]:
+        return {}
 
     def _offsets(self, prior_weight: float) -> Floats | float:
         """A masked model's prior for a word of several pieces says more of the pieces than of the word.
@@ -101,7 +110,7 @@ class SlotScores:
     def _with_classes(self, values: Floats) -> Floats:
         # A class is its median member: the best of thousands of people would beat the usual food.
         for row, members in self.members.items():
-            values[row] = np.median(values[members], axis=0) if members else np.nan
+            values[row] = median(values[members]) if members else np.nan
         return values
 
 

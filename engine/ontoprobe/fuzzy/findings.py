@@ -57,9 +57,10 @@ class SlotFindings:
 
 def find_violations(scores: SlotScores, settings: Settings) -> SlotFindings:
     sides = SlotSides(scores, settings)
-    misplaced = _misplaced(sides, sides.fits)
+    scale = _SlotScale(sides, sides.fits, LEAST_SPAN * settings.min_size)
+    misplaced = scale.misplaced()
     # The reverse direction does not score a word's pieces, so it must place a long word as its fit does.
-    borne_out = _misplaced(sides, sides.reverse, least_span=0.0)
+    borne_out = _SlotScale(sides, sides.reverse, least_span=0.0).misplaced()
     suspects = [side for side, _ in misplaced]
     findings = []
     for (side, direction), comparisons in _by_cause(sides, find_comparisons(sides, suspects), misplaced):
@@ -68,7 +69,7 @@ def find_violations(scores: SlotScores, settings: Settings) -> SlotFindings:
         )
         lead, candidate = ordered[0], scores.candidates[sides.row(side)]
         is_high, is_long = direction == "too-high", sides.pieces(side) > 1
-        place = _place(sides, side, direction, sides.fits, LEAST_SPAN * settings.min_size)
+        place = scale.place(side, direction)
         may_be_unknown = (
             not is_high and place > LOWEST_PLACE_IF_UNKNOWN and not _is_outside_sem(scores, candidate)
         )
@@ -102,25 +103,49 @@ def find_violations(scores: SlotScores, settings: Settings) -> SlotFindings:
 _Cause = tuple[Side, Direction]
 
 
-def _place(sides: SlotSides, side: Side, direction: Direction, values: Floats, least_span: float) -> float:
-    """NaN where the slot has no scale. A class is too low only if its best word is."""
-    is_high = direction == "too-high"
-    allowed = [
-        word
-        for word in sides.words
-        if word.tier.is_expected and (word.tier.outranks(side.tier) or not is_high)
-    ]
-    if not allowed:
-        return np.nan
-    # The fit of a long word is less sure, so the scale ends at one only where it must.
-    allowed = [word for word in allowed if sides.pieces(word) == 1] or allowed
-    # A frame that allows everything has no contrast words, and its lowest word stands in.
-    lowest = [sides.contrast] if sides.contrast else sides.words
-    floor = min(float(word.of(values)) for word in lowest)
-    span = max(max(float(word.of(values)) for word in allowed) - floor, least_span)
-    if not span > 0:
-        return np.nan
-    return float(((side.of(values) if is_high else values[list(side.words)].max()) - floor) / span)
+class _SlotScale:
+    """Places a slot's fillers by some values of its words, such as their fits."""
+
+    def __init__(self, sides: SlotSides, values: Floats, least_span: float) -> None:
+        self._fillers, self._values = sides.fillers, values
+        # A frame that allows everything has no contrast words, and its lowest word stands in.
+        lowest = [sides.contrast] if sides.contrast else sides.words
+        self._floor = min((float(word.of(values)) for word in lowest), default=np.nan)
+        expected = [
+            (word.tier, sides.pieces(word), float(word.of(values)))
+            for word in sides.words
+            if word.tier.is_expected
+        ]
+        # A tier's scale ends at the best allowed word above it. None is for the best of all allowed words.
+        self._spans: dict[Tier | None, float] = {}
+        for below in (None, *{side.tier for side in sides.fillers}):
+            allowed = [(n, value) for tier, n, value in expected if below is None or tier.outranks(below)]
+            # The fit of a long word is less sure, so the scale ends at one only where it must.
+            tops = [value for n, value in allowed if n == 1] or [value for _, value in allowed]
+            self._spans[below] = max(max(tops) - self._floor, least_span) if tops else np.nan
+
+    def place(self, side: Side, direction: Direction) -> float:
+        """NaN where the slot has no scale. A class is too low only if its best word is."""
+        is_high = direction == "too-high"
+        if not (span := self._spans[side.tier if is_high else None]) > 0:
+            return np.nan
+        value = side.of(self._values) if is_high else self._values[list(side.words)].max()
+        return float((value - self._floor) / span)
+
+    def misplaced(self) -> list[_Cause]:
+        """The fillers that are out of place, with those first that best explain a comparison."""
+        low: list[_Cause] = [
+            (side, "too-low")
+            for side in self._fillers
+            if self.place(side, "too-low") <= LOWEST_PLACE.get(side.tier, -np.inf)
+        ]
+        high: list[_Cause] = [
+            (side, "too-high")
+            for side in self._fillers
+            if self.place(side, "too-high") >= HIGHEST_PLACE.get(side.tier, np.inf)
+        ]
+        ruled_out = [cause for cause in high if cause[0].tier is Tier.NOT]
+        return list(dict.fromkeys((*ruled_out, *low, *high)))
 
 
 def _is_outside_sem(scores: SlotScores, candidate: Candidate) -> bool:
@@ -131,23 +156,6 @@ def _is_outside_sem(scores: SlotScores, candidate: Candidate) -> bool:
     while concept and concept not in sem:
         concept = parents.pop(concept, "")
     return bool(sem) and not concept
-
-
-def _misplaced(sides: SlotSides, values: Floats, least_span: float = LEAST_SPAN) -> list[_Cause]:
-    """The fillers that are out of place, with those first that best explain a comparison."""
-    least_span *= sides.settings.min_size
-    low: list[_Cause] = [
-        (side, "too-low")
-        for side in sides.fillers
-        if _place(sides, side, "too-low", values, least_span) <= LOWEST_PLACE.get(side.tier, -np.inf)
-    ]
-    high: list[_Cause] = [
-        (side, "too-high")
-        for side in sides.fillers
-        if _place(sides, side, "too-high", values, least_span) >= HIGHEST_PLACE.get(side.tier, np.inf)
-    ]
-    ruled_out = [cause for cause in high if cause[0].tier is Tier.NOT]
-    return list(dict.fromkeys((*ruled_out, *low, *high)))
 
 
 def _by_cause(

@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 
 from ontoprobe.frames import Facet, Tier
-from ontoprobe.fuzzy.background import Floats
+from ontoprobe.fuzzy.background import Floats, median
 from ontoprobe.fuzzy.emergent import SlotScores
 from ontoprobe.fuzzy.settings import Settings
 from ontoprobe.stats import Estimate, mean_value, sign_test
@@ -30,7 +30,8 @@ class Side:
     words: tuple[int, ...]  # These are rows of the slot's scores.
 
     def of(self, values: Floats) -> Floats:
-        return np.asarray(np.median(values[list(self.words)], axis=0))
+        own: Floats = values[self.words[0]] if len(self.words) == 1 else median(values[list(self.words)])
+        return own
 
     def middle(self, values: Floats) -> int:
         """The word at the median, or the lower of the two around it."""
@@ -59,6 +60,7 @@ class SlotSides:
         self.scores, self.settings = scores, settings
         self.fits = scores.fits(settings.prior_weight)
         self.reverse = scores.reverse.mean(axis=1)
+        self._pieces = scores.pieces.astype(np.float64)
         self._rows = {candidate.concept: n for n, candidate in enumerate(scores.candidates)}
         usable = [
             n
@@ -89,7 +91,7 @@ class SlotSides:
         return Side(name, tier, rows) if rows else None
 
     def pieces(self, side: Side) -> int:
-        return int(side.of(self.scores.pieces.astype(np.float64)))
+        return int(side.of(self._pieces))
 
     def is_word(self, side: Side) -> bool:
         return side.name in self._rows and bool(self.scores.candidates[self.row(side)].forms)
@@ -104,17 +106,17 @@ def find_comparisons(sides: SlotSides, misplaced: Collection[Side]) -> list[Slot
     fits = {weight: scores.fits(weight) for weight in CHECKED_WEIGHTS}
     fits_by_sentence = scores.fits_by_sentence(settings.prior_weight)
     uncorrected = scores.mean_logprobs - settings.prior_weight * scores.log_priors
+    logprobs = scores.logprobs.mean(axis=1)
     comparisons = []
     for kind, winner, loser in _claims(sides, misplaced):
         overall, by_sentence, needed = sides.fits, fits_by_sentence, 0.0
         if kind == "uneven":  # Two defaults are compared by probability, so no prior is taken out.
-            by_sentence, needed = scores.logprobs, math.log(settings.uneven_ratio)
-            overall = by_sentence.mean(axis=1)
-        # The reverse direction and the offset for length may add to a gap, but must not make it.
-        is_in_sentences = kind == "uneven" or winner.of(uncorrected) > loser.of(uncorrected)
+            overall, by_sentence, needed = logprobs, scores.logprobs, math.log(settings.uneven_ratio)
         size = float(winner.of(overall) - loser.of(overall))
         if not size > needed:
             continue
+        # The reverse direction and the offset for length may add to a gap, but must not make it.
+        is_in_sentences = kind == "uneven" or winner.of(uncorrected) > loser.of(uncorrected)
         gaps = winner.of(by_sentence) - loser.of(by_sentence)
         estimate = mean_value(gaps, size, LEAST_SPREAD)
         is_borne_out = winner.of(sides.reverse) > loser.of(sides.reverse)

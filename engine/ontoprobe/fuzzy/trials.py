@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain
 from statistics import fmean
 
@@ -57,7 +58,7 @@ class ProbeOutcome:
     chosen: str
 
     def is_right(self, word: str) -> bool:
-        return word.lower() in (expected.lower() for expected in self.probe.expected)
+        return word.lower() in map(str.lower, self.probe.expected)
 
     @property
     def margin(self) -> float:
@@ -75,7 +76,7 @@ class Trial:
     probes: tuple[LinkProbe, ...]
     outcomes: tuple[ProbeOutcome, ...]  # It is empty if the model cannot spell a candidate.
 
-    @property
+    @cached_property
     def first(self) -> LinkProbe:
         return next((probe for probe in self.probes if probe.variant != "prior"), self.probes[0])
 
@@ -142,7 +143,10 @@ def _judge_openly(probe: LinkProbe, answer: Answer) -> tuple[ProbeOutcome, ...]:
 
 def _share_right(probe: LinkProbe, scores: NDArray[np.floating]) -> float:
     """The share of right answers among the candidates that tie for the highest score."""
-    return fmean(probe.candidates[n] in probe.expected for n in np.flatnonzero(scores == scores.max()))
+    values = scores.tolist()
+    highest = max(values)
+    best = [word for word, value in zip(probe.candidates, values, strict=True) if value == highest]
+    return sum(word in probe.expected for word in best) / len(best)
 
 
 def trial_table(trials: Sequence[Trial], one_token: Collection[str]) -> pl.DataFrame:
@@ -190,7 +194,7 @@ def _figures(outcomes: Sequence[ProbeOutcome], one_token: Collection[str]) -> di
 def _chance(probe: LinkProbe) -> float:
     if probe.family == "quality" and probe.opposite:
         return 0.5  # So much is earned by the direction alone, or by the tie to the attribute alone.
-    return fmean(word in probe.expected for word in probe.candidates)
+    return sum(word in probe.expected for word in probe.candidates) / len(probe.candidates)
 
 
 def _control(outcomes: Sequence[ProbeOutcome], correct: float) -> float | None:

@@ -220,7 +220,7 @@ class CandidatePicker:
             zipf=max(map(zipf, words)),
         )
 
-    def _share_liked_better(self, senses: list[Sense], candidate: Candidate, fillers: Fillers) -> float:
+    def _share_liked_better(self, senses: Sequence[Sense], candidate: Candidate, fillers: Fillers) -> float:
         """The share of a word's uses that are in senses which the frame ranks above the candidate.
 
         An exception to a class, like JUDGE among people, is meant in every sense that the class has.

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated
@@ -36,6 +36,7 @@ MAX_LINE = 50_000_000  # characters; the first may hold all of a file's concepts
 
 _TEXTS = ("text", "sentence", "masked_sentence")
 _ANSWERS = ("expected", "truth", "answer")
+_SHARED_FIELDS = {"slot", "concepts"}
 _PROBE: TypeAdapter[Probe] = TypeAdapter(Annotated[Probe, Field(discriminator="family")])
 
 
@@ -48,7 +49,19 @@ class TableProbes(ProbeSet):
 
 def write_probes(probes: Iterable[Probe], path: Path) -> None:
     with replacing(path) as scratch, scratch.open("wb") as file:
-        file.writelines(_PROBE.dump_json(probe) + b"\n" for probe in probes)
+        file.writelines(_lines(probes))
+
+
+def _lines(probes: Iterable[Probe]) -> Iterator[bytes]:
+    """A slot is most of a line, so the sentences that share one have it turned into JSON once."""
+    last, ending = None, b""
+    for probe in probes:
+        if not isinstance(probe, RoleProbe):
+            yield _PROBE.dump_json(probe) + b"\n"
+            continue
+        if last is None or probe.slot is not last.slot or probe.concepts is not last.concepts:
+            last, ending = probe, b"," + _PROBE.dump_json(probe, include=_SHARED_FIELDS)[1:] + b"\n"
+        yield _PROBE.dump_json(probe, exclude=_SHARED_FIELDS)[:-1] + ending
 
 
 def read_probes(path: Path, as_written: bool = False) -> tuple[ProbeSet, dict[str, Source]]:

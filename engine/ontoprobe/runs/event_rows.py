@@ -1,7 +1,9 @@
 """The events' part of a run's tables."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+
+import numpy as np
+import polars as pl
 
 from ontoprobe.fuzzy import (
     SLOT,
@@ -16,7 +18,7 @@ from ontoprobe.fuzzy import (
 from ontoprobe.io.omissions import Omission
 from ontoprobe.probes import Slot
 from ontoprobe.runs.finding_rows import finding_tables
-from ontoprobe.runs.results import RANK, SENTENCE_SEPARATOR, TableBuilder, TableRow
+from ontoprobe.runs.results import SENTENCE_SEPARATOR, TableBuilder, TableRow, item_columns
 
 UNSPELLABLE = "a model's vocabulary cannot spell it"
 
@@ -46,13 +48,13 @@ def add_events(
         for table, rows in finding_tables(found.findings, scores, settings).items():
             tables.add(table, model, ({**where, **row, **sentences} for row in rows))
         tables.add("unscored", model, (omission.row() for omission in found.untested))
-        tables.add("predictions", model, ({**where, **asdict(best)} for best in view.best))
+        tables.add("predictions", model, ({**where, **vars(best)} for best in view.best))
         tables.add(
             "unscored",
             model,
             (Omission(subject, word, UNSPELLABLE).row() for word in scores.unspellable),
         )
-    tables.add("items", model, (row for scores, _ in slots for row in _items(scores)), rank=RANK)
+    _add_items(tables, model, [scores for scores, _ in slots])
     tables.add("slots", model, summaries)
     tables.add("agreement", model, overall_agreement(summaries))
 
@@ -66,9 +68,9 @@ def tested_counts(found: SlotFindings, slot: Slot) -> TableRow:
 
 
 def membership_rows(scores: SlotScores, settings: Settings) -> Iterator[TableRow]:
-    fits = scores.fits(settings.prior_weight)
-    emergent = scores.emergent(settings.prior_weight)
-    logprobs, reverse = scores.mean_logprobs, scores.reverse.mean(axis=1)
+    fits = scores.fits(settings.prior_weight).tolist()
+    emergent = scores.emergent(settings.prior_weight).tolist()
+    logprobs, reverse = scores.mean_logprobs.tolist(), scores.reverse.mean(axis=1).tolist()
     for n, candidate in enumerate(scores.candidates):
         yield {
             **vars(candidate),
@@ -82,25 +84,33 @@ def membership_rows(scores: SlotScores, settings: Settings) -> Iterator[TableRow
         }
 
 
-def _items(scores: SlotScores) -> Iterator[TableRow]:
-    where = dict(zip(SLOT, scores.slot.key, strict=True))
-    scored_forms = [
-        [form for form in candidate.forms if form not in scores.unspellable]
-        for candidate in scores.candidates
-    ]
-    for column, probe in enumerate(scores.probes):
-        for n, candidate in enumerate(scores.candidates):
-            if candidate.forms:
-                yield {
-                    **where,
-                    "probe": probe.id,
-                    "family": probe.family,
-                    "text": probe.text,
-                    "template": probe.template,
-                    "concept": candidate.concept,
-                    "candidate": candidate.forms[0],
-                    "forms": scored_forms[n],
-                    "pieces": int(scores.pieces_by_sentence[n, column]) or None,
-                    "logprob": scores.logprobs[n, column],
-                    "prior": scores.log_priors[n],
-                }
+def _add_items(tables: TableBuilder, model: str, slots: Sequence[SlotScores]) -> None:
+    """Each sentence gets a row for each of its slot's candidates that has words."""
+    probes: list[TableRow] = []
+    candidates: list[TableRow] = []
+    counts, places, logprobs, pieces = [], [], [], []
+    for scores in slots:
+        where, unspellable = dict(zip(SLOT, scores.slot.key, strict=True)), set(scores.unspellable)
+        worded = {n: candidate for n, candidate in enumerate(scores.candidates) if candidate.forms}
+        probes += ({**vars(probe), **where, "probe": probe.id} for probe in scores.probes)
+        counts += [len(worded)] * len(scores.probes)
+        places.append(np.tile(len(candidates) + np.arange(len(worded)), len(scores.probes)))
+        candidates += (
+            {
+                "concept": candidate.concept,
+                "candidate": candidate.forms[0],
+                "forms": [form for form in candidate.forms if form not in unspellable],
+                "prior": float(scores.log_priors[n]),
+            }
+            for n, candidate in worded.items()
+        )
+        logprobs.append(scores.logprobs[list(worded)].T.ravel())
+        pieces.append(scores.pieces_by_sentence[list(worded)].T.ravel())
+    if candidates:
+        by_row = item_columns(candidates, ("concept", "candidate", "forms", "prior"))[np.concatenate(places)]
+        figures = {
+            "logprob": pl.Series(np.concatenate(logprobs), dtype=pl.Float64),
+            "pieces": pl.Series(np.concatenate(pieces), dtype=pl.Int64),
+        }
+        shared = item_columns(probes, (*SLOT, "probe", "family", "text", "template"))
+        tables.add_items(model, shared, counts, by_row.to_dict() | figures)

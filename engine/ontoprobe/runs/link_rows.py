@@ -1,7 +1,8 @@
 """The links' part of a run's tables."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
+import numpy as np
 import polars as pl
 
 from ontoprobe.fuzzy import (
@@ -27,11 +28,15 @@ from ontoprobe.io.omissions import Omission
 from ontoprobe.probes import ITEM_FAMILIES, LinkProbe
 from ontoprobe.runs.event_rows import UNSPELLABLE
 from ontoprobe.runs.link_scores import LinkScores
-from ontoprobe.runs.results import RANK, TableBuilder, TableRow
-from ontoprobe.scoring import Answer
+from ontoprobe.runs.results import TableBuilder, TableRow, item_columns
 from ontoprobe.stats import Estimate
 
 _UNSPELLED_TRIAL = "they hold a word or a name that a model cannot spell"
+# All of a probe's rows in the table `items` share these columns.
+_PROBE_COLUMNS = (
+    *("probe", "family", "text", "template", "link", "trial", "variant", "entities", "order", "concept"),
+    *("popularity", "gap", "popularity_stratum", "gap_stratum"),
+)
 
 
 def add_links(
@@ -45,10 +50,7 @@ def add_links(
     )
     trials = pl.concat([trial_table(judged, one_token), item_trials(recalls)])
     tables.extend({"trials": trials.select(pl.lit(model).alias("model"), pl.all())})
-    controls = [
-        *controls_of(trials),
-        *(part for recall in recalls for part in comparison_controls(recall, judged)),
-    ]
+    controls = [*controls_of(trials), *comparison_controls(recalls, judged)]
     cautions = cautions_of(controls)
     results = judge_links(tests, trials, settings)
     tables.add(
@@ -62,12 +64,8 @@ def add_links(
     tables.add("strata", model, (_partial_score(part, "by") for part in strata_of(trials)))
     tables.add("failures", model, (_failure(failure, one_token) for failure in find_failures(judged)))
     log_priors = {outcome.probe.id: outcome.log_priors for trial in judged for outcome in trial.outcomes}
-    items = (
-        row
-        for probe, answer in zip(probes, answers, strict=True)
-        for row in _items(probe, answer, log_priors.get(probe.id), scores.is_causal)
-    )
-    tables.add("items", model, items, rank=RANK)
+    if probes:
+        _add_items(tables, model, scores, log_priors)
     tables.add("unscored", model, map(Omission.row, _omissions(probes, trials, scores.unspellable)))
 
 
@@ -143,21 +141,32 @@ def _failure(failure: Failure, one_token: Collection[str]) -> TableRow:
     }
 
 
-def _items(
-    probe: LinkProbe, answer: Answer, log_priors: Floats | None, is_causal: bool
-) -> Iterator[TableRow]:
-    shared = {
-        **vars(probe),
-        "probe": probe.id,
-        "text": probe.text_for(is_causal),
-        "entities": list(probe.entities),
-    }
-    for n, word in enumerate(probe.candidates):
-        yield {
-            **shared,
-            "candidate": word,
-            "expected": word in probe.expected if probe.expected else None,
-            "pieces": int(answer.pieces[n]) or None,
-            "logprob": float(answer.logprobs[n]),
-            "prior": None if log_priors is None else log_priors[n],
+def _add_items(
+    tables: TableBuilder, model: str, scores: LinkScores, log_priors: Mapping[str, Floats]
+) -> None:
+    probes, answers = scores.probes, scores.answers
+    shared = (
+        {
+            **{column: vars(probe).get(column) for column in _PROBE_COLUMNS},
+            "probe": probe.id,
+            "text": probe.text_for(scores.is_causal),
+            "entities": list(probe.entities),
         }
+        for probe in probes
+    )
+    expected = [
+        word in probe.expected if probe.expected else None for probe in probes for word in probe.candidates
+    ]
+    priors = [
+        log_priors[probe.id] if probe.id in log_priors else np.full(len(probe.candidates), np.nan)
+        for probe in probes
+    ]
+    by_row = {
+        "candidate": pl.Series([word for probe in probes for word in probe.candidates], dtype=pl.String),
+        "expected": pl.Series(expected, dtype=pl.Boolean),
+        "pieces": pl.Series(np.concatenate([answer.pieces for answer in answers]), dtype=pl.Int64),
+        "logprob": pl.Series(np.concatenate([answer.logprobs for answer in answers]), dtype=pl.Float64),
+        "prior": pl.Series(np.concatenate(priors), dtype=pl.Float64),
+    }
+    counts = [len(probe.candidates) for probe in probes]
+    tables.add_items(model, item_columns(shared, _PROBE_COLUMNS), counts, by_row)

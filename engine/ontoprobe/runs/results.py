@@ -1,11 +1,11 @@
 """A run's tables."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
+import numpy as np
 import polars as pl
 
 from ontoprobe.fuzzy import DIAGNOSIS_SCHEMA, LAYER_SCHEMA, SHARES, STEP_SCHEMA, TRIAL_SCHEMA
@@ -20,7 +20,8 @@ from ontoprobe.runs.property_schemas import PROPERTY_SCHEMAS
 
 TableRow = Mapping[str, object]
 SENTENCE_SEPARATOR = " | "
-RANK = pl.col("logprob").rank(descending=True).over("probe")  # Tied candidates share their mean rank.
+# Tied candidates share their mean rank.
+_RANK = pl.col("logprob").fill_nan(None).rank(descending=True).over("probe")
 _ROWS_AT_ONCE = 10_000  # As dictionaries, rows take several times their room in a table.
 _PARQUET_TABLES = ("items", "trials")  # These hold lists. The other tables are CSV.
 # A folder of format 1 lacks these tables, and these columns of others. They open empty.
@@ -307,24 +308,52 @@ class TableBuilder:
 
     def __init__(self) -> None:
         self._parts: dict[str, list[pl.DataFrame]] = defaultdict(list)
+        # Rows are converted many at a time, since a small table costs as much as a hundred rows.
+        self._waiting: dict[str, list[TableRow]] = defaultdict(list)
+        self._waiting_models: dict[str, str] = {}
 
-    def add(self, table: str, model: str, rows: Iterable[TableRow], **computed: pl.Expr) -> None:
-        """A column that a row lacks is empty, and so is NaN. `computed` columns see all of these rows."""
-        waiting, chunks = iter(rows), []
-        while chunk := list(islice(waiting, _ROWS_AT_ONCE)):
-            chunks.append(pl.DataFrame(chunk, schema=SCHEMAS[table]))
-        if chunks:
-            added = pl.concat(chunks).with_columns(pl.col(pl.Float64).fill_nan(None), model=pl.lit(model))
-            self._parts[table].append(added.with_columns(**computed) if computed else added)
+    def add(self, table: str, model: str, rows: Iterable[TableRow]) -> None:
+        """A column that a row lacks is empty, and so is NaN."""
+        waiting = self._waiting[table]
+        if waiting and self._waiting_models[table] != model:
+            self._convert(table)
+        self._waiting_models[table] = model
+        for row in rows:
+            waiting.append(row)
+            if len(waiting) == _ROWS_AT_ONCE:
+                self._convert(table)
+
+    def add_items(
+        self, model: str, probes: pl.DataFrame, counts: Sequence[int], scores: Mapping[str, pl.Series]
+    ) -> None:
+        """Each row of `probes` is repeated for its count of candidates. `scores` has the other columns."""
+        items = probes[np.repeat(np.arange(len(probes)), counts)].with_columns(**scores)
+        self._append("items", model, items.with_columns(pl.col("pieces").replace(0, None), rank=_RANK))
 
     def extend(self, tables: Mapping[str, pl.DataFrame]) -> None:
         for name, rows in tables.items():
+            self._convert(name)
             self._parts[name].append(rows)
 
     def table(self, name: str) -> pl.DataFrame:
+        self._convert(name)
         return pl.concat([SCHEMAS[name].to_frame(), *self._parts[name]])
 
     def results(self, folder: Path, manifest: Manifest) -> Results:
         return Results(
             folder=folder, manifest=manifest, page="", **{name: self.table(name) for name in SCHEMAS}
         )
+
+    def _convert(self, table: str) -> None:
+        if rows := self._waiting[table]:
+            self._append(table, self._waiting_models[table], pl.DataFrame(rows, schema=SCHEMAS[table]))
+            rows.clear()
+
+    def _append(self, table: str, model: str, rows: pl.DataFrame) -> None:
+        whole = pl.concat([SCHEMAS[table].to_frame(), rows], how="diagonal")
+        self._parts[table].append(whole.with_columns(pl.col(pl.Float64).fill_nan(None), model=pl.lit(model)))
+
+
+def item_columns(rows: Iterable[TableRow], names: Iterable[str]) -> pl.DataFrame:
+    """Some columns of the table `items`, which many of its rows will share."""
+    return pl.DataFrame(list(rows), schema={name: SCHEMAS["items"][name] for name in names})

@@ -106,9 +106,7 @@ class KeyedStore(Generic[V]):
 
     def missing(self, keys: Iterable[str], items: Iterable[T]) -> dict[str, T]:
         """The items that have no value yet, by their keys."""
-        return {
-            key: item for key, item in dict(zip(keys, items, strict=True)).items() if not self.values(key)
-        }
+        return {key: item for key, item in dict(zip(keys, items, strict=True)).items() if not self._has(key)}
 
     def values(self, key: str) -> Sequence[V]:
         """Every value that was stored under the key, oldest first."""
@@ -164,7 +162,7 @@ class KeyedStore(Generic[V]):
         for shard in map(self._read, self._files()):
             if shard is not None:
                 for key, value in zip(
-                    shard[column], self._layout.from_table(shard.drop(column)), strict=True
+                    shard[column].to_list(), self._layout.from_table(shard.drop(column)), strict=True
                 ):
                     values_by_key[key] += (value,)
         return values_by_key
@@ -184,21 +182,38 @@ class KeyedStore(Generic[V]):
             file for file in files if file.name.startswith(self._prefix) and file.suffix == ".parquet"
         )
 
+    def _has(self, key: str) -> bool:
+        if self._layout.key_column:
+            return bool(self.values(key))
+        # A checksum vouches for a large value, which then need not be decoded twice.
+        return any(
+            (self._content(file) if self._checksum_in(file) else self._read(file)) is not None
+            for file in self._files_by_key.get(key, ())
+        )
+
     def _read(self, file: Path) -> pl.DataFrame | None:
         """None stands for a shard that is gone or damaged."""
+        if (content := self._content(file)) is None:
+            return None
+        with suppress(pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError):
+            shard = pl.read_parquet(content)
+            if self._checksum_in(file) or self._layout.fits(shard):
+                return shard
+        _discard(file)
+        return None
+
+    def _content(self, file: Path) -> bytes | None:
         try:
             content = _unsaved.get(file) or file.read_bytes()
         except OSError:
             return None
-        expected = file.stem.removeprefix(self._prefix).partition(".")[2]
-        if checksum(content).startswith(expected):
-            with suppress(pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError):
-                shard = pl.read_parquet(content)
-                if expected or self._layout.fits(shard):
-                    return shard
-        with suppress(OSError):
-            file.unlink()
+        if checksum(content).startswith(self._checksum_in(file)):
+            return content
+        _discard(file)
         return None
+
+    def _checksum_in(self, file: Path) -> str:
+        return file.stem.removeprefix(self._prefix).partition(".")[2]
 
     def _write(self, shard: pl.DataFrame, name: str) -> Path:
         shard.write_parquet(buffer := BytesIO())
@@ -212,3 +227,8 @@ class KeyedStore(Generic[V]):
                 raise
             _unsaved[file] = content
         return file
+
+
+def _discard(file: Path) -> None:
+    with suppress(OSError):
+        file.unlink()

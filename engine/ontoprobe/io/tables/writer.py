@@ -131,7 +131,7 @@ def read_written(path: Path, schema: pl.Schema) -> pl.DataFrame:
 def _guard(text: pl.Expr) -> pl.Expr:
     """Puts an apostrophe before text that a spreadsheet would run as a formula. `unguard` takes it off."""
     risky = text.str.contains(f"^{_FORMULA}") & ~text.str.contains(_NEGATIVE_NUMBER)
-    return pl.when(risky).then(text.str.replace("^", "'")).otherwise(text)
+    return pl.when(~risky).then(text).otherwise("'" + text)
 
 
 def unguard(text: pl.Expr) -> pl.Expr:
