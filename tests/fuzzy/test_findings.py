@@ -69,6 +69,13 @@ def test_a_model_that_follows_the_frame_has_no_finding(slot):
     assert agreement_of(slot(), 0.5).model == 1
 
 
+def test_a_sem_filler_below_the_contrast_words_is_found_beside_a_default(slot):
+    frames = "events: {EAT: {THEME: {default: BREAD, sem: [FOOD, SOAP]}}}"
+    (finding,) = found(slot({"SOAP": -16}, frames)).values()
+    assert (finding.cause, finding.direction, finding.status) == ("SOAP", "too-low", "clear")
+    assert found(slot({"SOAP": -11}, frames)) == {}
+
+
 def test_one_cause_is_one_finding_led_by_the_named_word_of_the_highest_tier(slot):
     (finding,) = found(slot({"TOOTH": -3.5}, COMB % ("", ""))).values()
     assert (finding.cause, finding.direction, finding.status) == ("TOOTH", "too-high", "clear")

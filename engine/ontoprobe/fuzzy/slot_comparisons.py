@@ -171,8 +171,10 @@ def _claims(sides: SlotSides, misplaced: Collection[Side]) -> Iterator[_Claim]:
     yield from _default_miss(sides, defaults)
     if sides.contrast:
         unrelated = sides.side(sides.contrast.middle(sides.fits))
-        allowed = defaults or [side for side in sides.fillers if side.tier is Tier.SEM]
-        yield from (("contrast", unrelated, loser) for loser in allowed)
+        sems = [
+            side for side in sides.fillers if side.tier is Tier.SEM and (side in misplaced or not defaults)
+        ]
+        yield from (("contrast", unrelated, loser) for loser in (*defaults, *sems))
         yield from (("accepted", winner, unrelated) for winner in misplaced if winner.tier is Tier.NOT)
     for loser in (default for default in defaults if default in misplaced):
         allowed = [word for word in sides.words if word.tier.is_expected]
