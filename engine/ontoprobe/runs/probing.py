@@ -21,7 +21,7 @@ from ontoprobe.runs.job import Job, unspellable_words
 from ontoprobe.runs.life_cycle import OtherFiles, conduct
 from ontoprobe.runs.manifest import Manifest
 from ontoprobe.runs.results import Results, TableBuilder
-from ontoprobe.scoring import ModelOptions
+from ontoprobe.scoring import ModelOptions, reopen
 
 if TYPE_CHECKING:
     from ontoprobe.runs.cluster.client import Cluster
@@ -79,7 +79,7 @@ def _jobs(
     cluster: "Cluster | None",
 ) -> list[Job]:
     # Beside a cluster, this process needs only the tokenizers.
-    scorers = [(replace(model, device="cpu") if cluster else model).open() for model in models]
+    scorers = [reopen(replace(model, device="cpu") if cluster else model) for model in models]
     unspellable = unspellable_words(probe_set.probes, scorers)
     return [
         Job(scorer, probe_set, sources, unspellable, cluster.backend(scorer, model) if cluster else None)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -53,7 +54,8 @@ def _read_answers(table: pl.DataFrame) -> Iterator[_ScoredWords]:
 
 def _arrays(lists: pl.Series) -> list[NDArray[np.float32]]:
     lengths = lists.list.len().to_numpy()
-    return np.split(lists.filter(lengths > 0).explode().to_numpy(), np.cumsum(lengths)[:-1])
+    values = lists.filter(lengths > 0).explode().to_numpy()
+    return [values[start:end] for start, end in pairwise([0, *np.cumsum(lengths).tolist()])]
 
 
 @lru_cache(maxsize=256)
@@ -95,20 +97,21 @@ class ScoreStore:
 
     def fill(self, queries: Sequence[Query], advance: Advance) -> list[Answer]:
         missing: dict[str, Query] = {}
-        for query in queries:
-            if lacking := self._lacking(query):
-                earlier = missing.setdefault(key := self._key(query), lacking)
+        keys = list(map(self._key, queries))
+        for key, query in zip(keys, queries, strict=True):
+            if lacking := _lacking(query, self._answers.values(key)):
+                earlier = missing.setdefault(key, lacking)
                 if earlier is not lacking:
                     words = tuple(dict.fromkeys((*earlier.words, *lacking.words)))
                     missing[key] = replace(query, words=words, top=max(earlier.top, lacking.top))
         self.n_new += len(missing)
-        self.n_reused += len(set(map(self._key, queries))) - len(missing)
+        self.n_reused += len(set(keys)) - len(missing)
         groups = (
             [(self._key(query), (query.words, answer)) for query, answer in scored]
             for scored in self._backend.fill(list(missing.values()))
         )
         self._answers.add(groups, len(missing), advance)
-        return [self._assemble(query) for query in queries]
+        return list(map(_assemble, queries, map(self._answers.values, keys)))
 
     def mean_distributions(
         self, slots: Sequence[SlotSentences], advance: Advance
@@ -130,28 +133,30 @@ class ScoreStore:
             ((_, distribution),) = self._backend.mean_distributions([texts])
         return distribution.astype(np.float64)
 
-    def _lacking(self, query: Query) -> Query | None:
-        """The part of the query that the stored answers do not cover."""
-        stored = self._answers.values(self._key(query))
-        positions = _positions(tuple(words for words, _ in stored), query.words)
-        words = tuple(query.words[n] for n in np.flatnonzero(positions < 0)) if stored else query.words
-        top = query.top if query.top > max((len(answer.top_words) for _, answer in stored), default=0) else 0
-        return replace(query, words=words, top=top) if words or top else None
 
-    def _assemble(self, query: Query) -> Answer:
-        stored = self._answers.values(self._key(query))
-        answers = [answer for _, answer in stored]
-        if len(stored) == 1 and (stored[0][0], len(answers[0].top_words)) == (query.words, query.top):
-            return answers[0]  # This is the usual case, and a copy would double the memory.
-        positions = _positions(tuple(words for words, _ in stored), query.words)
-        widest = max(answers, key=lambda answer: len(answer.top_words))
-        return Answer(
-            np.concatenate([answer.logprobs for answer in answers])[positions],
-            np.concatenate([answer.pieces for answer in answers])[positions],
-            widest.top_words[: query.top],
-            widest.top_logprobs[: query.top],
-            widest.stray if query.top else "",
-        )
+def _lacking(query: Query, stored: Sequence[_ScoredWords]) -> Query | None:
+    """The part of the query that the stored answers do not cover."""
+    if stored and stored[0][0] == query.words and query.top <= len(stored[0][1].top_words):
+        return None
+    positions = _positions(tuple(words for words, _ in stored), query.words)
+    words = tuple(query.words[n] for n in np.flatnonzero(positions < 0)) if stored else query.words
+    top = query.top if query.top > max((len(answer.top_words) for _, answer in stored), default=0) else 0
+    return replace(query, words=words, top=top) if words or top else None
+
+
+def _assemble(query: Query, stored: Sequence[_ScoredWords]) -> Answer:
+    answers = [answer for _, answer in stored]
+    if len(stored) == 1 and (stored[0][0], len(answers[0].top_words)) == (query.words, query.top):
+        return answers[0]  # This is the usual case, and a copy would double the memory.
+    positions = _positions(tuple(words for words, _ in stored), query.words)
+    widest = max(answers, key=lambda answer: len(answer.top_words))
+    return Answer(
+        np.concatenate([answer.logprobs for answer in answers])[positions],
+        np.concatenate([answer.pieces for answer in answers])[positions],
+        widest.top_words[: query.top],
+        widest.top_logprobs[: query.top],
+        widest.stray if query.top else "",
+    )
 
 
 def slot_key(query: Query, *, is_causal: bool) -> str:

@@ -127,6 +127,8 @@ class KeyedStore(Generic[V]):
 
         The pairs of a group are saved together or not at all. `total` is the number of pairs to come.
         """
+        if not total:  # Even an empty stream would make its scorer load torch.
+            return
         pending: list[tuple[str, V]] = []
         n_done, due = 0, time.monotonic() + SECONDS_PER_SHARD
         try:

@@ -24,6 +24,7 @@ from ontoprobe.scoring.queries import (
     SentenceMethod,
     Usage,
 )
+from ontoprobe.scoring.reopening import reopen
 from ontoprobe.scoring.scorer import Scorer
 
 __all__ = [
@@ -51,4 +52,5 @@ __all__ = [
     "in_bits",
     "load_scorer",
     "model_files",
+    "reopen",
 ]

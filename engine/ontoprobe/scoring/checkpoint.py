@@ -1,11 +1,9 @@
 """A model's files: what they hold, which version they are, and their weights."""
 
-import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from logging import CRITICAL
 from os.path import expanduser
 from pathlib import Path
@@ -24,9 +22,8 @@ from transformers.utils.hub import cached_file
 
 from ontoprobe import defaults
 from ontoprobe.errors import InputError
-from ontoprobe.io.cache import checksum
 from ontoprobe.scoring.devices import free_bytes
-from ontoprobe.scoring.options import model_files
+from ontoprobe.scoring.revisions import changed_while_in_use, folder_digest, locate, revision_of
 from ontoprobe.scoring.tokens import ANCHOR, Encoder
 
 _USE_ANOTHER = f"Use a masked or causal language model, such as {defaults.MODEL}."
@@ -54,12 +51,9 @@ class Checkpoint:
         if isinstance(name, list | tuple):
             raise InputError("This takes one model, and got a list.", "Call it once for each model.")
         name = expanduser(name)  # noqa: PTH111
-        location, wanted = _locate(name)
+        location, wanted = locate(name)
         with _reading(name, "config", f"Give a folder, or a name on the hub such as {defaults.MODEL}."):
-            if Path(location).is_dir():
-                revision = _digest(Path(location))
-            else:  # The hub's cache keeps each file in a folder that is named after the commit.
-                revision = Path(str(cached_file(location, "config.json", revision=wanted))).parent.name
+            revision = revision_of(location, wanted, cached_file)
             config = AutoConfig.from_pretrained(location, revision=revision, trust_remote_code=False)
         # Its own class may compute something else from the same weights than the class of its type would.
         if getattr(config, "auto_map", None) and not all(
@@ -178,8 +172,8 @@ class Checkpoint:
                 output_loading_info=True,
             )
         # Weights load long after the folder was opened, and their scores are stored under that revision.
-        if Path(self.location).is_dir() and _digest(Path(self.location)) != self.revision:
-            raise InputError(f"The files of {self.name} changed while it was in use.", "Start again.")
+        if Path(self.location).is_dir() and folder_digest(Path(self.location)) != self.revision:
+            raise changed_while_in_use(self.name)
         if missing := sorted(report["missing_keys"]):
             in_body = all(key.startswith(f"{model.base_model_prefix}.") for key in missing)
             lack = "lacks weights" if in_body else "was saved without its language-model head"
@@ -187,29 +181,6 @@ class Checkpoint:
                 f"{self.name} {lack} ({missing[0]}), so its scores would be random.", _USE_ANOTHER
             )
         return model
-
-
-def _locate(name: str) -> tuple[str, str | None]:
-    """Splits NAME@REVISION. No name on the hub holds an @, but a folder's may."""
-    if Path(name).is_dir():
-        if not Path(name, "config.json").is_file():
-            raise InputError(
-                f"The folder {name!r} has no config.json.", "Give one that save_pretrained wrote."
-            )
-        return name, None
-    location, has_revision, revision = name.partition("@")
-    if has_revision and location and Path(location, "config.json").is_file():
-        raise InputError(
-            f"{location} is a folder, and only a model on the hub has revisions.",
-            "Give the folder of the checkpoint that you mean.",
-        )
-    if name.startswith((".", "/", "~")):
-        raise InputError(f"There is no folder {name!r}.", "Give a model's folder, or its name on the hub.")
-    if has_revision and not revision:
-        raise InputError(
-            f"{name} has no revision after its @.", "Add a branch, tag or commit, or remove the @."
-        )
-    return location, revision or None
 
 
 def _needs_own_code(name: str) -> InputError:
@@ -230,21 +201,6 @@ def _is_causal(name: str, config: Any) -> bool:
         if config.model_type in MODEL_FOR_CAUSAL_LM_MAPPING_NAMES:
             return True
     raise InputError(f"{name} is a {config.model_type} model, which cannot be scored.", _USE_ANOTHER)
-
-
-def _digest(folder: Path) -> str:
-    digest = hashlib.sha256()
-    for path in model_files(folder):
-        status = path.stat()
-        version = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-        digest.update(path.name.encode() + bytes.fromhex(_checksum_of(path.resolve(), version)))
-    return digest.hexdigest()
-
-
-@lru_cache(maxsize=1024)
-def _checksum_of(path: Path, _version: tuple[int, ...]) -> str:
-    """Weights are read once while they are unchanged. No program can set `st_ctime` back."""
-    return checksum(path)
 
 
 @contextmanager
