@@ -90,7 +90,7 @@ def test_candidates_for_two_slots_are_filled_from_left_to_right(name, plain, tin
     ("query", "message"),
     [
         (PhraseQuery("Two [MASK]s and a [MASK]."), "touches letters"),
-        (PhraseQuery("A [MASK] and a [MASK].", (("cat",),)), "does not fit the slots"),
+        (PhraseQuery("A [MASK] and a [MASK].", (("cat",),)), "does not fit the blanks"),
         (PhraseQuery("A [MASK] and a [MASK].", n_tokens=range(1, 6)), "over 8 tokens"),
     ],
 )

@@ -56,7 +56,11 @@ UnitOption = Annotated[
     str | None, Option(help="The unit of numbers that state none, such as km.", metavar="NAME")
 ]
 LanguageOption = Annotated[
-    str | None, Option(help="The language of the labels, such as de.  [default: en]", metavar="CODE")
+    str | None,
+    Option(
+        help="The language of the labels, such as de. Default: en, or in a pull the links' own.",
+        metavar="CODE",
+    ),
 ]
 ColumnOption = Annotated[
     str | None,

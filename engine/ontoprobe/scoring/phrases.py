@@ -97,15 +97,15 @@ class PhraseSearch:
         texts, source = split_at_slots(query.text, query.source), query.source
         beside = [text[-1:] for text in texts[:-1]] + [text[:1] for text in texts[1:]]
         if not all(texts[1:-1]) or any(joins_a_word(letter) for letter in beside if letter):
-            cause = f"In {quote(query.text)}, a slot touches letters or another slot."
-            raise InputError(cause, "Put a space there, or fill one slot with candidates.", source)
+            cause = f"In {quote(query.text)}, a blank touches letters or another blank."
+            raise InputError(cause, "Put a space there, or fill one blank with candidates.", source)
         for fillers in query.candidates:
             if len(fillers) != len(texts) - 1 or not all(fillers):
-                cause = f"{quote(' | '.join(fillers))} does not fit the slots of {quote(query.text)}."
-                raise InputError(cause, "Give a word for each slot, with | between them.", source)
+                cause = f"{quote(' | '.join(fillers))} does not fit the blanks of {quote(query.text)}."
+                raise InputError(cause, "Give a word for each blank, with | between them.", source)
         most = 0 if query.candidates else (len(texts) - 1) * query.n_tokens[-1]
         if most > MOST_OPEN_TOKENS:
-            cause = f"The slots of {quote(query.text)} may take over {MOST_OPEN_TOKENS} tokens in all."
+            cause = f"The blanks of {quote(query.text)} may take over {MOST_OPEN_TOKENS} tokens in all."
             raise InputError(cause, "Ask for fewer tokens, or give candidates.", source)
         for fillers in query.candidates or [(_STAND_IN,) * (len(texts) - 1)]:
             gaps, pieces = self._cut(texts, fillers)
