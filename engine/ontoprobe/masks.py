@@ -17,7 +17,7 @@ _ESCAPE = re.compile(rf"\\(?={_SPELLINGS})", re.IGNORECASE)
 
 def escape_masks(text: str) -> str:
     """Makes data safe to put in a sentence, so that a mask string in it stays text."""
-    return _ANY.sub(r"\\\g<0>", text)
+    return _ANY.sub(lambda mask: f"\\{mask[0]}", text)
 
 
 def has_slot(text: str) -> bool:

@@ -19,6 +19,7 @@ def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
     return dict(getAllLemmas(word))
 
 
+@lru_cache(maxsize=MOST_WORDS_KEPT)
 def listed_forms(lemma: str, tag: str) -> tuple[str, ...]:
     """The forms that the dictionary lists under a Penn Treebank tag, such as NNS for plurals."""
     from lemminflect import getAllInflections
@@ -93,9 +94,12 @@ def comparative(adjective: str) -> str:
 
 def other_uses(word: str) -> dict[str, int]:
     """How often the word is tagged as a verb, an adjective and an adverb, where it can be one."""
-    uses = {}
+    uses, lemmas, tagged = {}, _lemmas(word), wordnet().uses
     for part, tag in (("verb", "VERB"), ("adjective", "ADJ"), ("adverb", "ADV")):
-        counts = wordnet().uses[part]
-        if known := [counts[lemma] for lemma in {word, *_lemmas(word).get(tag, ())} if lemma in counts]:
-            uses[part] = sum(known)
+        counts = tagged[part]
+        if tag in lemmas:
+            if known := counts.keys() & {word, *lemmas[tag]}:
+                uses[part] = sum(map(counts.__getitem__, known))
+        elif word in counts:
+            uses[part] = counts[word]
     return uses

@@ -22,6 +22,7 @@ MIN_DEFINITE = 0.085
 MOSTLY_DEFINITE = 0.25  # the flu, the blues
 
 
+@cache
 def _split_at_head(phrase: str) -> tuple[str, str, str]:
     """The words before a phrase's head noun, the head, and the rest. `body of water` has the head `body`."""
     noun, of, rest = phrase.partition(" of ")
@@ -33,6 +34,7 @@ def head_noun(phrase: str) -> str:
     return _split_at_head(phrase)[1]
 
 
+@cache
 def is_plural(head: str) -> bool:
     return head in grammar_lists().plural_only or noun_lemmas(head)[:1] not in ((), (head,))
 

@@ -2,9 +2,12 @@
 
 import math
 import re
+from operator import itemgetter
 
 from ontoprobe.masks import split_at_slot
 
+_SPACE_BEFORE_MARK = re.compile(r" ([.,?:](?: |$))")
+_TWO_STOPS = re.compile(r"(?<!\.)\.\.(?!\.)")
 _SCALES = ((1e12, " trillion"), (1e9, " billion"), (1e6, " million"))
 
 
@@ -32,8 +35,8 @@ def capitalized(text: str) -> str:
 
 def tidy(sentence: str) -> str:
     """Close the gaps that empty fields leave, and start each sentence with a capital."""
-    sentence = re.sub(r" ([.,?:](?: |$))", r"\1", " ".join(sentence.split()))
-    return capitalized(re.sub(r"(?<!\.)\.\.(?!\.)", ".", sentence))
+    sentence = _SPACE_BEFORE_MARK.sub(itemgetter(1), " ".join(sentence.split()))
+    return capitalized(_TWO_STOPS.sub(".", sentence) if ".." in sentence else sentence)
 
 
 def finished(sentence: str) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from ontoprobe.frames.notation import Facet, Fillers
 from ontoprobe.frames.ontology import Ontology
@@ -26,14 +27,16 @@ class Tier(StrEnum):
 
     @property
     def is_typical(self) -> bool:
-        return self in (Tier.DEFAULT, Tier.BELOW_DEFAULT)
+        return self in _TYPICAL
 
     @property
     def is_expected(self) -> bool:
         """Allowed without relaxing anything."""
-        return self.is_typical or self is Tier.SEM
+        return self in _EXPECTED
 
 
+_TYPICAL = (Tier.DEFAULT, Tier.BELOW_DEFAULT)
+_EXPECTED = (*_TYPICAL, Tier.SEM)
 _RANKS = {tier: rank for rank, tier in enumerate(Tier)}
 _TIERS = {facet: Tier(facet) for facet in Facet}
 
@@ -49,8 +52,7 @@ class Scale:
         return {Facet.SEM: self.sem, Facet.RELAXABLE_TO: self.relaxable_to}.get(facet, 0.0)
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     """Where a concept stands in a role."""
 
     facet: Facet

@@ -41,7 +41,7 @@ class VocabularyReader:
     def read(self, probabilities: Floats, fillers: Fillers, n_best: int = N_BEST) -> OpenView:
         probabilities = probabilities / probabilities.sum()
         numbers = self._senses.choose_numbers(probabilities)
-        mass = np.bincount(numbers, probabilities, len(self._concepts))
+        mass = np.asarray(np.bincount(numbers, probabilities, len(self._concepts)), np.float64)
         places = self._places_in_shares(fillers)
         is_meant = np.bincount(numbers, minlength=len(mass)) > 0
         meant = 1 + np.flatnonzero(is_meant[1:])
@@ -61,9 +61,10 @@ class VocabularyReader:
         groups, n_groups = np.zeros(len(self._concepts), np.int64), 1
         for name in {name for names in fillers.values() for name in names}:
             below = self._numbers_below(name)
-            split, parts = np.unique(groups[below], return_inverse=True)
-            groups[below] = n_groups + parts
-            n_groups += len(split)
+            is_split = np.zeros(n_groups, bool)
+            is_split[groups[below]] = True
+            groups[below] = n_groups - 1 + is_split.cumsum()[groups[below]]
+            n_groups += int(is_split.sum())
         examples = np.zeros(n_groups, np.int64)
         examples[groups] = np.arange(len(groups))
         facets = [Facet.UNSPECIFIED] + [

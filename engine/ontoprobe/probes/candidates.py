@@ -1,7 +1,6 @@
 """Picks the concepts that are scored in a slot."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
-from dataclasses import replace
 from itertools import islice
 
 from ontoprobe.english import CommonWord, Sense, counted_senses, noun_forms, with_known_shifts, zipf
@@ -57,6 +56,7 @@ class CandidatePicker:
         self.n_sampled, self.seed = n_sampled, seed
         self.omissions: dict[Omission, None] = {}
         self._drawn: dict[str, tuple[list[str], list[str], str]] = {}
+        self._plain: dict[tuple[str, tuple[str, ...], Facet, int], Candidate] = {}  # Slots share them.
         self._senses: dict[str, list[tuple[int, Event]]] = {}
         for n, event in enumerate(frames.events.values()):
             for verb in event.verbs:
@@ -83,8 +83,8 @@ class CandidatePicker:
             is_class = self.lexicon.is_class(filler, is_default=filler in defaults)
             is_own = is_class and self.lexicon.has_own_members(filler)
             if is_own or (members and is_class):
-                candidates[filler] = replace(candidates[filler], forms=(), doubtful=False, zipf=0.0)
-                members = [replace(member, member_of=filler) for member in members]
+                candidates[filler] = _changed(candidates[filler], forms=(), doubtful=False, zipf=0.0)
+                members = [_changed(member, member_of=filler) for member in members]
                 if not members or (len(members) < self.n_sampled and not is_own):
                     what = f"{self.n_sampled - len(members):,} of {self.n_sampled:,} words for {filler}"
                     self.omissions[Omission(subject, what, _TOO_FEW_WORDS)] = None
@@ -93,7 +93,7 @@ class CandidatePicker:
         open_roles = OpenRoles(event, role, given, sentences, self.ontology)
         picked = (without_repeats(candidate, held, self.ontology) for candidate in candidates.values())
         own = [
-            replace(
+            _changed(
                 candidate,
                 parent=self._parent(candidate.concept, named),
                 suggested=standing_of(candidate.concept, fillers, self.ontology).filler in applied.suggested,
@@ -132,7 +132,7 @@ class CandidatePicker:
             is_outside = all(standing.facet in (Facet.NOT, Facet.UNSPECIFIED) for standing in standings)
             if is_outside and concept not in concepts and words.isdisjoint(noun_forms((word,))):
                 candidate = self._candidate(concept, (word,), standings[0])
-                chosen.append(replace(candidate, tier=Tier.CONTRAST, sampled=True))
+                chosen.append(_changed(candidate, tier=Tier.CONTRAST, sampled=True))
                 if len(chosen) == N_CONTRAST:
                     break
         return chosen
@@ -168,7 +168,7 @@ class CandidatePicker:
         words = self.ontology.words_of(concept)
         candidate = self._candidate(concept, words, standing_of(concept, fillers, self.ontology))
         doubt = max(self._share_liked_better(counted_senses(word), candidate, fillers) for word in words)
-        return replace(candidate, doubtful=doubt >= DOUBTFUL_SHARE)
+        return _changed(candidate, doubtful=doubt >= DOUBTFUL_SHARE)
 
     def _sample(
         self,
@@ -202,7 +202,7 @@ class CandidatePicker:
                 return None
             if common.concept in taken:
                 return candidate if is_class else None
-            return None if common.word in seen else replace(candidate, sampled=True)
+            return None if common.word in seen else _changed(candidate, sampled=True)
 
         # One order for all slots, so that they share words, and with them the cost of priors.
         pool = self.lexicon.members_of(filler, self.seed)
@@ -211,14 +211,16 @@ class CandidatePicker:
         return [*chosen, *islice(filter(None, map(usable, others)), max(0, self.n_sampled - len(chosen)))]
 
     def _candidate(self, concept: str, words: tuple[str, ...], standing: Standing) -> Candidate:
-        return Candidate(
-            concept=concept,
-            forms=noun_forms(words),
-            facet=standing.facet,
-            tier=standing.tier,
-            declared=self.frames.scale.mu(standing.facet, standing.steps),
-            zipf=max(map(zipf, words)),
-        )
+        if (key := (concept, words, standing.facet, standing.steps)) not in self._plain:
+            self._plain[key] = Candidate(
+                concept=concept,
+                forms=noun_forms(words),
+                facet=standing.facet,
+                tier=standing.tier,
+                declared=self.frames.scale.mu(standing.facet, standing.steps),
+                zipf=max(map(zipf, words)),
+            )
+        return self._plain[key]
 
     def _share_liked_better(self, senses: Sequence[Sense], candidate: Candidate, fillers: Fillers) -> float:
         """The share of a word's uses that are in senses which the frame ranks above the candidate.
@@ -275,3 +277,10 @@ class CandidatePicker:
 
     def _draw(self, name: str) -> str:
         return stable_id(self.seed, name)
+
+
+def _changed(candidate: Candidate, **fields: object) -> Candidate:
+    """This is `dataclasses.replace` at a fifth of its cost, since each candidate is changed several times."""
+    changed = object.__new__(Candidate)
+    vars(changed).update(vars(candidate), **fields)
+    return changed

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from ontoprobe.english import head_noun, is_particle, noun_forms
 from ontoprobe.frames import AGENT, INSTRUMENT, THEME, Event, Facet, Given, Ontology, role_under, standing_of
@@ -11,8 +12,12 @@ from ontoprobe.probes.probe_set import Candidate
 
 
 def content_words(texts: Iterable[str]) -> frozenset[str]:
-    words = {word for text in texts for word in re.findall(r"\w+", text.lower())}
-    return frozenset(word for word in words if not is_particle(word))
+    return frozenset().union(*map(_content_words_of, texts))
+
+
+@lru_cache(maxsize=50_000)
+def _content_words_of(text: str) -> frozenset[str]:
+    return frozenset(word for word in re.findall(r"\w+", text.lower()) if not is_particle(word))
 
 
 def held_words(sentences: Iterable[str]) -> frozenset[str]:

@@ -145,15 +145,9 @@ def _add_items(
     tables: TableBuilder, model: str, scores: LinkScores, log_priors: Mapping[str, Floats]
 ) -> None:
     probes, answers = scores.probes, scores.answers
-    shared = (
-        {
-            **{column: vars(probe).get(column) for column in _PROBE_COLUMNS},
-            "probe": probe.id,
-            "text": probe.text_for(scores.is_causal),
-            "entities": list(probe.entities),
-        }
-        for probe in probes
-    )
+    shared = [
+        {**vars(probe), "probe": probe.id, "text": probe.text_for(scores.is_causal)} for probe in probes
+    ]
     expected = [
         word in probe.expected if probe.expected else None for probe in probes for word in probe.candidates
     ]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
 import numpy as np
 import polars as pl
 
@@ -354,6 +355,15 @@ class TableBuilder:
         self._parts[table].append(whole.with_columns(pl.col(pl.Float64).fill_nan(None), model=pl.lit(model)))
 
 
-def item_columns(rows: Iterable[TableRow], names: Iterable[str]) -> pl.DataFrame:
+def item_columns(rows: Sequence[TableRow], names: Iterable[str]) -> pl.DataFrame:
     """Some columns of the table `items`, which many of its rows will share."""
-    return pl.DataFrame(list(rows), schema={name: SCHEMAS["items"][name] for name in names})
+
+    def column(name: str) -> pl.Series:
+        cells, kind = [row[name] for row in rows], SCHEMAS["items"][name]
+        if kind != pl.List:
+            return pl.Series(name, cells, kind)
+        # Polars takes lists ten times faster from JSON than from Python.
+        whole = pl.Series(name, [msgspec.json.encode(cells).decode()])
+        return whole.str.json_decode(pl.List(kind)).explode()
+
+    return pl.DataFrame(list(map(column, names)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 from pathlib import Path
 
 import numpy as np
@@ -138,8 +138,8 @@ def _lacking(query: Query, stored: Sequence[_ScoredWords]) -> Query | None:
     """The part of the query that the stored answers do not cover."""
     if stored and stored[0][0] == query.words and query.top <= len(stored[0][1].top_words):
         return None
-    positions = _positions(tuple(words for words, _ in stored), query.words)
-    words = tuple(query.words[n] for n in np.flatnonzero(positions < 0)) if stored else query.words
+    known = _places(tuple(words for words, _ in stored))
+    words = tuple(word for word in query.words if word not in known) if stored else query.words
     top = query.top if query.top > max((len(answer.top_words) for _, answer in stored), default=0) else 0
     return replace(query, words=words, top=top) if words or top else None
 
@@ -166,11 +166,15 @@ def slot_key(query: Query, *, is_causal: bool) -> str:
     return f"{query.text}{_SEPARATOR}2" if touches_letters(query.text) else query.text
 
 
-@lru_cache(maxsize=256)
 def _positions(stored: tuple[_Words, ...], wanted: _Words) -> NDArray[np.int64]:
     """The index of each wanted word in the stored lists, taken end to end, or -1 if it is in none."""
-    position = {word: n for n, word in enumerate(word for words in stored for word in words)}
-    return np.array([position.get(word, -1) for word in wanted], dtype=np.int64)
+    return np.fromiter(map(_places(stored).get, wanted, repeat(-1)), np.int64, len(wanted))
+
+
+@lru_cache(maxsize=64)
+def _places(stored: tuple[_Words, ...]) -> dict[str, int]:
+    """A prior's sentence has thousands of words, and every slot asks it for a few."""
+    return {word: n for n, word in enumerate(chain.from_iterable(stored))}
 
 
 class SentenceStore:

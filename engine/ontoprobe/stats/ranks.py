@@ -17,8 +17,8 @@ def share_above(higher: ArrayLike, lower: ArrayLike) -> float:
     This is Mann and Whitney's U over the number of pairs. scipy.stats has it, but takes a second to import.
     """
     ordered, values = np.sort(lower), np.asarray(higher)
-    n_below = (ordered.searchsorted(values, "left") + ordered.searchsorted(values, "right")) / 2
-    return float(n_below.mean() / len(ordered))
+    twice_below = ordered.searchsorted(values, "left") + ordered.searchsorted(values, "right")
+    return float(twice_below.sum() / 2 / len(values) / len(ordered))
 
 
 def spearman(a: ArrayLike, b: ArrayLike) -> float | None:
