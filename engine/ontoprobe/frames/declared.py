@@ -79,5 +79,9 @@ def standing_of(concept: str, fillers: Fillers, ontology: Ontology) -> Standing:
     ]
     if len(matches) < 2:
         return matches[0] if matches else _UNSPECIFIED
-    specific = [a for a in matches if not any(ontology.is_below(b.filler, a.filler) for b in matches)]
+    specific = [
+        a for a in matches if not any(b is not a and ontology.is_below(b.filler, a.filler) for b in matches)
+    ]
+    if len(specific) == 1:
+        return specific[0]
     return min(specific, key=lambda match: (_PRECEDENCE.index(match.facet), match.steps))

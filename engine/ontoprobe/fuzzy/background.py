@@ -1,5 +1,6 @@
 """What a model does whatever the event: each word's prior."""
 
+import math
 from functools import cache
 
 import numpy as np
@@ -18,9 +19,13 @@ def log_mean(logprobs: Floats) -> Floats:
 
 def median(values: Floats) -> Floats:
     """The median over the first axis, or NaN where any value is. For a few values, numpy's is far slower."""
-    ordered = np.sort(values, axis=0)  # NaN comes last.
-    middle = (ordered[(len(values) - 1) // 2] + ordered[len(values) // 2]) / 2
-    return np.where(np.isnan(ordered[-1]), np.nan, middle)
+    ordered = values.copy()
+    ordered.sort(axis=0)
+    middle: Floats = (ordered[(len(values) - 1) // 2] + ordered[len(values) // 2]) / 2
+    last = ordered[-1]  # NaN is sorted last.
+    if values.ndim == 1:
+        return last if math.isnan(last) else middle
+    return np.where(np.isnan(last), np.nan, middle)
 
 
 @cache

@@ -30,7 +30,7 @@ class Side:
     words: tuple[int, ...]  # These are rows of the slot's scores.
 
     def of(self, values: Floats) -> Floats:
-        own: Floats = values[self.words[0]] if len(self.words) == 1 else median(values[list(self.words)])
+        own: Floats = values[self.words[0]] if len(self.words) == 1 else median(values.take(self.words, 0))
         return own
 
     def middle(self, values: Floats) -> int:
