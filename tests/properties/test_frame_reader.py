@@ -91,7 +91,8 @@ def test_damaged_frames_are_read_or_refused_with_their_file(saved, text):
         assert error.source.line is None or 1 <= error.source.line <= len(text.splitlines()) + 2
     else:
         with suppress(ontoprobe.InputError):  # there may be no event left
-            assert all(ontoprobe.show_frames(frames=path)["sentences"].list.len() > 0)
+            shown = ontoprobe.show_frames(frames=path)
+            assert all((shown["sentences"].list.len() > 0) != shown["left_out"].is_not_null())
 
 
 @settings(seeded, max_examples=150)
