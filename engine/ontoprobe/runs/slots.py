@@ -37,7 +37,7 @@ from ontoprobe.runs.scores import ScoreStore
 from ontoprobe.scoring import Answer, Query, Scorer
 
 REST_COUNTS = (
-    "A causal model meets the words after a slot only by predicting them, so they count in its score"
+    "A causal model meets the words after a blank only by predicting them, so they count in its score"
 )
 _STAND_IN = "one"  # What the words after it cost a causal model, they cost any filler.
 _NO_ANSWER = Answer(np.empty(0, np.float32), np.empty(0, np.int16), (), np.empty(0, np.float32))
