@@ -234,7 +234,7 @@ def test_a_spreadsheet_with_no_ids_is_read_by_its_names_on_request(tmp_path):
 
 def test_a_spreadsheet_names_its_unusable_rows_and_is_no_fact_table(tmp_path):
     sheet = tmp_path / "own.csv"
-    sheet.write_text("Breed,Weight\nbeagle,11\npug,7\ncorgi,10-14\n")
+    sheet.write_text("Breed,Weight\nbeagle,11\npug,7\ncorgi,10-14\nTotal,18\n")
     found = ontoprobe.import_facts(sheet, classes="dog", properties="P2067", columns=Columns(label="Breed"))
     assert found.facts == 2 and any(note.endswith(": corgi") for note in found.notes)
     with pytest.raises(InputError, match="`kb import` makes such a table"):

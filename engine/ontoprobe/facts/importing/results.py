@@ -1,5 +1,6 @@
 """Query results, from a download or from a query just run."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
@@ -20,6 +21,8 @@ from ontoprobe.facts.table import parse_classes
 from ontoprobe.io.omissions import Omission, describe_omissions
 
 _LABEL_PROPERTY = f"{PREFIXES['rdfs']}label"
+
+_SUM = re.compile(r"((grand |sub)?totals?|sum|average|mean|median):?", re.IGNORECASE)
 
 
 def collect_results(
@@ -46,6 +49,9 @@ def collect_results(
         sheet, columns, properties, read_claims(sheet, columns, properties, selection.unit)
     )
     ids = _ids(sheet, columns, selection)
+    if columns.item == columns.label:  # With no ids, only its name tells a sum from a thing.
+        rows = zip(_cells(sheet, columns.label), row_claims, strict=True)
+        row_claims = ["row that sums up others" if _SUM.fullmatch(name) else claim for name, claim in rows]
     is_labelled_anew = review is not None and review.language is not None
     labels: list[str | None] = [None] * len(ids) if is_labelled_anew else _labels(sheet, columns, ids)
     classes = _classes(sheet, columns, selection, pattern, ids, properties)
