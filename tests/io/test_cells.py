@@ -80,7 +80,7 @@ def test_a_date_with_two_readings_is_refused(others):
 
 
 @pytest.mark.parametrize(
-    "cell", ["1/2/24", "10-Dec-15", "Dec 10", "2024-13-01", "2024-02-30", "44947", "soon"]
+    "cell", ["1/2/24", "10-Dec-15", "Dec 10", "2024-13-01", "2024-02-30", "44947", "soon", "\uff11"]
 )
 def test_what_is_no_full_date_is_refused(cell):
     with pytest.raises(InputError, match="not a date"):

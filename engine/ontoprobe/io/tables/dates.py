@@ -12,9 +12,10 @@ from ontoprobe.errors import InputError
 
 _TIME = r"(?:(?:T|,? +)\d\d?:\d\d.*)?"
 _YEAR_FIRST = re.compile(rf"([-+]\d{{1,16}}|\d{{3,16}})[-/.](\d\d?)(?:[-/.](\d\d?))?{_TIME}", re.IGNORECASE)
-_COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
+# Other digits, such as full-width ones, are not read as numbers, and must not pass for a date instead.
+_COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)", re.ASCII)
+_YEAR = re.compile(r"([-+]?\d{1,4})(?:\.0+)?", re.ASCII)
 _YEAR_LAST = re.compile(rf"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{{4}}){_TIME}")
-_YEAR = re.compile(r"([-+]?\d{1,4})(?:\.0+)?")
 _MONTH_AND_YEAR = re.compile(r"(\d\d?)[-/](\d{4})")
 _WITH_ERA = re.compile(r"(?:(.*[ ,]))?(\d{1,16}) ?(?:(B)\.?C\.?(?:E\.?)?|A\.?D\.?|C\.?E\.?)", re.IGNORECASE)
 _LONGEST = 80  # characters; dateutil is slow on long text
