@@ -23,7 +23,7 @@ CHANGES = {"os.mkdir", "os.rename", "os.remove", "shutil.rmtree"}
 
 def command(argv, place, own_cache=False, step=None, signal_name=None, file_size=None):
     """Gets the signal just before that step, or can write no file above `file_size`."""
-    steps, read = 0, runner.Runner.read
+    steps, start = 0, runner.Runner.start
 
     def take(kind, what):
         nonlocal steps
@@ -37,13 +37,13 @@ def command(argv, place, own_cache=False, step=None, signal_name=None, file_size
         if is_change and str(arguments[0]).startswith(place):
             take(event, arguments[event == "os.rename"])
 
-    def scoring(self, requests):
-        readings = read(self, requests)
-        if requests:
-            take("window", hash(tuple(request.input for request in requests)))
-        return readings
+    def scoring(self, agenda):
+        wait = start(self, agenda)
+        if agenda.numbers:
+            take("window", hash(tuple(agenda.numbers)))
+        return wait
 
-    runner.Runner.read = scoring
+    runner.Runner.start = scoring
     sys.addaudithook(on_disk)
     signal.signal(signal.SIGINT, signal.default_int_handler)
     if file_size is not None:

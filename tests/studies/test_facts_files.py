@@ -198,5 +198,6 @@ def test_a_bad_row_is_refused_with_its_line(cli, toy_model, tmp_path, line, mess
 )
 def test_refusals(cli, toy_model, tmp_path, form, templates, options, message):
     folder = make(tmp_path / "data", form, templates=templates)
-    code, _, notes = cli("study", "facts", folder, "--model", toy_model, "--out", tmp_path / "run", *options)
+    model = () if "--model" in options else ("--model", toy_model)
+    code, _, notes = cli("study", "facts", folder, *model, "--out", tmp_path / "run", *options)
     assert (code, message in notes) == (2, True), notes

@@ -107,7 +107,7 @@ def test_a_causal_model_ranks_lama_s_vocabulary_as_the_next_token(tmp_path):
         logits = model(torch.tensor([ids[:-1]])).logits[0, -1]
     better = tokenizer.convert_ids_to_tokens((logits > logits[ids[-1]]).nonzero()[:, 0])
     assert results.tables["items"]["rank"].item() == 1 + sum(token[0] == "Ġ" for token in better)
-    assert "before the gap alone" in (results.folder / "methods.txt").read_text("utf-8")
+    assert "before the blank alone" in (results.folder / "methods.txt").read_text("utf-8")
 
 
 def test_ranks_that_were_stored_without_the_word_s_end_are_not_reused(tmp_path, monkeypatch):
