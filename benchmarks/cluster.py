@@ -124,7 +124,8 @@ def memory() -> None:
         rows = "".join(f"Q{n},{label},Q4022,P2043,{1.005**n:.1f},km\n" for n, label in rivers)
         (scratch / "rivers.csv").write_text("item,label,class,property,value,unit\n" + rows)
         fresh.submit(save_tiny_model, scratch / "model").result()
-        small, large = (fresh.submit(client_cost, scratch, pairs).result() for pairs in (1_800, 18_000))
+        # In a smaller run, a fixed cost sets the peak and would hide that of the probes.
+        small, large = (fresh.submit(client_cost, scratch, pairs).result() for pairs in (18_000, 54_000))
     for n_probes, peak, seconds, _ in (small, large):
         print(f"{n_probes:,} probes: a peak of {peak / 1e6:,.0f} MB, {seconds:.1f} s of CPU")
     n_more, held, cpu, disk = (b - a for a, b in zip(small, large, strict=True))

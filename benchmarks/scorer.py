@@ -97,8 +97,8 @@ def measure(row: Row, worker: Worker, scorers: list[Scorer], data: Path, repeats
     return [
         f"{method} ({batch_size})",
         f"{median(speeds):.3g}",
-        f"{median(exact):.1f}x ({min(exact):.1f}–{max(exact):.1f})",
-        f"{median(fast):.1f}x",
+        f"{median(exact):.2f}x ({min(exact):.2f}–{max(exact):.2f})",
+        f"{median(fast):.2f}x",
         "" if row.task is SENTENCES else f"{same} of {len(comparisons[0])}",
         ", ".join(f"{max(error for _, error in items):.1g}" for items in comparisons),
     ]

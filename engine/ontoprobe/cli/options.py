@@ -58,7 +58,7 @@ DeviceOption = Annotated[
 PrecisionOption = Annotated[
     Literal["exact", "fast"],
     Option(
-        help="exact computes in float32. fast uses bfloat16, which changes scores slightly,"
+        help="exact computes in float32. fast uses bfloat16 or int8, which changes scores slightly,"
         " and halves a causal model's memory.",
         case_sensitive=False,
     ),
