@@ -22,6 +22,7 @@ from pathlib import Path
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 KB = Path(__file__).resolve().parents[1] / "kb"
 AGAIN_BELOW_SECONDS = 8
+TINY_MODEL = "google/bert_uncased_L-2_H-128_A-2"
 PROBE = "'She brushed her [MASK] with a comb.'"
 STUDIES = (
     ("pairs", "pairs/blimp", (10, 100)),
@@ -54,25 +55,23 @@ COMMANDS = (
     "run --out runs/latest",
     "run --frames stir.yaml --only events --out {out}",
     "run --frames birds.yaml --only events --out {out}",
-    "audit {data}/ontologies/primer.ttl --out {out}",
+    "audit {data}/ontologies/primer.ofn --out {out}",
     "audit {data}/ontologies/uo.obo --out {out}",
-    "report runs/latest",
-    "report runs/latest --export {out} --format svg --format csv --format graphml",
+    f"run --model {TINY_MODEL} --out runs/tiny",
+    "report runs/tiny",
+    "report runs/tiny --export {out} --format svg --format csv --format graphml",
     f"fill {PROBE}",
     "fill 'The [MASK] chased the [MASK].'",
     "fill --input 1000-probes.txt",
     "score 'The cats are asleep.'",
     "score --input 100-sentences.txt",
     "score --input 100-sentences.txt --per word --model openai-community/gpt2",
-    "guess 'She stirred the zzz with a spoon.'",
-    "frames suggest stir --out {out}.yaml",
-    "fit {data}/ratings/dtfit/TypicalityRatings_Recipient.tsv",
     *(
         f"study {study} {{data}}/{path} --limit {limit} --out {{out}}"
         for study, path, limits in STUDIES
         for limit in limits
     ),
-    f"finetune --model google/bert_uncased_L-2_H-128_A-2 {SMALL_COURSE} --out {{out}}",
+    f"finetune --model {TINY_MODEL} {SMALL_COURSE} --out {{out}}",
 )
 
 
