@@ -90,9 +90,9 @@ class _SlotAttention:
 
 
 def _by_run(x: Tensor, runs: RowGroups) -> list[Tensor]:
-    """Cuts [tokens, width] into a [rows, length, width] for each run."""
+    """Cuts [tokens, ...] into a [rows, length, ...] for each run."""
     parts = x.split_with_sizes([rows * length for rows, length in runs])
-    return [part.view(*run, -1) for part, run in zip(parts, runs, strict=True)]
+    return [part.view(*run, *x.shape[1:]) for part, run in zip(parts, runs, strict=True)]
 
 
 class TunedNetwork(Network):
@@ -126,8 +126,7 @@ class TunedNetwork(Network):
         hidden = [x]
         for layer in self.layers[: max(layers)]:
             hidden.append(layer(hidden[-1], runs))
-        parts = torch.stack([hidden[i] for i in layers]).split_with_sizes([n * size for n, size in runs], 1)
-        return [torch.unflatten(part, 1, run).transpose(0, 1) for part, run in zip(parts, runs, strict=True)]
+        return [part.transpose(1, 2) for part in _by_run(torch.stack([hidden[i] for i in layers], 1), runs)]
 
     def attention(self, rows: Sequence[Ids], layers: Sequence[int]) -> list[Tensor]:
         below = [layer - 1 for layer in layers]
